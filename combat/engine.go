@@ -1,0 +1,190 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Config describes a fight. The zero Config is the default fight, from the side.
+type Config struct {
+	_ [0]func()
+
+	// A ship with no components is the default one: see NewPlayerShip and
+	// NewEnemyShip. Ships may start damaged.
+	PlayerShip Ship      `json:"playerShip"`
+	EnemyShip  Ship      `json:"enemyShip"`
+	Rules      Rules     `json:"rules"`
+	Advantage  Advantage `json:"advantage"`
+}
+
+// A CombatEngine is one fight. Make one with [NewCombatEngine] or load one with
+// encoding/json; any other refuses to play. It is not safe for concurrent use:
+// give each goroutine a [CombatEngine.Clone].
+type CombatEngine struct {
+	player, enemy Ship
+	rules         Rules
+	advantage     Advantage
+	log           []attack
+	result        Result
+
+	// Where these are among the enemy's components; -1 if missing.
+	weapons, engines, bridge int
+}
+
+// NewCombatEngine starts a fight between copies of the configured ships.
+//
+// It returns [ErrInvalidConfig] if the player is already destroyed, the enemy
+// has no working Bridge, a rule is out of range, or a component has no name, a
+// repeated name, no HP or impossible damage. So is a name that differs from
+// [Weapons], [Engines] or [Bridge] only in letter case or outer spaces.
+func NewCombatEngine(cfg Config) (*CombatEngine, error) {
+	e := &CombatEngine{
+		player:    cfg.PlayerShip.or(defaultPlayer),
+		enemy:     cfg.EnemyShip.or(defaultEnemy),
+		rules:     cfg.Rules,
+		advantage: cfg.Advantage,
+	}
+	e.rules.fillDefaults()
+	e.advantage.fillDefaults()
+	if err := e.start(); err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// start readies an engine that has been given its ships, rules and advantage.
+func (e *CombatEngine) start() error {
+	if err := e.check(); err != nil {
+		return err
+	}
+	e.weapons, e.engines, e.bridge = e.enemy.index(Weapons), e.enemy.index(Engines), e.enemy.index(Bridge)
+	e.copyShips()
+	e.log = make([]attack, 0, e.length())
+	return nil
+}
+
+func (e *CombatEngine) check() error {
+	if err := e.player.check(Player); err != nil {
+		return err
+	}
+	if err := e.enemy.check(Enemy); err != nil {
+		return err
+	}
+	if e.player.IsDestroyed() {
+		return fmt.Errorf("%w: the player ship is already destroyed", ErrInvalidConfig)
+	}
+	if e.enemy.IsBridgeDestroyed() {
+		return fmt.Errorf("%w: the enemy ship has no working %s", ErrInvalidConfig, Bridge)
+	}
+	if err := e.rules.check(); err != nil {
+		return err
+	}
+	return e.advantage.check()
+}
+
+// copyShips gives the engine components of its own, in one allocation.
+func (e *CombatEngine) copyShips() {
+	n := len(e.player.Components)
+	both := make([]Component, n+len(e.enemy.Components))
+	copy(both, e.player.Components)
+	copy(both[n:], e.enemy.Components)
+	e.player.Components, e.enemy.Components = both[:n], both[n:]
+}
+
+// length returns the number of attacks in a fight that runs out of turns.
+func (e *CombatEngine) length() int {
+	return 2*e.rules.MaxTurns + e.advantage.BonusAttacks
+}
+
+// Clone returns a copy of the fight that can be played without touching e.
+func (e *CombatEngine) Clone() *CombatEngine {
+	if e == nil {
+		return nil
+	}
+	clone := *e
+	clone.copyShips()
+	clone.log = slices.Clone(e.log)
+	return &clone
+}
+
+func (e *CombatEngine) built() bool { return e != nil && e.rules.MaxTurns > 0 }
+
+// next returns the slot of the coming attack, or the zero slot if none is coming.
+func (e *CombatEngine) next() slot {
+	if !e.built() || e.result != "" {
+		return slot{}
+	}
+	return e.advantage.slot(len(e.log))
+}
+
+// checkLive refuses to go on with a fight that is over or was never started.
+func (e *CombatEngine) checkLive() error {
+	switch {
+	case !e.built():
+		return errNotBuilt
+	case e.result != "":
+		return fmt.Errorf("%w: it ended in %s", ErrCombatOver, e.result)
+	}
+	return nil
+}
+
+// SetFirstAttacker overrides who opens the fight, and leaves the bonus attacks
+// as they are. After the first attack it is [ErrWrongTurn].
+func (e *CombatEngine) SetFirstAttacker(a Attacker) error {
+	if err := e.checkLive(); err != nil {
+		return err
+	}
+	if len(e.log) > 0 {
+		return fmt.Errorf("%w: the first attack has been made", ErrWrongTurn)
+	}
+	if err := a.check(); err != nil {
+		return err
+	}
+	e.advantage.FirstAttacker = a
+	return nil
+}
+
+// CurrentTurn returns the turn, counted from 1. Once the fight is over it is the
+// turn in which it ended.
+func (e *CombatEngine) CurrentTurn() int {
+	if e.CombatOver() {
+		return e.advantage.slot(len(e.log) - 1).turn
+	}
+	return e.next().turn
+}
+
+// IsPlayerTurn reports whether the next attack is the player's. Once the fight
+// is over it is nobody's turn.
+func (e *CombatEngine) IsPlayerTurn() bool { return e.next().player }
+
+// IsBonusAttack reports whether the next attack is one of the player's bonus
+// attacks.
+func (e *CombatEngine) IsBonusAttack() bool { return e.next().bonus }
+
+// CombatOver reports whether the fight has a result.
+func (e *CombatEngine) CombatOver() bool { return e.Result() != "" }
+
+// Result returns how the fight ended, or "" while it goes on.
+func (e *CombatEngine) Result() Result { return e.orZero().result }
+
+// PlayerShip returns a copy of the player's ship as it stands.
+func (e *CombatEngine) PlayerShip() Ship { return e.orZero().player.Clone() }
+
+// EnemyShip returns a copy of the enemy's ship as it stands.
+func (e *CombatEngine) EnemyShip() Ship { return e.orZero().enemy.Clone() }
+
+// Rules returns the fight's rules, with the defaults filled in.
+func (e *CombatEngine) Rules() Rules { return e.orZero().rules }
+
+// Advantage returns how the fight opens, with the defaults filled in.
+func (e *CombatEngine) Advantage() Advantage { return e.orZero().advantage }
+
+// orZero lets a nil engine be read like a zero one.
+func (e *CombatEngine) orZero() *CombatEngine {
+	if e == nil {
+		return &zeroEngine
+	}
+	return e
+}
+
+var zeroEngine CombatEngine

@@ -1,0 +1,98 @@
+package combat
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/skirmish/skirmish/internal/strict"
+)
+
+// A savedFight is the fight's opening and the attacks made since. Loading plays
+// them again, so a save can describe only a fight that the rules allow.
+type savedFight struct {
+	Version    int           `json:"version"`
+	Rules      Rules         `json:"rules"`
+	Advantage  Advantage     `json:"advantage"`
+	PlayerShip Ship          `json:"playerShipAtStart"`
+	EnemyShip  Ship          `json:"enemyShipAtStart"`
+	Attacks    []savedAttack `json:"attacks"`
+}
+
+type savedAttack struct {
+	Attacker Attacker `json:"attacker"`
+	Target   string   `json:"target,omitempty"`
+	Roll     int      `json:"roll"`
+}
+
+// MarshalJSON saves the fight, at any moment, with its rules. The dice are not
+// part of it: save them beside it.
+func (e CombatEngine) MarshalJSON() ([]byte, error) {
+	if !e.built() {
+		return nil, errNotBuilt
+	}
+	e.copyShips() // e is a copy, and is wound back to its start
+	attacks := make([]savedAttack, len(e.log))
+	for n, a := range e.log {
+		r := e.report(n)
+		attacks[n] = savedAttack{r.Attacker, r.TargetComponent, r.Roll}
+		if r.IsHit {
+			e.defender(r.Attacker).Components[a.target].Damage--
+		}
+	}
+	return json.Marshal(savedFight{strict.Version, e.rules, e.advantage, e.player, e.enemy, attacks})
+}
+
+// UnmarshalJSON replaces e with a saved fight. A save of a later version, or one
+// that breaks the rules, is [ErrInvalidSave] and leaves e as it was.
+func (e *CombatEngine) UnmarshalJSON(data []byte) error {
+	if e == nil {
+		return fmt.Errorf("%w: cannot load into a nil *CombatEngine", ErrInvalidSave)
+	}
+	loaded, err := load(data)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrInvalidSave, err)
+	}
+	*e = *loaded
+	return nil
+}
+
+func load(data []byte) (*CombatEngine, error) {
+	s, err := strict.DecodeSave[savedFight](data)
+	if err != nil {
+		return nil, err
+	}
+	// A save is resolved: a zero in it is damage to the file, not a default.
+	e := &CombatEngine{player: s.PlayerShip, enemy: s.EnemyShip, rules: s.Rules, advantage: s.Advantage}
+	if err := e.start(); err != nil {
+		return nil, err
+	}
+	for n, a := range s.Attacks {
+		if err := e.replay(a); err != nil {
+			return nil, fmt.Errorf("attack %d: %w", n+1, err)
+		}
+	}
+	return e, nil
+}
+
+func (e *CombatEngine) replay(a savedAttack) error {
+	if err := a.Attacker.check(); err != nil {
+		return err
+	}
+	if a.Attacker == Enemy && e.systems().weapons == 0 {
+		if a != (savedAttack{Attacker: Enemy}) {
+			return errors.New("an enemy with no working Weapons has no target and a roll of 0")
+		}
+		_, err := e.ExecuteEnemyAttack(nil)
+		return err
+	}
+	i, err := e.aim(a.Attacker, a.Target)
+	if err != nil {
+		return err
+	}
+	if a.Roll < 1 || a.Roll > dieSides {
+		return fmt.Errorf("roll %d is not on a d%d", a.Roll, dieSides)
+	}
+	e.strike(e.defender(a.Attacker), i, a.Roll)
+	return nil
+}

@@ -1,0 +1,116 @@
+package combat_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/skirmish/skirmish/combat"
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// playOut returns the rest of a fight, an attack a line.
+func playOut(e *combat.CombatEngine, dice rng.Source) string {
+	var log strings.Builder
+	for !e.CombatOver() {
+		log.WriteString(JSON(attack(e, dice, combat.Bridge)) + "\n")
+	}
+	return log.String()
+}
+
+type session struct {
+	Dice  rng.Rand            `json:"dice"`
+	Fight combat.CombatEngine `json:"fight"`
+}
+
+// The golden files are a promise to every saved game. They are never rewritten.
+func TestGoldenSave(t *testing.T) {
+	saved := File("testdata/save-v1.json")
+	s := Load[session](saved)
+	Equal(t, JSON(s), Compact(saved))
+	NoDiff(t, cmp.Diff(File("testdata/save-v1.txt"), playOut(&s.Fight, &s.Dice)))
+}
+
+func TestSaveAfterSeveralRollsContinuesTheDice(t *testing.T) {
+	s := session{*rng.New(3), *fight(combat.Config{EnemyShip: ship(1, 1, 9)})}
+	for range 4 {
+		attack(&s.Fight, &s.Dice, combat.Bridge)
+	}
+	loaded, restarted := Load[session](JSON(s)), playOut(s.Fight.Clone(), rng.New(3))
+	want := playOut(&s.Fight, &s.Dice)
+	Equal(t, playOut(&loaded.Fight, &loaded.Dice), want)
+	Equal(t, restarted == want, false)
+}
+
+func TestSaveBeforeTheBonusAttack(t *testing.T) {
+	e := fight(combat.Config{Advantage: from(combat.Rear)})
+	hit(e, combat.Weapons)
+	e = Reload(e)
+	Equal(t, e.IsBonusAttack(), true)
+	Equal(t, miss(e).Bonus, true)
+	Equal(t, miss(Reload(e)).AutoMiss, true)
+}
+
+func TestLoadIntoAFightInUse(t *testing.T) {
+	used := fight(combat.Config{PlayerShip: ship(9, 9, 9), Rules: combat.Rules{Flee: combat.FleeNever}, Advantage: from(combat.Rear)})
+	playOut(used, rng.New(1))
+	fresh := fight(combat.Config{EnemyShip: ship(0, 0, 2)})
+	OK(t, json.Unmarshal([]byte(JSON(fresh)), used))
+	Equal(t, JSON(used), JSON(fresh))
+	Equal(t, playOut(used, rng.New(2)), playOut(fresh, rng.New(2)))
+}
+
+func TestBadSavesAreRefused(t *testing.T) {
+	e := fight(combat.Config{})
+	hit(e, combat.Weapons)
+	miss(e)
+	good := JSON(e)
+	const first, second = `{"attacker":"player","target":"Weapons","roll":6}`, `{"attacker":"enemy","roll":0}`
+	for detail, bad := range map[string]string{
+		"version 2":           Replace(good, `"version":1`, `"version":2,"shields":3`),
+		`missing "version"`:   Replace(good, `"version":1,`, ``),
+		"1000000000":          Replace(good, `"maxTurns":5`, `"maxTurns":1000000000`),
+		"MaxTurns is 0":       Replace(good, `"maxTurns":5`, `"maxTurns":0`),
+		`"pirate"`:            Replace(good, `"attacker":"player"`, `"attacker":"pirate"`),
+		"roll 7":              Replace(good, `"roll":6`, `"roll":7`),
+		"roll 0":              Replace(good, `"roll":6`, `"roll":0`),
+		"Galley":              Replace(good, `"target":"Weapons"`, `"target":"Galley"`),
+		"attack 2: combat: w": Replace(good, second, first),
+		"no working Weapons":  Replace(good, second, `{"attacker":"enemy","target":"Bridge","roll":6}`),
+		"fight is over":       Replace(good, `"Weapons","roll"`, `"Bridge","roll"`+`:6},{"attacker":"enemy","target":"Bridge","roll"`),
+		"null":                "null",
+	} {
+		RefusedAtOnce(t, func() error { return e.UnmarshalJSON([]byte(bad)) }, combat.ErrInvalidSave, detail)
+		Equal(t, JSON(e), good)
+	}
+}
+
+func TestDataTypesRoundTrip(t *testing.T) {
+	e := fight(combat.Config{Advantage: from(combat.Rear)})
+	type all struct {
+		Zero, Full combat.Config
+		Odds       combat.Odds
+		Log        []combat.AttackResult
+	}
+	want := all{Odds: Must(e.Odds())}
+	want.Log = []combat.AttackResult{{}, hit(e, combat.Weapons), miss(e), miss(e), hit(e, combat.Engines)}
+	want.Full = combat.Config{PlayerShip: e.PlayerShip(), EnemyShip: e.EnemyShip(), Rules: e.Rules(), Advantage: e.Advantage()}
+	NoDiff(t, cmp.Diff(&want, Reload(&want)))
+}
+
+func FuzzEngineUnmarshalJSON(f *testing.F) {
+	f.Add([]byte(JSON(Load[session](File("testdata/save-v1.json")).Fight)))
+	f.Add([]byte(JSON(fight(combat.Config{}))))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var e combat.CombatEngine
+		if err := e.UnmarshalJSON(data); err != nil {
+			Refused(t, err, combat.ErrInvalidSave)
+			return
+		}
+		Equal(t, playOut(Reload(&e), rng.New(1)), playOut(&e, rng.New(1)))
+		Equal(t, Reload(&e).Result(), e.Result())
+	})
+}
