@@ -1,0 +1,189 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Board is a checked [Layout]. It is immutable, so any number of games and
+// goroutines may share one.
+type Board struct {
+	layout Layout
+	box    box
+	cells  []cell // by box.index
+}
+
+type cell struct {
+	holds content
+	// The first two enemies whose zones cover the vertex, counted from 1. A path
+	// ignores at most one zone, so it never needs a third.
+	owners [2]int32
+}
+
+type content uint8
+
+const (
+	offBoard content = iota
+	empty
+	start
+	target
+	blackhole
+	obstacle
+	enemy
+)
+
+func (c content) blocks() bool { return c == obstacle || c == enemy }
+func (c content) isOpen() bool { return c != offBoard && !c.blocks() }
+
+func (c content) String() string {
+	return [...]string{start: "the start", target: "the target", blackhole: "a black hole", obstacle: "an obstacle", enemy: "an enemy"}[c]
+}
+
+// New checks a layout and returns a board made from a copy of it.
+func New(l Layout) (*Board, error) {
+	b, err := build(l)
+	if err != nil {
+		return nil, err
+	}
+	b.layout = l.clone()
+	return b, nil
+}
+
+// build is New for a layout that nobody will change.
+func build(l Layout) (*Board, error) {
+	box, err := l.measure()
+	if err != nil {
+		return nil, err
+	}
+	b := &Board{l, box, make([]cell, box.width*box.height)}
+	for _, v := range l.Vertices {
+		b.cells[box.index(v)].holds = empty
+	}
+	if err := b.furnish(); err != nil {
+		return nil, err
+	}
+	b.markZones()
+	return b, nil
+}
+
+// furnish puts everything that the layout lists on its vertex.
+func (b *Board) furnish() error {
+	l := b.layout
+	for _, group := range []struct {
+		holds    content
+		vertices []Vertex
+	}{{start, listOf(l.Start)}, {target, listOf(l.Target)}, {obstacle, l.Obstacles}, {blackhole, l.Blackholes}} {
+		for _, v := range group.vertices {
+			if fault := b.place(group.holds, v); fault != "" {
+				return fmt.Errorf("%w: %v %s", ErrInvalidLayout, group.holds, fault)
+			}
+		}
+	}
+	ids := make(map[string]bool, len(l.Enemies))
+	for _, e := range l.Enemies {
+		if ids[e.ID] {
+			return fmt.Errorf("%w: two enemies have the ID %q", ErrInvalidLayout, e.ID)
+		}
+		ids[e.ID] = true
+		if fault := b.place(enemy, e.Vertex); fault != "" {
+			return fmt.Errorf("%w: enemy %q %s", ErrInvalidLayout, e.ID, fault)
+		}
+	}
+	return nil
+}
+
+func listOf(v *Vertex) []Vertex {
+	if v == nil {
+		return nil
+	}
+	return []Vertex{*v}
+}
+
+// place fills an empty vertex, or says why it cannot.
+func (b *Board) place(c content, v Vertex) (fault string) {
+	switch holds := b.at(v).holds; holds {
+	case empty:
+		b.cells[b.box.index(v)].holds = c
+		return ""
+	case offBoard:
+		return fmt.Sprintf("is on %v, which is off the board", v)
+	default:
+		return fmt.Sprintf("is on %v, and so is %v", v, holds)
+	}
+}
+
+func (b *Board) built() bool { return b != nil && b.cells != nil }
+
+func (b *Board) at(v Vertex) cell {
+	if b != nil {
+		if i := b.box.index(v); i >= 0 {
+			return b.cells[i]
+		}
+	}
+	return cell{}
+}
+
+// Layout returns a copy of the board as plain data, to draw or to edit.
+func (b *Board) Layout() Layout {
+	if b == nil {
+		return Layout{}
+	}
+	return b.layout.clone()
+}
+
+// Contains reports whether v is on the board.
+func (b *Board) Contains(v Vertex) bool { return b.at(v).holds != offBoard }
+
+// IsBlocked reports whether an obstacle or an enemy is on v.
+func (b *Board) IsBlocked(v Vertex) bool { return b.at(v).holds.blocks() }
+
+// Enemy returns a copy of the enemy with an ID, and whether there is one.
+func (b *Board) Enemy(id string) (Enemy, bool) {
+	i, err := b.findEnemy(id)
+	if err != nil {
+		return Enemy{}, false
+	}
+	return b.layout.Enemies[i].clone(), true
+}
+
+func (b *Board) findEnemy(id string) (int, error) {
+	if !b.built() {
+		return 0, errNoBoard
+	}
+	i := slices.IndexFunc(b.layout.Enemies, func(e Enemy) bool { return e.ID == id })
+	if i < 0 {
+		return 0, fmt.Errorf("%w: %q", ErrUnknownEnemy, id)
+	}
+	return i, nil
+}
+
+// WithEnemy returns a board on which e replaces the enemy with its ID or, if
+// there is none, is added last. It takes about as long as [New].
+func (b *Board) WithEnemy(e Enemy) (*Board, error) {
+	if !b.built() {
+		return nil, errNoBoard
+	}
+	enemies := slices.Clone(b.layout.Enemies)
+	if i, err := b.findEnemy(e.ID); err == nil {
+		enemies[i] = e.clone()
+	} else {
+		enemies = append(enemies, e.clone())
+	}
+	return b.withEnemies(enemies)
+}
+
+// WithoutEnemy returns a board without an enemy and its zone. The zones of the
+// others stay whole.
+func (b *Board) WithoutEnemy(id string) (*Board, error) {
+	i, err := b.findEnemy(id)
+	if err != nil {
+		return nil, err
+	}
+	return b.withEnemies(slices.Concat(b.layout.Enemies[:i], b.layout.Enemies[i+1:]))
+}
+
+func (b *Board) withEnemies(enemies []Enemy) (*Board, error) {
+	l := b.layout
+	l.Enemies = enemies
+	return build(l)
+}

@@ -1,0 +1,149 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/skirmish/skirmish/combat"
+)
+
+// CombatState is the fight that a [Game] is in.
+type CombatState struct {
+	// Engine is live: play the fight on it, then call Game.ResolveCombat.
+	Engine             *combat.CombatEngine `json:"engine"`
+	EnemyID            string               `json:"enemyId"`
+	Advantage          combat.Advantage     `json:"advantage"`
+	PreCombatPlayerPos Vertex               `json:"preCombatPlayerPos"`
+	PreCombatPath      []Vertex             `json:"preCombatPath"`      // the move that met the enemy
+	TriggerVertexIndex int                  `json:"triggerVertexIndex"` // where in it; 0 with no path
+}
+
+type fight struct {
+	engine  *combat.CombatEngine
+	enemyID string
+	path    []Vertex // shared by clones
+	trigger int
+}
+
+// StartCombat starts a fight that no move has caused, such as an ambush, while
+// the game waits for a roll or a direction. The path is for your display and
+// may be empty. It lies on the board, and triggerIndex points into it or is 0.
+func (g *Game) StartCombat(enemyID string, a combat.Advantage, path []Vertex, triggerIndex int) error {
+	if err := g.checkPhase("start a fight", PhaseRolling, PhaseSelectingDirection); err != nil {
+		return err
+	}
+	engine, err := g.newEngine(enemyID, a)
+	if err != nil {
+		return err
+	}
+	if triggerIndex < 0 || triggerIndex >= max(len(path), 1) {
+		return fmt.Errorf("%w: trigger index %d is outside a path of %d vertices", ErrInvalidMove, triggerIndex, len(path))
+	}
+	for _, v := range path {
+		if !g.board.Contains(v) {
+			return fmt.Errorf("%w: the path leaves the board at %v", ErrInvalidMove, v)
+		}
+	}
+	g.phase, g.fight = PhaseCombat, fight{engine, enemyID, append([]Vertex(nil), path...), triggerIndex}
+	return nil
+}
+
+func (g *Game) newEngine(enemyID string, a combat.Advantage) (*combat.CombatEngine, error) {
+	i, err := g.board.findEnemy(enemyID)
+	if err != nil {
+		return nil, err
+	}
+	enemy := g.board.layout.Enemies[i].Ship
+	return combat.NewCombatEngine(combat.Config{PlayerShip: g.ship, EnemyShip: enemy, Rules: g.cfg.Rules, Advantage: a})
+}
+
+// CombatState returns the present fight, and whether there is one.
+func (g *Game) CombatState() (CombatState, bool) {
+	if g.Phase() != PhaseCombat {
+		return CombatState{}, false
+	}
+	f := g.fight
+	return CombatState{f.engine, f.enemyID, f.engine.Advantage(), g.position, slices.Clone(f.path), f.trigger}, true
+}
+
+// ResolveCombat ends the fight. If its engine has finished, r must be the
+// engine's result; before that you may settle the fight with any of the four.
+//
+//   - PlayerWin removes the enemy and its zone, and costs no movement.
+//   - PlayerLose and EnemyFled cost the whole roll. The enemy stays, and keeps
+//     its damage for the next fight.
+//   - PlayerDestroyed loses the game.
+//
+// In each case the player is where the move began.
+func (g *Game) ResolveCombat(r combat.Result) error {
+	if err := g.checkPhase("resolve a fight", PhaseCombat); err != nil {
+		return err
+	}
+	engine := g.fight.engine
+	if r.Message() == "" {
+		return fmt.Errorf("%w: %q is not one of the four results", ErrInvalidResult, r)
+	}
+	if engine.CombatOver() && r != engine.Result() {
+		return fmt.Errorf("%w: the fight ended in %s, not %s", ErrInvalidResult, engine.Result(), r)
+	}
+	if err := g.checkEngine(ErrInvalidResult); err != nil {
+		return err
+	}
+	after, err := g.boardAfter(r)
+	if err != nil {
+		return err
+	}
+
+	g.board = after
+	if g.cfg.PersistentDamage {
+		g.ship = engine.PlayerShip()
+	}
+	if r == combat.PlayerLose || r == combat.EnemyFled {
+		g.pool -= g.roll
+	}
+	g.endTurn()
+	if r == combat.PlayerDestroyed {
+		g.lose(LostToEnemy)
+	}
+	return nil
+}
+
+// boardAfter returns the board that the fight leaves behind.
+func (g *Game) boardAfter(r combat.Result) (*Board, error) {
+	if r == combat.PlayerWin {
+		return g.board.WithoutEnemy(g.fight.enemyID)
+	}
+	e, _ := g.board.Enemy(g.fight.enemyID)
+	ship := g.fight.engine.EnemyShip()
+	if slices.Equal(ship.Components, e.components()) {
+		return g.board, nil
+	}
+	e.Ship = ship
+	return g.board.WithEnemy(e)
+}
+
+// components returns those that the enemy fights with.
+func (e Enemy) components() []combat.Component {
+	return combat.NewEnemyShip(e.Ship.Components...).Components
+}
+
+// checkEngine refuses an engine that is not playing this game's fight. The host
+// holds the engine, and a save holds a copy, so either may have swapped it.
+func (g *Game) checkEngine(sentinel error) error {
+	e, _ := g.board.Enemy(g.fight.enemyID)
+	engine := g.fight.engine
+	rules, want := engine.Rules(), g.cfg.Rules
+	if rules.MaxTurns != want.MaxTurns || rules.HitThreshold != want.HitThreshold || rules.Flee != want.Flee ||
+		!isWornFrom(engine.PlayerShip().Components, g.ship.Components) ||
+		!isWornFrom(engine.EnemyShip().Components, e.components()) {
+		return fmt.Errorf("%w: the engine has other ships or rules than the fight with %q", sentinel, e.ID)
+	}
+	return nil
+}
+
+// isWornFrom reports whether damage alone can have turned before into now.
+func isWornFrom(now, before []combat.Component) bool {
+	return slices.EqualFunc(now, before, func(n, b combat.Component) bool {
+		return n.Name == b.Name && n.MaxHP == b.MaxHP && b.Damage <= n.Damage && n.Damage <= n.MaxHP
+	})
+}

@@ -1,0 +1,106 @@
+package board
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/strict"
+)
+
+// A layoutFile is a Layout with a shorthand for its vertices.
+type layoutFile struct {
+	Grid *struct {
+		Cols int `json:"cols"`
+		Rows int `json:"rows"`
+	} `json:"grid,omitempty"`
+	Vertices     []Vertex `json:"vertices,omitempty"`
+	Start        *Vertex  `json:"start,omitempty"`
+	Target       *Vertex  `json:"target,omitempty"`
+	MovementPool *int     `json:"movementPool,omitempty"`
+	Obstacles    []Vertex `json:"obstacles,omitempty"`
+	Blackholes   []Vertex `json:"blackholes,omitempty"`
+	Enemies      []Enemy  `json:"enemies,omitempty"`
+}
+
+// Parse reads a level that was written by hand: a [Layout] in JSON.
+//
+//	{
+//	  "grid": {"cols": 5, "rows": 4},
+//	  "obstacles": ["2,3", "3,3"],
+//	  "enemies": [{"id": "picket", "vertex": "1,2", "facing": "east", "range": 3}]
+//	}
+//
+// In place of "vertices" it may give a "grid", which also supplies the start,
+// target and pool of [Grid] where the file has none. An unknown, repeated or
+// missing key is an error that gives its line. A byte-order mark, line endings
+// and the letter case of keys, facings and the three known components make no
+// difference.
+func Parse(data []byte) (*Board, error) {
+	var l Layout
+	if err := l.UnmarshalJSON(data); err != nil {
+		return nil, err
+	}
+	return build(l)
+}
+
+// UnmarshalJSON replaces l with a layout in the form that [Parse] reads. It
+// checks the form alone, and leaves the sense to [New].
+func (l *Layout) UnmarshalJSON(data []byte) error {
+	if l == nil {
+		return fmt.Errorf("%w: cannot load into a nil *Layout", ErrInvalidLayout)
+	}
+	f, err := strict.Decode[layoutFile](data)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrInvalidLayout, err)
+	}
+	base := Layout{Vertices: f.Vertices}
+	if f.Grid != nil {
+		if f.Vertices != nil {
+			return fmt.Errorf(`%w: give "grid" or "vertices", not both`, ErrInvalidLayout)
+		}
+		if base, err = Grid(f.Grid.Cols, f.Grid.Rows); err != nil {
+			return err
+		}
+	}
+	for _, e := range f.Enemies {
+		for i, c := range e.Ship.Components {
+			if known, ok := strict.Match(c.Name, combat.Weapons, combat.Engines, combat.Bridge); ok {
+				e.Ship.Components[i].Name = known
+			}
+		}
+	}
+	*l = Layout{
+		Vertices:     base.Vertices,
+		Start:        cmp.Or(f.Start, base.Start),
+		Target:       cmp.Or(f.Target, base.Target),
+		MovementPool: *cmp.Or(f.MovementPool, &base.MovementPool),
+		Obstacles:    f.Obstacles,
+		Blackholes:   f.Blackholes,
+		Enemies:      f.Enemies,
+	}
+	return nil
+}
+
+// MarshalJSON saves the board as its [Layout].
+func (b Board) MarshalJSON() ([]byte, error) {
+	if !b.built() {
+		return nil, errNoBoard
+	}
+	return json.Marshal(b.layout)
+}
+
+// UnmarshalJSON is [Parse] into a zero Board. It refuses a board that is already
+// built, which others may be sharing.
+func (b *Board) UnmarshalJSON(data []byte) error {
+	if b == nil || b.built() {
+		return fmt.Errorf("%w: a board is immutable, so load into a zero Board", ErrInvalidLayout)
+	}
+	loaded, err := Parse(data)
+	if err != nil {
+		return err
+	}
+	*b = *loaded
+	return nil
+}

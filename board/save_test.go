@@ -1,0 +1,233 @@
+package board_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/skirmish/skirmish/board"
+	"github.com/skirmish/skirmish/combat"
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// advance makes one call of a game played at random, and tells what came of it.
+func advance(g *board.Game, dice rng.Source) string {
+	switch e := engine(g); {
+	case g.Phase() == board.PhaseRolling:
+		Must(g.RollDice(dice))
+	case g.Phase() == board.PhaseSelectingDirection:
+		open := g.Directions()
+		Must(g.ExecuteMove(open[dice.IntN(len(open))]))
+	case e.CombatOver():
+		Must(g, g.ResolveCombat(e.Result()))
+	case e.IsPlayerTurn():
+		return JSON(Must(e.ExecutePlayerAttack(dice, combat.Bridge)))
+	default:
+		return JSON(Must(e.ExecuteEnemyAttack(dice)))
+	}
+	return status(g)
+}
+
+func isOver(g *board.Game) bool { return g.Phase() == board.PhaseWon || g.Phase() == board.PhaseLost }
+
+// playOn returns the rest of a game, or its next 300 calls.
+func playOn(g *board.Game, dice rng.Source) string {
+	var log strings.Builder
+	for n := 0; n < 300 && !isOver(g); n++ {
+		log.WriteString(advance(g, dice) + "\n")
+	}
+	return log.String()
+}
+
+type session struct {
+	Dice rng.Rand   `json:"dice"`
+	Game board.Game `json:"game"`
+}
+
+// The golden files are a promise to every saved game. They are never rewritten.
+func TestGoldenSave(t *testing.T) {
+	saved := File("testdata/save-v1.json")
+	s := Load[session](saved)
+	Equal(t, JSON(s), Compact(saved))
+	NoDiff(t, cmp.Diff(File("testdata/save-v1.txt"), playOn(&s.Game, &s.Dice)))
+}
+
+func TestALargeGameSavesSmall(t *testing.T) {
+	dice := rng.New(1)
+	g := start(Must(board.Generate(dice, board.GenerateConfig{Cols: 9, Rows: 8, Difficulty: 10})))
+	for !isOver(g) {
+		if advance(g, dice); len(JSON(g)) >= 16_000 {
+			t.Fatalf("the save takes %d bytes", len(JSON(g)))
+		}
+	}
+}
+
+func TestUndoAndRedoGiveTheSameRolls(t *testing.T) {
+	g, dice := ambush(board.Config{}), rng.New(5)
+	undo, undoDice := g.Clone(), dice.Clone()
+	Equal(t, playOn(g, dice), playOn(undo, undoDice))
+	Equal(t, JSON(g), JSON(undo))
+}
+
+func TestLoadIntoAGameInUse(t *testing.T) {
+	used, fresh := ambush(board.Config{PersistentDamage: true}), start(lane("S#T"))
+	trade(used, combat.Engines)
+	OK(t, json.Unmarshal([]byte(JSON(fresh)), used))
+	Equal(t, JSON(used), JSON(fresh))
+	used.Reset()
+	Equal(t, JSON(used), JSON(fresh))
+}
+
+func TestBadSavesAreRefused(t *testing.T) {
+	g := ambush(board.Config{PersistentDamage: true})
+	trade(g, combat.Engines)
+	OK(t, g.ResolveCombat(combat.PlayerLose))
+	resting := JSON(g)
+	fly(g, 3, combat.East)
+	good := JSON(g)
+	const player = `"roll":0,"playerShip":{"name":"Player","components":[`
+	for detail, bad := range map[string]string{
+		"version 2":                  Replace(good, `"version":1`, `"version":2`),
+		"to its default":             Replace(good, `"maxTurns":5`, `"maxTurns":0`),
+		"1000000000":                 Replace(good, `"maxTurns":5`, `"maxTurns":1000000000`),
+		"other ships or rules":       Replace(good, `"maxTurns":5`, `"maxTurns":6`),
+		"on 3,0, which is blocked":   Replace(good, `"position":"0,0"`, `"position":"3,0"`),
+		"on 0,1, which is blocked":   Replace(good, `"position":"0,0"`, `"position":"0,1"`),
+		`start a fight in phase "wo`: Replace(good, `"position":"0,0"`, `"position":"5,0"`),
+		"pool is 11":                 Replace(good, `"movementPool":6`, `"movementPool":11`),
+		"pool is -1":                 Replace(good, `"movementPool":6`, `"movementPool":-1`),
+		"roll of 3":                  Replace(good, `"movementPool":6`, `"movementPool":2`),
+		"roll of -1":                 Replace(good, `"roll":3`, `"roll":-1`),
+		`"ghost" is unknown`:         Replace(good, `"id":"guard"`, `"id":"ghost"`),
+		`"guard" is unknown, repeat`: Replace(good, `"enemiesLeft":[`, `"enemiesLeft":[{"id":"guard"},`),
+		"than it started with":       Replace(good, `"Engines","maxHp":1`, `"Engines","maxHp":2`),
+		"no working Bridge":          Replace(good, `"Bridge","maxHp":1`, `"Bridge","maxHp":1,"damage":1`),
+		`unknown enemy: "ghost"`:     Replace(good, `"enemyId":"guard"`, `"enemyId":"ghost"`),
+		"index 7":                    Replace(good, `"triggerIndex":1`, `"triggerIndex":7`),
+		"than the config allows":     Replace(good, `"persistentDamage":true`, `"persistentDamage":false`),
+		"the player has another":     Replace(resting, player, player+`{"name":"Hull","maxHp":9},`),
+		`phase "won"`:                Replace(resting, `"phase":"rolling"`, `"phase":"won"`),
+		`phase "combat"`:             Replace(resting, `"phase":"rolling"`, `"phase":"combat"`),
+		`reason "trapped"`:           Replace(resting, `"phase":"rolling"`, `"phase":"lost","loseReason":"trapped"`),
+		"and roll 2":                 Replace(Replace(resting, `"phase":"rolling"`, `"phase":"lost","loseReason":"enemy"`), `"roll":0`, `"roll":2`),
+		"ship is destroyed": Replace(resting, `"damage":1},{"name":"Engines","maxHp":2},{"name":"Bridge","maxHp":2}`,
+			`"damage":2},{"name":"Engines","maxHp":2,"damage":2},{"name":"Bridge","maxHp":2,"damage":2}`),
+	} {
+		Refused(t, g.UnmarshalJSON([]byte(bad)), board.ErrInvalidSave, detail)
+		Equal(t, JSON(g), good)
+	}
+	Refused(t, (*board.Game)(nil).UnmarshalJSON([]byte(good)), board.ErrInvalidSave)
+}
+
+func TestParse(t *testing.T) {
+	clean := File("testdata/level.json")
+	want := Must(board.Grid(3, 2))
+	want.MovementPool, want.Obstacles, want.Blackholes = 12, []board.Vertex{v(1, 1), v(0, 3)}, []board.Vertex{v(3, 0)}
+	want.Enemies = []board.Enemy{{ID: "picket", Vertex: v(0, 1), Facing: combat.NorthWest, Range: 2, Radius: 1, Ship: combat.Ship{
+		Name: "Corvette", Components: []combat.Component{{Name: combat.Weapons, MaxHP: 1}, {Name: combat.Bridge, MaxHP: 2}},
+	}}}
+	typed := strings.NewReplacer("\n", "\r\n", "  ", "\t", "north-west", " North-West", "Weapons", "weapons ", "maxHp", "MaxHP", "1,1", "1, 1")
+	for _, file := range []string{clean, "\ufeff" + typed.Replace(clean), JSON(want)} {
+		NoDiff(t, cmp.Diff(want, Must(board.Parse([]byte(file))).Layout()))
+	}
+	own := Load[board.Layout](`{"grid": {"cols": 1, "rows": 1}, "start": "0,0", "target": "1,0"}`)
+	Equal(t, [2]board.Vertex{*own.Start, *own.Target}, [2]board.Vertex{v(0, 0), v(1, 0)})
+
+	for detail, bad := range map[string]string{
+		`unknown key "obstacels"`:                 Replace(clean, "obstacles", "obstacels"),
+		`enemies["picket"]: missing "vertex"`:     Replace(clean, `"vertex": "0,1",`, ""),
+		`components[1]: missing "maxHp" (line 13`: Replace(clean, `, "maxHp": 2`, ""),
+		`"north"`:               Replace(clean, "north-west", "north"),
+		`obstacles[1]: `:        Replace(clean, `"0,3"`, `"0;3"`),
+		"trailing data":         clean + clean,
+		"not both":              Replace(clean, `"movementPool"`, `"vertices": [], "movementPool"`),
+		"0×2":                   Replace(clean, `"cols": 3`, `"cols": 0`),
+		"an obstacle is on 9,9": Replace(clean, "1,1", "9,9"),
+	} {
+		Refused(t, Err(board.Parse([]byte(bad))), board.ErrInvalidLayout, detail)
+	}
+}
+
+func TestLoadingLayoutsAndBoards(t *testing.T) {
+	b := Must(board.Parse([]byte(File("testdata/level.json"))))
+	NoDiff(t, cmp.Diff(b.EnemyZoneMap(), Reload(b).EnemyZoneMap()))
+	Refused(t, b.UnmarshalJSON([]byte(JSON(b))), board.ErrInvalidLayout, "immutable")
+	Refused(t, new(board.Board).UnmarshalJSON([]byte("{}")), board.ErrInvalidLayout, "no vertices")
+	Refused(t, (*board.Layout)(nil).UnmarshalJSON([]byte("{}")), board.ErrInvalidLayout)
+
+	l := b.Layout()
+	Refused(t, json.Unmarshal([]byte(`{"movementPool": 1, "pool": 1}`), &l), board.ErrInvalidLayout)
+	NoDiff(t, cmp.Diff(b.Layout(), l))
+	OK(t, json.Unmarshal([]byte("{}"), &l))
+	NoDiff(t, cmp.Diff(board.Layout{}, l))
+}
+
+func TestDataTypesRoundTrip(t *testing.T) {
+	type all struct {
+		Configs  []board.Config
+		Generate board.GenerateConfig
+		Paths    []board.PathResult
+		Enemy    board.Enemy
+	}
+	want := all{
+		Configs:  []board.Config{{}, {PlayerShip: combat.NewPlayerShip(), PersistentDamage: true}},
+		Generate: board.GenerateConfig{Cols: 1, Rows: 2, Difficulty: 3},
+		Paths:    []board.PathResult{{}, {Path: east(1, 2), StoppedByObstacle: true, ReachedTarget: true, HitBlackhole: true, EngageEnemy: &board.Engagement{VertexIndex: 1, EnemyID: "e"}}},
+	}
+	NoDiff(t, cmp.Diff(&want, Reload(&want)))
+	state, _ := ambush(board.Config{}).CombatState()
+	Equal(t, JSON(Reload(&state)), JSON(state))
+}
+
+// playsAndSaves checks a game that came from a fuzzed file.
+func playsAndSaves(t *testing.T, g *board.Game) {
+	Equal(t, playOn(Reload(g), rng.New(1)), playOn(g, rng.New(1)))
+	Equal(t, JSON(Reload(g)), JSON(g))
+}
+
+// tooSlowToFuzz skips the few bytes that describe a board of millions of cells.
+func tooSlowToFuzz(l board.Layout) bool {
+	for _, at := range l.Vertices {
+		if at.Distance(l.Vertices[0]) > 60 {
+			return true
+		}
+	}
+	return false
+}
+
+func FuzzGameUnmarshalJSON(f *testing.F) {
+	f.Add([]byte(JSON(Load[session](File("testdata/save-v1.json")).Game)))
+	f.Add([]byte(JSON(ambush(board.Config{}))))
+	f.Add([]byte(JSON(start(lane("OS.T")))))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var g board.Game
+		if err := g.UnmarshalJSON(data); err != nil {
+			Refused(t, err, board.ErrInvalidSave)
+		} else if !tooSlowToFuzz(g.Board().Layout()) {
+			playsAndSaves(t, &g)
+		}
+	})
+}
+
+func FuzzLayoutAndBoardUnmarshalJSON(f *testing.F) {
+	f.Add([]byte(File("testdata/level.json")))
+	f.Add([]byte(JSON(lane("S#O.T", picket("e", 3, 0, 1)))))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var l board.Layout
+		var b board.Board
+		if l.UnmarshalJSON(data) != nil || tooSlowToFuzz(l) {
+			return
+		}
+		Equal(t, JSON(Reload(&l)), JSON(l))
+		if b.UnmarshalJSON(data) != nil {
+			return
+		}
+		Equal(t, JSON(b), JSON(l))
+		if g, err := board.NewGame(&b, board.Config{}); err == nil {
+			playsAndSaves(t, g)
+		}
+	})
+}
