@@ -1,0 +1,154 @@
+package monster
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/skirmish/skirmish/internal/strict"
+)
+
+// A Kind is a sort of monster.
+type Kind struct {
+	ID    string `json:"id"`
+	Name  string `json:"name,omitempty"`
+	AC    int    `json:"ac"`
+	HP    int    `json:"hp"`
+	Count int    `json:"count,omitempty"` // figures in one spawn; 0 means 1
+	// A monster follows the first of its Tactics that has prey in range.
+	Tactics []Tactic `json:"tactics,omitempty"`
+}
+
+func (k Kind) clone() Kind {
+	k.Tactics = slices.Clone(k.Tactics)
+	for i, t := range k.Tactics {
+		k.Tactics[i] = t.clone()
+	}
+	return k
+}
+
+func (k Kind) check() error {
+	owner := fmt.Sprintf("kind %q", k.ID)
+	if !utf8.ValidString(k.ID) || !utf8.ValidString(k.Name) {
+		return fmt.Errorf("%w: %s is named %q; both must be UTF-8", ErrInvalidKind, owner, k.Name)
+	}
+	err := checkBounds(ErrInvalidKind, owner,
+		bound{"AC", k.AC, -MaxStat, MaxStat},
+		bound{"HP", k.HP, 1, MaxStat},
+		bound{"count", k.Count, 0, MaxCount},
+		bound{"a number of tactics of", len(k.Tactics), 0, MaxTactics})
+	for i := 0; err == nil && i < len(k.Tactics); i++ {
+		err = k.Tactics[i].check(fmt.Sprintf("tactic %d of %s", i+1, owner))
+	}
+	return err
+}
+
+// A Bestiary is a checked list of kinds. It is immutable, so any number of
+// worlds and goroutines may share one. A nil *Bestiary is [DefaultBestiary].
+type Bestiary struct {
+	kinds []Kind
+	byID  map[string]*Kind
+}
+
+// NewBestiary returns a bestiary of copies of the given kinds, and of no others.
+// To keep the built-in ones, append yours to DefaultBestiary().Kinds().
+func NewBestiary(kinds ...Kind) (*Bestiary, error) {
+	if len(kinds) > MaxKinds {
+		return nil, fmt.Errorf("%w: there are %d kinds, more than %d", ErrTooLarge, len(kinds), MaxKinds)
+	}
+	b := &Bestiary{make([]Kind, len(kinds)), make(map[string]*Kind, len(kinds))}
+	for i, k := range kinds {
+		if k.ID == "" {
+			return nil, fmt.Errorf("%w: kind %d of %d has no ID", ErrInvalidKind, i+1, len(kinds))
+		}
+		if b.byID[k.ID] != nil {
+			return nil, fmt.Errorf("%w: two kinds have the ID %q", ErrInvalidKind, k.ID)
+		}
+		if err := k.check(); err != nil {
+			return nil, err
+		}
+		b.kinds[i] = k.clone()
+		b.byID[k.ID] = &b.kinds[i]
+	}
+	return b, nil
+}
+
+// ParseBestiary reads a bestiary that was written by hand: a JSON list of
+// [Kind] values, each with at least an "id", an "ac" and an "hp".
+//
+// An unknown, repeated or missing key is a [ParseError], as is bad JSON. A
+// byte-order mark, line endings and the letter case of keys, ranges and targets
+// make no difference.
+func ParseBestiary(data []byte) (*Bestiary, error) {
+	kinds, err := strict.Decode[[]Kind](data)
+	if err != nil {
+		return nil, parseError(ErrInvalidKind, err)
+	}
+	return NewBestiary(kinds...)
+}
+
+func (b *Bestiary) orDefault() *Bestiary {
+	if b == nil {
+		return DefaultBestiary()
+	}
+	return b
+}
+
+// find returns a kind to read, or nil.
+func (b *Bestiary) find(id string) *Kind { return b.orDefault().byID[id] }
+
+// Kinds returns copies of all the kinds, in the order they were given.
+func (b *Bestiary) Kinds() []Kind {
+	kinds := make([]Kind, len(b.orDefault().kinds))
+	for i, k := range b.orDefault().kinds {
+		kinds[i] = k.clone()
+	}
+	return kinds
+}
+
+// Kind returns a copy of the kind with an ID, and whether there is one.
+func (b *Bestiary) Kind(id string) (Kind, bool) {
+	if k := b.find(id); k != nil {
+		return k.clone(), true
+	}
+	return Kind{}, false
+}
+
+// Name returns what to call a kind: its Name or, if it has none or is unknown,
+// its ID.
+func (b *Bestiary) Name(kind string) string {
+	if k := b.find(kind); k != nil && k.Name != "" {
+		return k.Name
+	}
+	return kind
+}
+
+// NewMonster returns an unhurt monster of a kind, for you to add to a world.
+func (b *Bestiary) NewMonster(kind, id string, at Position) (*Monster, error) {
+	k := b.find(kind)
+	if k == nil {
+		return nil, fmt.Errorf("%w: %q", ErrUnknownKind, kind)
+	}
+	if err := checkID("monster", id, at); err != nil {
+		return nil, err
+	}
+	return &Monster{ID: id, Kind: k.ID, HP: k.HP, Position: at}, nil
+}
+
+// MarshalJSON saves the bestiary in the form that [ParseBestiary] reads.
+func (b Bestiary) MarshalJSON() ([]byte, error) { return json.Marshal(b.Kinds()) }
+
+// UnmarshalJSON is [ParseBestiary] into a zero Bestiary. It refuses one that is
+// already built, which others may be sharing.
+func (b *Bestiary) UnmarshalJSON(data []byte) error {
+	if b == nil || b.byID != nil {
+		return fmt.Errorf("%w: a bestiary is immutable, so load into a zero Bestiary", ErrInvalidKind)
+	}
+	loaded, err := ParseBestiary(data)
+	if err != nil {
+		return err
+	}
+	*b = *loaded
+	return nil
+}

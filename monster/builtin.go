@@ -1,0 +1,76 @@
+package monster
+
+import "fmt"
+
+// DefaultBestiary returns the built-in kinds. An attack is given as bonus/damage.
+//
+//	ID                 AC  HP  Tactics
+//	kobold             16  1   move 4, attack +5/1
+//	snake              13  1   move 4, attack +4/1
+//	cultist            14  1   move 4, attack +5/1
+//	cave-bear          14  2   within 0 tiles: area +6/2
+//	                           within 1 tile: move 8, attack +8/2, dazed
+//	                           else move 4
+//	gibbering-mouther  14  2   within 1 tile: area +8/1, dazed
+//	                           else move 4
+//	legion-devil       16  1   within 1 tile: move 8, attack +11/1
+//	(spawns as three)          else move 4
+func DefaultBestiary() *Bestiary { return builtinBestiary }
+
+var builtinBestiary = indexKinds([]Kind{
+	{ID: "kobold", Name: "Kobold", AC: 16, HP: 1, Tactics: []Tactic{
+		{Move: 4, Attack: &Attack{Name: "Spear", Bonus: 5, Damage: 1}},
+	}},
+	{ID: "snake", Name: "Snake", AC: 13, HP: 1, Tactics: []Tactic{
+		{Move: 4, Attack: &Attack{Name: "Bite", Bonus: 4, Damage: 1}},
+	}},
+	{ID: "cultist", Name: "Cultist", AC: 14, HP: 1, Tactics: []Tactic{
+		{Move: 4, Attack: &Attack{Name: "Dagger", Bonus: 5, Damage: 1}},
+	}},
+	{ID: "cave-bear", Name: "Cave Bear", AC: 14, HP: 2, Tactics: []Tactic{
+		{Within: Tiles(0), Area: true, Attack: &Attack{Name: "Claws", Bonus: 6, Damage: 2}},
+		{Within: Tiles(1), Move: 8, Attack: &Attack{Name: "Leap", Bonus: 8, Damage: 2, Condition: "dazed"}},
+		{Move: 4},
+	}},
+	{ID: "gibbering-mouther", Name: "Gibbering Mouther", AC: 14, HP: 2, Tactics: []Tactic{
+		{Within: Tiles(1), Area: true, Attack: &Attack{Name: "Gibbering", Bonus: 8, Damage: 1, Condition: "dazed"}},
+		{Move: 4},
+	}},
+	{ID: "legion-devil", Name: "Legion Devil", AC: 16, HP: 1, Count: 3, Tactics: []Tactic{
+		{Within: Tiles(1), Move: 8, Attack: &Attack{Name: "Sword", Bonus: 11, Damage: 1}},
+		{Move: 4},
+	}},
+})
+
+func indexKinds(kinds []Kind) *Bestiary {
+	b := &Bestiary{kinds, make(map[string]*Kind, len(kinds))}
+	for i := range kinds {
+		b.byID[kinds[i].ID] = &kinds[i]
+	}
+	return b
+}
+
+// NewHero returns an unhurt built-in hero, for you to add to a world. For any
+// other, write a [Hero] literal.
+//
+//	ID               HP  AC
+//	quinn, tarak     8   17
+//	vistra, keyleth  10  18
+//	haskan           6   14
+func NewHero(id string, at Position) (*Hero, error) {
+	for _, h := range builtinHeroes {
+		if h.ID == id {
+			h.HP, h.Position = h.MaxHP, at
+			return &h, nil
+		}
+	}
+	return nil, fmt.Errorf("%w: %q is not quinn, tarak, vistra, keyleth or haskan", ErrUnknownFigure, id)
+}
+
+var builtinHeroes = []Hero{
+	{ID: "quinn", Name: "Quinn", MaxHP: 8, AC: 17},
+	{ID: "tarak", Name: "Tarak", MaxHP: 8, AC: 17},
+	{ID: "vistra", Name: "Vistra", MaxHP: 10, AC: 18},
+	{ID: "keyleth", Name: "Keyleth", MaxHP: 10, AC: 18},
+	{ID: "haskan", Name: "Haskan", MaxHP: 6, AC: 14},
+}

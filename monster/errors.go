@@ -1,0 +1,83 @@
+package monster
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/skirmish/skirmish/internal/strict"
+)
+
+// Every error of this package wraps one of these, for [errors.Is].
+var (
+	ErrInvalidMap    = errors.New("monster: invalid map")    // a dungeon or its text makes no sense
+	ErrInvalidKind   = errors.New("monster: invalid kind")   // a kind, or the file that holds it, makes no sense
+	ErrInvalidWorld  = errors.New("monster: invalid world")  // see World.Validate
+	ErrTooLarge      = errors.New("monster: too large")      // a limit is passed
+	ErrUnknownKind   = errors.New("monster: unknown kind")   // the bestiary has no such kind
+	ErrUnknownFigure = errors.New("monster: unknown figure") // there is no such hero or monster
+	ErrNoPath        = errors.New("monster: no path")        // a square is a wall, taken or cut off
+	ErrInvalidChoice = errors.New("monster: invalid choice") // an answer is not an option, or is not needed
+	ErrStaleAction   = errors.New("monster: stale action")   // an action does not fit the world
+)
+
+// Limits on dungeons, kinds and worlds. Passing one is [ErrTooLarge].
+const (
+	MaxSquares    = 1 << 22   // in a dungeon's bounding box
+	MaxCoordinate = 1_000_000 // X and Y, either side of 0; also a side of the box or of a tile
+	MaxSteps      = 1 << 22   // a Move, Reach or Range, and the steps of World.Reachable
+	MaxStat       = 1_000_000 // HP, AC, a bonus or damage, either side of 0
+	MaxFigures    = 100_000   // heroes and monsters in a world
+	MaxKinds      = 10_000    // in a bestiary
+	MaxTactics    = 64        // of one kind
+	MaxCount      = 1_000     // figures in one spawn
+)
+
+// A ParseError is a fault at a place in a map or a bestiary. Err wraps
+// [ErrInvalidMap] or [ErrInvalidKind].
+type ParseError struct {
+	Line, Column int // from 1; a column is a character
+	Err          error
+}
+
+// Error returns the fault and its place.
+func (e *ParseError) Error() string {
+	return fmt.Sprintf("%v (line %d, column %d)", e.Err, e.Line, e.Column)
+}
+
+// Unwrap returns Err.
+func (e *ParseError) Unwrap() error { return e.Err }
+
+// parseError converts an error from reading a file.
+func parseError(sentinel, err error) error {
+	var placed *strict.Error
+	if !errors.As(err, &placed) {
+		return fmt.Errorf("%w: %w", sentinel, err)
+	}
+	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %w", sentinel, placed.Err)}
+}
+
+// A bound is a number and the range that it must lie in.
+type bound struct {
+	name           string
+	n, least, most int
+}
+
+func (b bound) holds() bool { return b.least <= b.n && b.n <= b.most }
+
+// refuse returns the error for a bound that does not hold. Past one of the
+// limits, it is ErrTooLarge as well as the sentinel.
+func (b bound) refuse(sentinel error, owner string) error {
+	if b.n > b.most || b.least < 0 {
+		return fmt.Errorf("%w: %s has %s %d, outside %d to %d%.0w", ErrTooLarge, owner, b.name, b.n, b.least, b.most, sentinel)
+	}
+	return fmt.Errorf("%w: %s has %s %d, less than %d", sentinel, owner, b.name, b.n, b.least)
+}
+
+func checkBounds(sentinel error, owner string, bounds ...bound) error {
+	for _, b := range bounds {
+		if !b.holds() {
+			return b.refuse(sentinel, owner)
+		}
+	}
+	return nil
+}

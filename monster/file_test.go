@@ -1,0 +1,205 @@
+package monster_test
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// retype returns a file as Windows and a hurried typist would leave it.
+func retype(file string, oldNew ...string) string {
+	return "\ufeff" + strings.NewReplacer(append(oldNew, "\n", "\r\n", "  ", "\t", `"hp"`, `"HP"`)...).Replace(file)
+}
+
+func TestRangeAsText(t *testing.T) {
+	for text, r := range map[string]monster.Range{"any": {}, "1 square": monster.Squares(1), "12 squares": monster.Squares(12), "0 tiles": monster.Tiles(0), "1 tile": monster.Tiles(1)} {
+		Equal(t, JSON(r), `"`+text+`"`)
+		Equal(t, *Load[monster.Range](`" ` + strings.ToUpper(text) + ` "`), r)
+	}
+	Equal(t, *Load[monster.Range](`"2tile"`), monster.Tiles(2))
+	for _, text := range []string{"", "2", "tiles", "-1 tiles", "1.5 tiles", "2 miles", "2 tiles away", "99999999999999999999 tiles"} {
+		Refused(t, new(monster.Range).UnmarshalText([]byte(text)), monster.ErrInvalidKind, `"`+text+`"`)
+	}
+	Refused(t, Err(monster.Tiles(-1).MarshalText()), monster.ErrInvalidKind)
+}
+
+func TestParseBestiary(t *testing.T) {
+	clean := File("testdata/bestiary.json")
+	want := []monster.Kind{{ID: "archer", Name: "Bone Archer", AC: 13, HP: 2, Count: 2, Tactics: []monster.Tactic{
+		{Within: monster.Tiles(2), Attack: &monster.Attack{Name: "Arrow", Bonus: 6, Damage: 2, MissDamage: 1}},
+		{Targets: monster.TargetMonsters, Move: 2, Reach: 3},
+		{Within: monster.Squares(1), Area: true, Attack: &monster.Attack{Condition: "chilled"}},
+	}}}
+	for _, file := range []string{clean, retype(clean, "2 tiles", " 2 Tiles", "monsters", "Monsters ")} {
+		b := Must(monster.ParseBestiary([]byte(file)))
+		NoDiff(t, cmp.Diff(want, b.Kinds()))
+		NoDiff(t, cmp.Diff(want, Reload(b).Kinds()))
+		Refused(t, b.UnmarshalJSON([]byte(clean)), monster.ErrInvalidKind, "immutable")
+	}
+
+	for _, c := range []struct {
+		old, new, detail string
+		line             int
+	}{
+		{`"damage"`, `"dmg"`, `["archer"].tactics[0].attack: unknown key "dmg"`, 9},
+		{`"hp": 2,`, ``, `["archer"]: missing "hp"`, 2},
+		{`"count": 2,`, `"count": 2`, "invalid character", 8},
+		{`"count"`, `"AC"`, "twice", 7},
+		{`"monsters"`, `"monster"`, `"monster"`, 10},
+		{`"1 square"`, `1`, "want text", 11},
+		{"\n]", "\n]]", "trailing data", 14},
+	} {
+		err := new(monster.Bestiary).UnmarshalJSON([]byte(retype(Replace(clean, c.old, c.new))))
+		Refused(t, err, monster.ErrInvalidKind, c.detail)
+		var placed *monster.ParseError
+		Equal(t, errors.As(err, &placed), true)
+		Equal(t, placed.Line, c.line)
+	}
+}
+
+func TestParseWorld(t *testing.T) {
+	clean := File("testdata/world.json")
+	want := &monster.World{
+		Dungeon:  dungeon("....\n.##.", monster.DungeonConfig{Diagonals: monster.DiagonalsNoCorners}),
+		Heroes:   []*monster.Hero{{ID: "ash", Name: "Ash", HP: 7, MaxHP: 8, AC: 15, Position: at(0, 1)}},
+		Monsters: []*monster.Monster{{ID: "guard", Kind: "kobold", HP: 1, Position: at(3, 1), ControllerID: "ash"}},
+	}
+	for _, file := range []string{clean, retype(clean, "no-corners", "No-Corners", "kobold", " Kobold", `"ash"}`, `"Ash"}`), JSON(want)} {
+		Equal(t, JSON(Must(monster.ParseWorld([]byte(file)))), JSON(want))
+	}
+
+	for detail, bad := range map[string]string{
+		`unknown key "monster"`:                        Replace(clean, `"monsters"`, `"monster"`),
+		`heroes["ash"]: missing "hp" (line 10`:         Replace(clean, `"hp": 7, `, ``),
+		`monsters["guard"]: missing "position"`:        Replace(clean, `, "position": {"x": 3, "y": 1}`, ``),
+		`heroes["ash"].position: missing "y"`:          Replace(clean, `, "y": 1`, ``),
+		"heroes[0]: want an object":                    Replace(clean, `"heroes": [`, `"heroes": [null, `),
+		"guard is on (2,1), which is a wall":           Replace(clean, `"x": 3`, `"x": 2`),
+		`guard, on (3,1): monster: unknown kind: "kob`: Replace(clean, "kobold", "kobolt"),
+		`"ahs" is not one of the heroes`:               Replace(clean, `"ash"}`, `"ahs"}`),
+		`stray character '?'`:                          Replace(clean, ".##.", ".#?."),
+		`kind "k" has HP 0`:                            Replace(clean, `{`, `{"bestiary": [{"id": "k", "ac": 1, "hp": 0}],`),
+		`unknown kind: "kobold"`:                       Replace(clean, `{`, `{"bestiary": [],`),
+		"version 2":                                    Replace(clean, `{`, `{"version": 2,`),
+		"trailing data":                                clean + "}",
+	} {
+		w := want.Clone()
+		Refused(t, w.UnmarshalJSON([]byte(bad)), monster.ErrInvalidWorld, detail)
+		Equal(t, JSON(w), JSON(want))
+	}
+	Refused(t, (*monster.World)(nil).UnmarshalJSON([]byte(clean)), monster.ErrInvalidWorld)
+}
+
+func TestASavedWorldIsReadExactly(t *testing.T) {
+	w := world("QKL")
+	w.Bestiary = Must(monster.NewBestiary(monster.Kind{ID: "kobold", HP: 1}, monster.Kind{ID: "Kobold", HP: 2}))
+	w.Monsters[1].Kind, w.Monsters[1].ControllerID = "Kobold", "Quinn" // a hero who has left
+	used := world("V.B.M")
+	OK(t, json.Unmarshal([]byte(JSON(*w)), used))
+	Equal(t, JSON(used), JSON(w))
+}
+
+func TestDataTypesRoundTrip(t *testing.T) {
+	type all struct {
+		Actions []monster.Action
+		Kinds   []monster.Kind
+		Configs []monster.DungeonConfig
+	}
+	want := all{
+		Actions: []monster.Action{{}, Must(monster.ExecuteMonsterTurn(nil, world("QKV"), "K")), Must(monster.ExecuteMonsterTurn(always(20), world("B...Q"), "B"))},
+		Kinds:   append(monster.DefaultBestiary().Kinds(), monster.Kind{Tactics: []monster.Tactic{{}}}),
+		Configs: []monster.DungeonConfig{{}, {TileSize: 2, Diagonals: monster.DiagonalsNone}},
+	}
+	NoDiff(t, cmp.Diff(&want, Reload(&want)))
+}
+
+// playsAndSaves checks a world that came from a fuzzed file.
+func playsAndSaves(t *testing.T, w *monster.World) {
+	if least, most := w.Dungeon.Bounds(); (most.X-least.X+1)*(most.Y-least.Y+1) > 10_000 {
+		return // too slow to fuzz
+	}
+	Equal(t, JSON(Reload(w)), JSON(w))
+	for _, m := range w.Monsters {
+		var answers []monster.Choice
+		for m.HP > 0 {
+			a := Must(monster.ExecuteMonsterTurn(rng.New(1), w, m.ID, answers...))
+			if a.Decision == nil {
+				OK(t, w.Apply(a))
+				break
+			}
+			answers = append(answers, a.Decision.Options[1])
+		}
+	}
+	Equal(t, JSON(Reload(w)), JSON(w))
+}
+
+func populated(d *monster.Dungeon) *monster.World {
+	w, floor := &monster.World{Dungeon: d}, d.Floor()
+	w.Heroes = append(w.Heroes, Must(monster.NewHero("quinn", floor[0])))
+	if len(floor) > 1 {
+		w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster("cave-bear", "B", floor[len(floor)-1])))
+	}
+	return w
+}
+
+func FuzzParseDungeon(f *testing.F) {
+	f.Add("\ufeff\r\n\t.#K\r\n\t .é\n")
+	f.Add("\xff\xfe.\x00\n\x00.\x00")
+	f.Fuzz(func(t *testing.T, text string) {
+		d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{TileSize: 2})
+		if err != nil {
+			Equal(t, errors.Is(err, monster.ErrInvalidMap) || errors.Is(err, monster.ErrTooLarge), true)
+			return
+		}
+		for _, squares := range marks {
+			Equal(t, d.IsFloor(squares[0]), true)
+		}
+		playsAndSaves(t, populated(d))
+	})
+}
+
+func FuzzDungeonUnmarshalJSON(f *testing.F) {
+	f.Add([]byte(`{"tileSize":3,"diagonals":"none","origin":{"x":-1,"y":5},"rows":["..#"," .."]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if d := new(monster.Dungeon); d.UnmarshalJSON(data) == nil {
+			playsAndSaves(t, populated(d))
+		}
+	})
+}
+
+// Bestiary.UnmarshalJSON is ParseBestiary, so this covers both.
+func FuzzBestiaryUnmarshalJSON(f *testing.F) {
+	f.Add([]byte(File("testdata/bestiary.json")))
+	f.Add([]byte(JSON(monster.DefaultBestiary())))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		w := world("Q.K..V\n.L.#..\nB..M.D")
+		if w.Bestiary = new(monster.Bestiary); w.Bestiary.UnmarshalJSON(data) != nil || len(w.Bestiary.Kinds()) == 0 {
+			return
+		}
+		kinds := w.Bestiary.Kinds()
+		for i, m := range w.Monsters {
+			m.Kind = kinds[i%len(kinds)].ID
+		}
+		playsAndSaves(t, w)
+	})
+}
+
+func FuzzWorldUnmarshalJSON(f *testing.F) {
+	f.Add([]byte(File("testdata/world.json")))
+	f.Add([]byte(JSON(world("Q.K.V\n.B.M."))))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var w monster.World
+		if err := w.UnmarshalJSON(data); err != nil {
+			Refused(t, err, monster.ErrInvalidWorld)
+			return
+		}
+		playsAndSaves(t, &w)
+	})
+}

@@ -1,0 +1,113 @@
+package monster
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A World is plain data that you own and edit. The order of its heroes and
+// monsters is the order in which they act, and in which options are listed.
+//
+// Each method that returns an error first checks the world as [World.Validate]
+// does, in a time that grows with the figures and not with the map. A [Planner]
+// checks once for many calls.
+type World struct {
+	Dungeon  *Dungeon
+	Bestiary *Bestiary // nil: the default
+	Heroes   []*Hero
+	Monsters []*Monster
+}
+
+// Validate returns [ErrInvalidWorld] unless the world has a dungeon and:
+//
+//   - every figure stands on a floor square of its own, and has an ID of its own;
+//   - every hero has from 0 to MaxHP hit points, and a MaxHP of at least 1;
+//   - every monster has at least 1 HP and a kind that the bestiary knows;
+//   - no figure has a condition twice, and all text is UTF-8.
+func (w *World) Validate() error {
+	p, err := borrowPlanner(w)
+	if err == nil {
+		p.release()
+	}
+	return err
+}
+
+// Clone returns a copy that shares only the dungeon and the bestiary, which are
+// immutable.
+func (w *World) Clone() *World {
+	if w == nil {
+		return nil
+	}
+	clone := *w
+	clone.Heroes = cloneFigures(w.Heroes, func(h *Hero) *[]string { return &h.Conditions })
+	clone.Monsters = cloneFigures(w.Monsters, func(m *Monster) *[]string { return &m.Conditions })
+	return &clone
+}
+
+// cloneFigures makes at most three allocations, however many figures there are.
+func cloneFigures[F Hero | Monster](figures []*F, conditionsOf func(*F) *[]string) []*F {
+	clones, values := slices.Clone(figures), make([]F, len(figures))
+	total := 0
+	for i, f := range figures {
+		if f != nil {
+			values[i], clones[i] = *f, &values[i]
+			total += len(*conditionsOf(f))
+		}
+	}
+	all := make([]string, 0, total)
+	for i := range values {
+		if conditions := conditionsOf(&values[i]); *conditions != nil {
+			all = append(all, *conditions...)
+			*conditions = slices.Clip(all[len(all)-len(*conditions):])
+		}
+	}
+	return clones
+}
+
+// Hero returns the world's own hero with an ID, for you to read or edit, or nil.
+func (w *World) Hero(id string) *Hero {
+	if w != nil {
+		for _, h := range w.Heroes {
+			if h != nil && h.ID == id {
+				return h
+			}
+		}
+	}
+	return nil
+}
+
+// Monster returns the world's own monster with an ID, for you to read or edit,
+// or nil.
+func (w *World) Monster(id string) *Monster {
+	if w != nil {
+		for _, m := range w.Monsters {
+			if m != nil && m.ID == id {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+// Damage lowers a figure's HP, no further than 0. A negative amount does nothing.
+// A monster at 0 HP is removed by giving the world a new Monsters slice, so it is
+// safe to call this while ranging over the old one.
+func (w *World) Damage(id string, amount int) error {
+	p, f, err := borrowPlannerFor(w, id)
+	if err != nil {
+		return err
+	}
+	defer p.release()
+	if err := checkDamage(id, amount); err != nil {
+		return err
+	}
+	p.strike([]AttackResult{{TargetID: f.id, Damage: amount}})
+	return nil
+}
+
+func checkDamage(id string, amount int) error {
+	if amount > MaxStat {
+		return fmt.Errorf("%w: %d damage to %s is more than %d", ErrTooLarge, amount, id, MaxStat)
+	}
+	return nil
+}

@@ -1,0 +1,120 @@
+package monster
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/skirmish/skirmish/internal/strict"
+)
+
+// A worldFile is a world in JSON. One with no version was written by hand.
+type worldFile struct {
+	Version  int         `json:"version,omitempty"`
+	Dungeon  dungeonFile `json:"dungeon"`
+	Heroes   []*Hero     `json:"heroes,omitempty"`
+	Monsters []*Monster  `json:"monsters,omitempty"`
+	Bestiary *[]Kind     `json:"bestiary,omitempty"`
+}
+
+// ParseWorld reads a valid world from JSON, saved or written by hand:
+//
+//	{
+//	  "dungeon": {"rows": ["....", ".##."]},
+//	  "heroes": [{"id": "ash", "hp": 8, "maxHp": 8, "ac": 15, "position": {"x": 0, "y": 0}}],
+//	  "monsters": [{"id": "guard", "kind": "kobold", "hp": 1, "position": {"x": 3, "y": 1}}]
+//	}
+//
+// A "bestiary", as [ParseBestiary] reads it, replaces the default one. An
+// unknown, repeated or missing key is an error that gives its line. A byte-order
+// mark, line endings and the letter case of keys, kinds and controllers make no
+// difference.
+//
+// In a file with no "version" each controller must be one of the heroes. A saved
+// world has a version, and may name a controller who has left.
+func ParseWorld(data []byte) (*World, error) {
+	f, err := strict.DecodeSave[worldFile](data)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrInvalidWorld, err)
+	}
+	w := &World{Heroes: f.Heroes, Monsters: f.Monsters}
+	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {
+		w.Bestiary, err = NewBestiary(*f.Bestiary...)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrInvalidWorld, err)
+	}
+	if err := w.respell(f.Version == 0); err != nil {
+		return nil, err
+	}
+	if err := w.Validate(); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// respell makes each monster's kind, and perhaps its controller, the ID that was
+// meant.
+func (w *World) respell(controllersToo bool) error {
+	kinds, heroes := newSpellings(), newSpellings()
+	for _, k := range w.Bestiary.orDefault().kinds {
+		kinds.add(k.ID)
+	}
+	for _, h := range w.Heroes {
+		heroes.add(h.ID)
+	}
+	for _, m := range w.Monsters {
+		m.Kind, _ = kinds.meant(m.Kind)
+		if controllersToo && m.ControllerID != "" {
+			var ok bool
+			if m.ControllerID, ok = heroes.meant(m.ControllerID); !ok {
+				return fmt.Errorf("%w: the controller of %s: %w: %q is not one of the heroes", ErrInvalidWorld, m.ID, ErrUnknownFigure, m.ControllerID)
+			}
+		}
+	}
+	return nil
+}
+
+// spellings find an ID from how it was typed.
+type spellings struct {
+	exact  map[string]bool
+	folded map[string][]string
+}
+
+func newSpellings() spellings { return spellings{map[string]bool{}, map[string][]string{}} }
+
+func (s spellings) add(id string) {
+	s.exact[id] = true
+	s.folded[strict.Fold(id)] = append(s.folded[strict.Fold(id)], id)
+}
+
+// meant returns the one ID that fits, or else what was typed.
+func (s spellings) meant(typed string) (id string, ok bool) {
+	if ids := s.folded[strict.Fold(typed)]; len(ids) == 1 {
+		return ids[0], true
+	}
+	return typed, s.exact[typed]
+}
+
+// MarshalJSON saves a valid world. It writes out the bestiary even if that is the
+// default, so that the save plays the same in every release.
+func (w World) MarshalJSON() ([]byte, error) {
+	if err := w.Validate(); err != nil {
+		return nil, err
+	}
+	kinds := w.Bestiary.Kinds()
+	return json.Marshal(worldFile{strict.Version, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds})
+}
+
+// UnmarshalJSON replaces w with what [ParseWorld] reads. After an error w is as
+// it was.
+func (w *World) UnmarshalJSON(data []byte) error {
+	if w == nil {
+		return fmt.Errorf("%w: cannot load into a nil *World", ErrInvalidWorld)
+	}
+	loaded, err := ParseWorld(data)
+	if err != nil {
+		return err
+	}
+	*w = *loaded
+	return nil
+}
