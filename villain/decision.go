@@ -1,0 +1,154 @@
+package villain
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/skirmish/skirmish/monster"
+)
+
+// An answer keeps its question, and stands only while that does.
+type answer struct {
+	question *monster.Decision
+	choice   monster.Choice
+}
+
+// maxAnswers is the most that one figure needs: a target and a square.
+const maxAnswers = 2
+
+func sameQuestion(a, b *monster.Decision) bool {
+	return a.Type == b.Type && a.MonsterID == b.MonsterID && a.TargetID == b.TargetID && slices.Equal(a.Options, b.Options)
+}
+
+func decisionID(n uint64) string { return "decision-" + strconv.FormatUint(n, 10) }
+
+// ask gets the answer to a figure's next question, when n have been answered. It
+// takes one that was given before, or else the chooser's. Without one it is not
+// ok, and the game is paused.
+func (r *run) ask(d *monster.Decision, n int) (c monster.Choice, ok bool, err error) {
+	for i := n; i < len(r.answers); i++ {
+		if sameQuestion(r.answers[i].question, d) {
+			r.answers = slices.Delete(r.answers, n, i)
+			return r.answers[n].choice, true, nil
+		}
+	}
+	r.answers = r.answers[:n]
+	r.raise(d)
+	if r.choose == nil {
+		return c, false, nil
+	}
+	shown, _ := r.PendingDecision()
+	if c, ok = r.choose(shown); !ok {
+		return c, false, nil
+	}
+	i, err := d.Index(c)
+	if err != nil {
+		return c, false, err
+	}
+	r.accept(i)
+	return c, true, nil
+}
+
+// raise pauses the game on a question. If that was pending, it keeps its ID.
+func (g *Game) raise(d *monster.Decision) {
+	if g.pending == nil || !sameQuestion(g.pending, d) {
+		g.decisions++
+	}
+	d.ID, d.ControllerID = decisionID(g.decisions), g.decider(d.ControllerID)
+	g.pending = d
+}
+
+// accept answers the pending decision with one of its options.
+func (g *Game) accept(option int) {
+	g.answers = append(g.answers, answer{g.pending, g.pending.Options[option]})
+	g.pending = nil
+}
+
+// Paused reports whether a decision waits for an answer.
+func (g *Game) Paused() bool { return g != nil && g.pending != nil }
+
+func (g *Game) checkNotPaused() error {
+	switch {
+	case !g.built():
+		return errNotBuilt
+	case g.Paused():
+		return fmt.Errorf("%w: %s waits for an answer", ErrPaused, g.pending.ID)
+	}
+	return nil
+}
+
+// PendingDecision returns a copy of the decision that waits, and whether one
+// does. No other decision of the game has its ID.
+//
+// Its ControllerID is the hero who decides: the monster's controller, or else the
+// active hero, or if both have left, the hero who plays next. For a spawn, its
+// MonsterID is the one that the figure will have.
+func (g *Game) PendingDecision() (monster.Decision, bool) {
+	if !g.Paused() {
+		return monster.Decision{}, false
+	}
+	d := *g.pending
+	d.Options = slices.Clone(d.Options)
+	return d, true
+}
+
+// Select answers the pending decision. Nothing moves until the next [Game.Run] or
+// [Game.Next], which may pause again for the same monster.
+//
+// Any other ID than the pending one is [ErrStaleDecision], so a late or repeated
+// click does no harm. An answer that is no option is [monster.ErrInvalidChoice].
+func (g *Game) Select(decisionID string, c monster.Choice) error {
+	if err := g.checkPending(decisionID); err != nil {
+		return err
+	}
+	i, err := g.pending.Index(c)
+	if err != nil {
+		return err
+	}
+	if err := g.look(); err != nil {
+		return err
+	}
+	g.accept(i)
+	return nil
+}
+
+func (g *Game) checkPending(id string) error {
+	switch {
+	case !g.built():
+		return errNotBuilt
+	case !g.Paused():
+		return fmt.Errorf("%w: %q was answered, but no decision is pending", ErrStaleDecision, id)
+	case id != g.pending.ID:
+		return fmt.Errorf("%w: %q was answered, but %q is pending", ErrStaleDecision, id, g.pending.ID)
+	}
+	return nil
+}
+
+// SelectMonsterTarget is [Game.Select] for a hero or monster.
+func (g *Game) SelectMonsterTarget(decisionID, targetID string) error {
+	if targetID == "" && g.checkPending(decisionID) == nil { // as a Choice it would mean (0,0)
+		return fmt.Errorf("%w: the target's ID is empty", monster.ErrInvalidChoice)
+	}
+	return g.Select(decisionID, monster.Choice{TargetID: targetID})
+}
+
+// SelectMonsterPosition is [Game.Select] for a square.
+func (g *Game) SelectMonsterPosition(decisionID string, p monster.Position) error {
+	return g.Select(decisionID, monster.Choice{Position: p})
+}
+
+// CancelMonsterDecision goes back: it drops the pending decision and that
+// monster's earlier answer. The next [Game.Run] asks afresh, under a new ID, and
+// does not repeat the activation step. With nothing pending it is
+// [ErrStaleDecision].
+func (g *Game) CancelMonsterDecision() error {
+	if g.built() && !g.Paused() {
+		return fmt.Errorf("%w: there is none to cancel", ErrStaleDecision)
+	}
+	if err := g.look(); err != nil {
+		return err
+	}
+	g.pending, g.answers = nil, nil
+	return nil
+}

@@ -1,0 +1,28 @@
+package villain
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/skirmish/skirmish/monster"
+)
+
+// Every error of this package wraps one of these or one of package monster's,
+// for [errors.Is].
+var (
+	ErrWrongPhase    = errors.New("villain: wrong phase")    // the phase cannot start now
+	ErrPaused        = errors.New("villain: paused")         // a decision must be answered first
+	ErrStaleDecision = errors.New("villain: stale decision") // no such decision is pending
+	ErrInvalidSave   = errors.New("villain: invalid save")   // the JSON is not a game that the rules allow
+)
+
+var (
+	errNotBuilt = fmt.Errorf("%w: the game was not made by NewGame or loaded from a save", monster.ErrInvalidWorld)
+	errNoHeroes = fmt.Errorf("%w: a game needs at least one hero", monster.ErrInvalidWorld)
+)
+
+// Limits on a game. Passing one is [monster.ErrTooLarge].
+const (
+	MaxTurns  = 100_000_000 // no villain phase starts in this turn
+	MaxQueued = 100_000     // calls to Game.Spawn that wait for Game.Run
+)

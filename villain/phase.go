@@ -1,0 +1,121 @@
+package villain
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/skirmish/skirmish/monster"
+)
+
+// A Phase is a part of a hero's turn.
+type Phase string
+
+// The phases, in order. The exploration phase may be skipped.
+const (
+	PhaseHero        Phase = "hero"
+	PhaseExploration Phase = "exploration"
+	PhaseVillain     Phase = "villain"
+)
+
+// StartExplorationPhase ends the hero phase. What exploring means is up to you.
+func (g *Game) StartExplorationPhase() error {
+	return g.enter(PhaseExploration, PhaseHero)
+}
+
+// StartVillainPhase ends the hero or exploration phase, and fixes which monsters
+// will act, in the world's order: those that the active hero controls, those with
+// no controller in the world, and those that [Config.ActivateSameKind] adds. None
+// acts until [Game.Run] or [Game.Next].
+func (g *Game) StartVillainPhase() error {
+	if g.Turn() >= MaxTurns {
+		return fmt.Errorf("%w: the game has reached turn %d", monster.ErrTooLarge, MaxTurns)
+	}
+	if err := g.enter(PhaseVillain, PhaseHero, PhaseExploration); err != nil {
+		return err
+	}
+	kinds := g.kindsThatAct()
+	g.queue = make([]string, 0, len(g.world.Monsters))
+	for _, m := range g.world.Monsters {
+		if g.acts(m, kinds) {
+			g.queue = append(g.queue, m.ID)
+		}
+	}
+	return nil
+}
+
+func (g *Game) enter(to Phase, from ...Phase) error {
+	if err := g.checkNotPaused(); err != nil {
+		return err
+	}
+	if !slices.Contains(from, g.phase) {
+		return fmt.Errorf("%w: the %s phase cannot start in the %s phase", ErrWrongPhase, to, g.phase)
+	}
+	if err := g.look(); err != nil {
+		return err
+	}
+	g.phase = to
+	return nil
+}
+
+// kindsThatAct returns the kinds whose monsters all act in this hero's turn.
+func (g *Game) kindsThatAct() map[string]bool {
+	if !g.cfg.ActivateSameKind || g.planner.Hero(g.active) == nil {
+		return nil
+	}
+	kinds := map[string]bool{}
+	for _, m := range g.world.Monsters {
+		if m.ControllerID == g.active {
+			kinds[m.Kind] = true
+		}
+	}
+	return kinds
+}
+
+func (g *Game) acts(m *monster.Monster, kinds map[string]bool) bool {
+	return m.ControllerID == g.active || g.planner.Hero(m.ControllerID) == nil || kinds[m.Kind]
+}
+
+// completePhase passes play to the next hero.
+func (g *Game) completePhase() {
+	next := g.nextHero()
+	if next == len(g.world.Heroes) {
+		next = 0
+		g.turn++
+	}
+	g.beginTurn(next)
+}
+
+// nextHero returns the index after the active hero's or, if that hero has left,
+// after that of the last who has played in this round.
+func (g *Game) nextHero() int {
+	done := map[string]bool{g.active: true}
+	if g.planner.Hero(g.active) == nil {
+		for _, id := range g.played {
+			done[id] = true
+		}
+	}
+	next := len(g.world.Heroes)
+	for next > 0 && !done[g.world.Heroes[next-1].ID] {
+		next--
+	}
+	return next
+}
+
+func (g *Game) beginTurn(hero int) {
+	g.phase, g.active, g.queue = PhaseHero, g.world.Heroes[hero].ID, nil
+	g.played = make([]string, hero) // a new slice, as clones share the old
+	for i := range g.played {
+		g.played[i] = g.world.Heroes[i].ID
+	}
+}
+
+// decider returns the hero who breaks the ties of a monster with a controller.
+func (g *Game) decider(controllerID string) string {
+	switch {
+	case g.planner.Hero(controllerID) != nil:
+		return controllerID
+	case g.planner.Hero(g.active) != nil:
+		return g.active
+	}
+	return g.world.Heroes[g.nextHero()%len(g.world.Heroes)].ID
+}
