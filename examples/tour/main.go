@@ -1,0 +1,118 @@
+// Tour plays both games with seeded dice and no input. Copy from it.
+package main
+
+import (
+	"fmt"
+	"log"
+	"slices"
+
+	"github.com/skirmish/skirmish/board"
+	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
+)
+
+func main() {
+	dice := rng.New(70)
+	fly(dice)
+	fmt.Println()
+	hunt(dice)
+}
+
+// fly plays a ship game to its end.
+func fly(dice rng.Source) {
+	level := must(board.Generate(dice, board.GenerateConfig{Cols: 5, Rows: 4}))
+	game := must(board.NewGame(level, board.Config{}))
+	target := *level.Layout().Target
+	fmt.Printf("A ship flies from %v to %v, with %d steps in its pool\n", game.Position(), target, game.MovementPool())
+
+	for {
+		switch game.Phase() {
+		case board.PhaseRolling:
+			must(game.RollDice(dice))
+		case board.PhaseSelectingDirection:
+			roll, d := game.DiceValue(), steer(game, target)
+			move := must(game.ExecuteMove(d))
+			fmt.Printf("Rolls %d and flies %v to %v\n", roll, d, move.Path[len(move.Path)-1])
+		case board.PhaseCombat:
+			state, _ := game.CombatState()
+			fmt.Printf("  Meets %s from the %s\n", state.EnemyID, state.Advantage.Approach)
+			check(game.ResolveCombat(fight(dice, state.Engine)))
+			fmt.Printf("  %s Back to %v\n", state.Engine.Result().Message(), game.Position())
+		case board.PhaseWon:
+			fmt.Printf("Won, with %d steps to spare\n", game.MovementPool())
+			return
+		case board.PhaseLost:
+			fmt.Println("Lost:", game.LoseReason())
+			return
+		}
+	}
+}
+
+// steer picks the move that ends nearest the target.
+func steer(game *board.Game, target board.Vertex) combat.Direction {
+	left := func(d combat.Direction) int {
+		move := must(game.PreviewMove(d))
+		if move.HitBlackhole {
+			return board.MaxSteps
+		}
+		return move.Path[len(move.Path)-1].Distance(target)
+	}
+	return slices.MinFunc(game.Directions(), func(a, b combat.Direction) int { return left(a) - left(b) })
+}
+
+// fight plays a fight to its end, always at the best target.
+func fight(dice rng.Source, e *combat.CombatEngine) combat.Result {
+	for !e.CombatOver() {
+		var shot combat.AttackResult
+		if e.IsPlayerTurn() {
+			shot = must(e.ExecutePlayerAttack(dice, must(e.Odds()).Target))
+		} else {
+			shot = must(e.ExecuteEnemyAttack(dice))
+		}
+		fmt.Printf("  The %s fires at %s: roll %d, hit %t\n", shot.Attacker, shot.TargetComponent, shot.Roll, shot.IsHit)
+	}
+	return e.Result()
+}
+
+// hunt plays one villain phase.
+func hunt(dice rng.Source) {
+	dungeon, marks, err := monster.ParseDungeon("Q....K....V", monster.DungeonConfig{})
+	check(err)
+	world := &monster.World{
+		Dungeon:  dungeon,
+		Heroes:   []*monster.Hero{must(monster.NewHero("quinn", marks["Q"][0])), must(monster.NewHero("vistra", marks["V"][0]))},
+		Monsters: []*monster.Monster{must(monster.DefaultBestiary().NewMonster("kobold", "kobold-1", marks["K"][0]))},
+	}
+	game := must(villain.NewGame(world, villain.Config{}))
+	fmt.Println("A kobold stands halfway between Quinn and Vistra")
+
+	check(game.StartVillainPhase())
+	for {
+		for _, step := range must(game.Run(dice)) {
+			fmt.Println(step)
+		}
+		tie, paused := game.PendingDecision()
+		if !paused {
+			break
+		}
+		answer := tie.Options[0] // your game would ask a player
+		fmt.Printf("  %s: %v\n  Answer: %v\n", tie.Prompt(), tie.Options, answer)
+		check(game.Select(tie.ID, answer))
+	}
+	for _, hero := range game.World().Heroes {
+		fmt.Printf("%s HP: %d/%d\n", hero.Name, hero.HP, hero.MaxHP)
+	}
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
