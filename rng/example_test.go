@@ -1,0 +1,56 @@
+package rng_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"log"
+
+	"github.com/skirmish/skirmish/rng"
+)
+
+func ExampleNew() {
+	dice := rng.New(42)
+	fmt.Println(rng.Roll(dice, 6), rng.Roll(dice, 6), rng.Roll(dice, 20))
+	// Output: 3 1 7
+}
+
+func ExampleRoll() {
+	roll := rng.Roll(nil, 6) // unseeded
+	fmt.Println(1 <= roll && roll <= 6)
+	// Output: true
+}
+
+// Saved dice go on from where they were.
+func ExampleRand_MarshalText() {
+	dice := rng.New(42)
+	rng.Roll(dice, 20)
+
+	saved, err := json.Marshal(dice)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var loaded rng.Rand
+	if err := json.Unmarshal(saved, &loaded); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(string(saved))
+	fmt.Println(rng.Roll(dice, 20), rng.Roll(&loaded, 20))
+	// Output:
+	// "pcg:3545059e3195261225b841c1e423591e"
+	// 3 3
+}
+
+func ExampleNewScript() {
+	dice := rng.NewScript(6, 20)
+	fmt.Println(rng.Roll(dice, 6), dice.Remaining())
+	fmt.Println(rng.Roll(dice, 20), dice.Remaining())
+	// Output:
+	// 6 1
+	// 20 0
+}
+
+func ExampleFunc() {
+	dice := rng.Func(func() float64 { return 0.5 })
+	fmt.Println(rng.Roll(dice, 6), rng.Roll(dice, 20))
+	// Output: 4 11
+}
