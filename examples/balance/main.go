@@ -1,0 +1,97 @@
+// Balance is a designer's tool for the ship game. For the ships and rules in its
+// flags it prints the exact odds of a fight from each approach, and how a bot
+// fares on generated boards of each difficulty.
+//
+//	go run ./examples/balance
+//	go run ./examples/balance -enemy Weapons=2,Engines=1,Bridge=3 -lasting-damage
+//	go run ./examples/balance -games 10000 -csv
+//
+// Games are numbered from -seed, and each is the game of that seed, so the figures
+// do not depend on how many cores play them. With -games 0 only the odds are shown.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/skirmish/skirmish/board"
+	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/examples/internal/console"
+)
+
+func main() { console.Program(run).Main("balance") }
+
+// A design is what is being measured.
+type design struct {
+	board.Config
+	enemy combat.Ship
+	size  board.GenerateConfig
+	seed  uint64
+	games int
+}
+
+const maxGames = 100_000_000
+
+func run(flags *flag.FlagSet, args []string, std console.Streams) error {
+	var d design
+	flags.Func("player", "the player's `components` (default Weapons=2,Engines=2,Bridge=2)", shipFlag(&d.PlayerShip))
+	flags.Func("enemy", "each enemy's `components` (default Weapons=1,Engines=1,Bridge=1)", shipFlag(&d.enemy))
+	flags.IntVar(&d.Rules.MaxTurns, "turns", 5, "turns in a fight")
+	flags.IntVar(&d.Rules.HitThreshold, "threshold", 4, "the lowest d6 roll that hits")
+	flags.Func("flee", "the flee `rule`: crippled, disarmed or never (default crippled)", func(text string) error {
+		return d.Rules.Flee.UnmarshalText([]byte(text))
+	})
+	flags.BoolVar(&d.PersistentDamage, "lasting-damage", false, "keep the player's damage from one fight to the next")
+	flags.IntVar(&d.size.Cols, "cols", 7, "hexes across")
+	flags.IntVar(&d.size.Rows, "rows", 6, "hexes down")
+	flags.IntVar(&d.games, "games", 1000, "play `N` games at each difficulty")
+	flags.Uint64Var(&d.seed, "seed", 1, "the `number` of the first game")
+	asCSV := flags.Bool("csv", false, "write CSV in place of charts")
+	if err := console.Parse(flags, args); err != nil {
+		return err
+	}
+	if min(d.size.Cols, d.size.Rows, d.Rules.MaxTurns, d.Rules.HitThreshold) < 1 {
+		return fmt.Errorf("-cols %d, -rows %d, -turns %d and -threshold %d must each be at least 1",
+			d.size.Cols, d.size.Rows, d.Rules.MaxTurns, d.Rules.HitThreshold)
+	}
+	if d.games < 0 || d.games > maxGames {
+		return fmt.Errorf("-games %d is outside 0 to %d", d.games, maxGames)
+	}
+
+	progress := func(done, all int) {}
+	if console.IsTerminal(std.Err) {
+		progress = func(done, all int) { drawProgress(std.Err, done, all) }
+	}
+	r, err := d.measure(progress)
+	switch {
+	case err != nil:
+		return err
+	case *asCSV:
+		return r.writeCSV(std.Out)
+	}
+	return r.writeCharts(std.Out)
+}
+
+// shipFlag reads components such as "Weapons=2,Bridge=3".
+func shipFlag(ship *combat.Ship) func(string) error {
+	return func(text string) error {
+		ship.Components = nil
+		for part := range strings.SplitSeq(text, ",") {
+			name, number, _ := strings.Cut(part, "=")
+			hp, err := strconv.Atoi(strings.TrimSpace(number))
+			if err != nil {
+				return fmt.Errorf("%q is not a name and its HP, such as Bridge=2", part)
+			}
+			name = strings.TrimSpace(name)
+			for _, known := range []string{combat.Weapons, combat.Engines, combat.Bridge} {
+				if strings.EqualFold(name, known) {
+					name = known
+				}
+			}
+			ship.Components = append(ship.Components, combat.Component{Name: name, MaxHP: hp})
+		}
+		return nil
+	}
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/skirmish/skirmish/examples/internal/consoletest"
+	. "github.com/skirmish/skirmish/internal/testkit"
+)
+
+var (
+	app   = consoletest.App{Name: "balance", Program: run}
+	tough = []string{"-enemy", "weapons=2, Bridge=3", "-lasting-damage", "-games", "40"}
+)
+
+func TestCharts(t *testing.T) {
+	consoletest.Transcript(t, "charts", app.Play(t, "", tough...))
+}
+
+func TestOddsFollowTheFlags(t *testing.T) {
+	Mentions(t, app.Play(t, "", "-games", "0", "-csv"), "side,,playerWin,0.96875,", "rear,,playerWin,0.984375,")
+	Mentions(t, app.Play(t, "", "-games", "0", "-csv", "-player", "Hull=1", "-turns", "1", "-threshold", "1", "-flee", "Never"),
+		"front,,playerDestroyed,1,", "side,,playerWin,1,")
+}
+
+func TestEveryGameIsCountedOnce(t *testing.T) {
+	counted := map[string]int{}
+	for _, row := range Must(csv.NewReader(strings.NewReader(app.Play(t, "", append(tough, "-csv")...))).ReadAll())[1:] {
+		if difficulty := row[1]; difficulty != "" {
+			counted[difficulty] += Must(strconv.Atoi(row[6]))
+		}
+	}
+	for d := 1; d <= difficulties; d++ {
+		Equal(t, counted[fmt.Sprint(d)], 40)
+	}
+}
+
+func TestFiguresAreTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	onOne := app.Play(t, "", tough...)
+	runtime.GOMAXPROCS(7)
+	Equal(t, app.Play(t, "", tough...), onOne)
+	Equal(t, app.Play(t, "", append(tough, "-seed", "900")...) == onOne, false)
+}
+
+func TestWilson(t *testing.T) {
+	interval := func(count, of int) string {
+		low, high := wilson(count, of)
+		return fmt.Sprintf("%.4f %.4f", low, high)
+	}
+	Equal(t, interval(50, 100), "0.4038 0.5962")
+	Equal(t, interval(0, 10), "0.0000 0.2775")
+	Equal(t, interval(10, 10), "0.7225 1.0000")
+}
+
+func TestProgressClearsItself(t *testing.T) {
+	var out strings.Builder
+	for done := 1; done <= 3; done++ {
+		drawProgress(&out, done, 3)
+	}
+	Equal(t, out.String(), "\rPlayed 1 of 3 games \rPlayed 2 of 3 games \r"+strings.Repeat(" ", 40)+"\r")
+}
+
+func TestBadInputIsRefused(t *testing.T) {
+	app.Refuses(t, "no working Bridge", "-enemy", "Weapons=1")
+	app.Refuses(t, "-games -1", "-games", "-1")
+	app.Refuses(t, "-turns 0", "-turns", "0")
+	app.Refuses(t, "too large", "-cols", "100000", "-rows", "100000")
+	app.Refuses(t, "the odds need", "-enemy", "Weapons=900,Engines=900,Bridge=900", "-turns", "900")
+	Mentions(t, shipFlag(&new(design).enemy)("Bridge").Error(), `"Bridge" is not a name and its HP`)
+}

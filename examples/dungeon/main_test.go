@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/skirmish/skirmish/examples/internal/consoletest"
+	. "github.com/skirmish/skirmish/internal/testkit"
+)
+
+var app = consoletest.App{Name: "dungeon", Program: run}
+
+const (
+	devils = `[{"id": "legion-devil", "name": "Legion Devil", "ac": 16, "hp": 1, "count": 3}]`
+	ogre   = `[{"id": "ogre", "name": "Ogre", "ac": 30, "hp": 9, "tactics": [{"move": 9, "attack": {"bonus": 20, "damage": 9}}]}]`
+)
+
+func TestTranscripts(t *testing.T) {
+	for _, c := range []struct{ name, level, bestiary, turns, input, shows string }{
+		{"hero-then-square", "Q......k......V\n###.........###", "[]", "9", "e x 3 2 back 1 2",
+			"Monster Decision Required|which hero the monster should target|where the monster should move|not a number from 1 to 2"},
+		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold attacks Vistra!"},
+		{"monster-hunts-monster", "Q#kws", "[]", "9", "e 2", "which monster the monster should target|Grave Worm attacks Snake!"},
+		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "Exploration Phase|where the monster should appear|legion-devil-3"},
+		{"area-attack", "QV..m", "[]", "9", "e 2,0", "Q* V*|(dazed)"},
+		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer attacks Quinn!"},
+		{"win", "Q..s", "[]", "9", "9,9 go 2,0 1,0 1", "not a free square|not in the menu|moves once|You win"},
+		{"party-down", "H.o", ogre, "9", "e", "Haskan HP: 0/6 (down)|every hero is down"},
+		{"torches-out", "Q#k", "[]", "1", "e", "the torches have burnt out"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			got := app.Play(t, c.input, "-seed", "1", "-turns", c.turns, "-map", consoletest.Write(t, c.level), "-bestiary", consoletest.Write(t, c.bestiary))
+			Mentions(t, got, strings.Split(c.shows, "|")...)
+			consoletest.Transcript(t, c.name, got)
+		})
+	}
+}
+
+func TestTheLastLairMustBeFought(t *testing.T) {
+	got := app.Play(t, "e", "-map", consoletest.Write(t, "Q.X"), "-bestiary", consoletest.Write(t, ogre))
+	Mentions(t, got, "Ogre appears at (2,0)", "every hero is down")
+}
+
+func TestLetterCaseCountsOnlyWhereMarksClash(t *testing.T) {
+	play := func(level, bestiary string) string {
+		return app.Play(t, "", "-seed", "1", "-map", consoletest.Write(t, level), "-bestiary", consoletest.Write(t, bestiary))
+	}
+	Equal(t, play("q.K.x", "[]"), play("Q.k.X", "[]"))
+	Mentions(t, play("T.t", Replace(ogre, `"ogre"`, `"troll"`)), "Tarak HP", "Ogre at (2,0)")
+}
+
+func TestTheBotWinsSomeAndLosesSome(t *testing.T) {
+	var all string
+	for seed := range 20 {
+		out := app.Play(t, "", "-auto", "-seed", fmt.Sprint(seed))
+		all += out[strings.LastIndex(out, "You "):]
+	}
+	Equal(t, strings.Count(all, "You win") > 10, true)
+	Mentions(t, all, "every hero is down")
+}
+
+func TestNamesSendNoControlCodes(t *testing.T) {
+	bestiary := Replace(Replace(ogre, `"Ogre"`, `"O\u001b[2J\r"`), `"damage": 9`, `"condition": "c\u0007"`)
+	got := app.Play(t, "e", "-map", consoletest.Write(t, "Qo"), "-bestiary", consoletest.Write(t, bestiary))
+	Mentions(t, got, "O?[2J? attacks", "(c?)")
+	Equal(t, strings.ContainsAny(got, "\x1b\r\a"), false)
+}
+
+func TestSavesWorkAtEveryPrompt(t *testing.T) {
+	app.ResumesAtEveryPrompt(t, "-seed", "2")
+}
+
+// The save is never regenerated.
+func TestGoldenSave(t *testing.T) {
+	Mentions(t, app.Play(t, "1", "-load", "testdata/save-v1.json"),
+		"Lairs (X): 7   Torches: 40", "for Kobold at (8,1), hunting Quinn", "Kobold attacks Quinn! Roll: 4 + 5 = 9 vs AC 17. MISS!")
+}
+
+func TestBadInputIsRefused(t *testing.T) {
+	file := func(text string) string { return consoletest.Write(t, text) }
+	app.Refuses(t, "line 2, column 2", "-map", file("Q.k\n.?"))
+	app.Refuses(t, `"z" on (2,0)`, "-map", file("Q.z"))
+	app.Refuses(t, "no hero", "-map", file("..k"))
+	app.Refuses(t, "no monster", "-map", file("Q.."))
+	app.Refuses(t, `both have the ID "quinn"`, "-map", file("QQk"))
+	app.Refuses(t, `unknown key "hits"`, "-bestiary", file(`[{"hits": 1}]`))
+	app.Refuses(t, "-turns 0", "-turns", "0")
+	save := Compact(File("testdata/save-v1.json"))
+	app.Refuses(t, "-1 lairs opened", "-load", file(Replace(save, `"lairsOpened":1`, `"lairsOpened":-1`)))
+	app.Refuses(t, "(4,0), which is a wall", "-load", file(Replace(save, `"lairsLeft":[`, `"lairsLeft":[{"x":4,"y":0},`)))
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/skirmish/skirmish/examples/internal/console"
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
+)
+
+// A delve is what is saved: the library's game, and the state of our own rules.
+type delve struct {
+	Turns  int                `json:"turnLimit"`
+	Lairs  []monster.Position `json:"lairsLeft"`
+	Opened int                `json:"lairsOpened"`
+	Moved  bool               `json:"heroHasMoved"`
+	Game   *villain.Game      `json:"game"`
+}
+
+func (d *delve) Check() error {
+	switch {
+	case d.Game == nil || len(d.Game.World().Bestiary.Kinds()) == 0:
+		return errors.New("the save has no game, or no kinds of monster")
+	case d.Turns < 1 || d.Opened < 0 || d.Opened > monster.MaxSquares:
+		return fmt.Errorf("the save has a limit of %d turns, and %d lairs opened", d.Turns, d.Opened)
+	}
+	for _, p := range d.Lairs {
+		if !d.Game.World().Dungeon.IsFloor(p) {
+			return fmt.Errorf("the save has a lair on %v, which is a wall", p)
+		}
+	}
+	return nil
+}
+
+func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
+	for g := d.Game; err == nil; {
+		switch end := d.ending(); {
+		case end != notOver:
+			c.Show(d.draw(nil))
+			c.Say(describeEnd(end))
+			return nil
+		case g.Paused():
+			err = d.decide(c)
+		case g.Phase() == villain.PhaseHero:
+			err = d.heroPhase(c, dice)
+		default:
+			err = d.playFigure(c, dice)
+		}
+	}
+	return err
+}
+
+type ending int
+
+const (
+	notOver ending = iota
+	cleared
+	partyDown
+	torchesOut
+)
+
+func (d *delve) ending() ending {
+	w := d.Game.World()
+	switch {
+	case !slices.ContainsFunc(w.Heroes, func(h *monster.Hero) bool { return h.HP > 0 }):
+		return partyDown
+	case len(w.Monsters)+len(d.Lairs) == 0 && d.Game.Phase() == villain.PhaseVillain: // by now every spawn is placed
+		return cleared
+	case d.Game.Turn() > d.Turns:
+		return torchesOut
+	}
+	return notOver
+}
+
+// explore opens a lair within a tile of the hero, who then controls its monsters.
+func (d *delve) explore(c *console.Console, hero *monster.Hero) error {
+	w := d.Game.World()
+	i := slices.IndexFunc(d.Lairs, func(lair monster.Position) bool {
+		tiles, ok := w.Dungeon.TileDistance(hero.Position, lair)
+		return ok && tiles <= 1 || w.Dungeon.Adjacent(hero.Position, lair)
+	})
+	if err := d.Game.StartExplorationPhase(); err != nil || i < 0 {
+		return err
+	}
+	lair, kinds := d.Lairs[i], w.Bestiary.Kinds()
+	kind := kinds[d.Opened%len(kinds)]
+	d.Lairs, d.Opened = slices.Delete(d.Lairs, i, i+1), d.Opened+1
+	c.Say(describeLair(hero, lair))
+	return d.Game.Spawn(kind.ID, lair, hero.ID)
+}
+
+// playFigure shows one monster being placed or taking its turn.
+func (d *delve) playFigure(c *console.Console, dice rng.Source) error {
+	g := d.Game
+	steps, err := g.Next(dice)
+	if err != nil {
+		return err
+	}
+	if len(steps) == 0 && !g.Paused() { // exploring is done
+		return g.StartVillainPhase()
+	}
+	for _, step := range steps {
+		c.Say(describeStep(step))
+	}
+	if !g.Paused() && g.Phase() != villain.PhaseHero {
+		c.Show(d.draw(markVictims(g.World(), steps)))
+		c.Pause()
+		c.Pause()
+	}
+	return nil
+}
+
+// decide puts a tie to the player.
+func (d *delve) decide(c *console.Console) error {
+	g := d.Game
+	tie, _ := g.PendingDecision()
+	c.Show(d.draw(markOptions(g.World(), tie)))
+	c.Print(drawDecision(g.World(), tie)...)
+	return c.Ask("Choice", func() string { return botChoice(g.World(), tie) }, func(answer string) error {
+		if answer == "b" || answer == "back" {
+			return g.CancelMonsterDecision()
+		}
+		n, err := strconv.Atoi(answer)
+		if err != nil || n < 1 || n > len(tie.Options) {
+			return fmt.Errorf("%.20q is not a number from 1 to %d, or b", answer, len(tie.Options))
+		}
+		return g.Select(tie.ID, tie.Options[n-1])
+	})
+}
