@@ -38,12 +38,14 @@ type CombatEngine struct {
 // repeated name, no HP or impossible damage. So is a name that differs from
 // [Weapons], [Engines] or [Bridge] only in letter case or outer spaces.
 func NewCombatEngine(cfg Config) (*CombatEngine, error) {
-	e := &CombatEngine{
-		player:    cfg.PlayerShip.or(defaultPlayer),
-		enemy:     cfg.EnemyShip.or(defaultEnemy),
-		rules:     cfg.Rules,
-		advantage: cfg.Advantage,
-	}
+	// This is short enough to inline, so an engine can live on its caller's stack.
+	return new(CombatEngine).configure(&cfg)
+}
+
+func (e *CombatEngine) configure(cfg *Config) (*CombatEngine, error) {
+	e.player, e.enemy, e.rules, e.advantage = cfg.PlayerShip, cfg.EnemyShip, cfg.Rules, cfg.Advantage
+	e.player.fillDefaults(&defaultPlayer)
+	e.enemy.fillDefaults(&defaultEnemy)
 	e.rules.fillDefaults()
 	e.advantage.fillDefaults()
 	if err := e.start(); err != nil {

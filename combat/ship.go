@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"unicode/utf8"
@@ -57,28 +58,31 @@ var (
 // NewPlayerShip returns a ship named "Player" with the given components or,
 // given none, with Weapons, Engines and Bridge at 2 HP each.
 func NewPlayerShip(components ...Component) Ship {
-	return Ship{defaultPlayer.Name, components}.or(defaultPlayer).Clone()
+	return newShip(components, &defaultPlayer)
 }
 
 // NewEnemyShip returns a ship named "Enemy" with the given components or, given
 // none, with Weapons, Engines and Bridge at 1 HP each.
 func NewEnemyShip(components ...Component) Ship {
-	return Ship{defaultEnemy.Name, components}.or(defaultEnemy).Clone()
+	return newShip(components, &defaultEnemy)
 }
 
-// or returns s or, if s has no components, standard under the name of s.
-func (s Ship) or(standard Ship) Ship {
-	if len(s.Components) > 0 {
-		return s
+func newShip(components []Component, standard *Ship) Ship {
+	s := Ship{standard.Name, components}
+	s.fillDefaults(standard)
+	return s.Clone()
+}
+
+// fillDefaults makes a ship with no components the standard one, under its own
+// name if it has one.
+func (s *Ship) fillDefaults(standard *Ship) {
+	if len(s.Components) == 0 {
+		s.Name, s.Components = cmp.Or(s.Name, standard.Name), standard.Components
 	}
-	if s.Name != "" {
-		standard.Name = s.Name
-	}
-	return standard
 }
 
 // index returns the place of the named component, or -1.
-func (s Ship) index(name string) int {
+func (s *Ship) index(name string) int {
 	for i := range s.Components {
 		if s.Components[i].Name == name {
 			return i
@@ -88,7 +92,7 @@ func (s Ship) index(name string) int {
 }
 
 // hpAt returns the hit points at an index, and 0 for a missing component.
-func (s Ship) hpAt(i int) int {
+func (s *Ship) hpAt(i int) int {
 	if i < 0 {
 		return 0
 	}
@@ -123,7 +127,7 @@ func (s Ship) ActiveComponents() []Component {
 func (s Ship) IsDestroyed() bool { return s.working() == 0 }
 
 // working counts the components that work.
-func (s Ship) working() int {
+func (s *Ship) working() int {
 	n := 0
 	for i := range s.Components {
 		if s.hpAt(i) > 0 {
@@ -150,14 +154,15 @@ func (s Ship) Clone() Ship {
 }
 
 // check refuses a ship that is malformed, whichever side it is on.
-func (s Ship) check(side Attacker) error {
+func (s *Ship) check(side Attacker) error {
 	if len(s.Components) > MaxComponents {
 		return fmt.Errorf("%w: the %s ship has %d components, more than %d", ErrTooLarge, side, len(s.Components), MaxComponents)
 	}
 	if !utf8.ValidString(s.Name) {
 		return fmt.Errorf("%w: the %s ship's name %q is not UTF-8", ErrInvalidConfig, side, s.Name)
 	}
-	for i, c := range s.Components {
+	for i := range s.Components {
+		c := &s.Components[i]
 		sentinel, fault := ErrInvalidConfig, nameFault(c.Name)
 		switch {
 		case fault != "":
