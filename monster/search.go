@@ -2,6 +2,7 @@ package monster
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 )
 
@@ -52,20 +53,31 @@ func (s *search) bar(c cell) {
 }
 
 // grow reaches one step farther, and returns the cells that it adds.
+//
+// Walls and seen cells fall too randomly for a processor to predict, so the loop
+// does not branch on them. It takes all eight steps, a closed one leading back to
+// where it began, and writes each cell to the queue but counts only the new.
 func (s *search) grow() []cell {
-	g, marks, queue := s.grid, s.marks, s.queue
-	mark, end := int32(s.radius+2), len(queue)
-	for _, c := range queue[s.ring:] {
-		for exits := g.exits[c]; exits != 0; exits &= exits - 1 {
-			if next := c + g.offsets[bits.TrailingZeros8(exits)&7]; marks[next] == unseen {
-				marks[next] = mark
-				queue = append(queue, next)
+	g, marks, mark := s.grid, s.marks, int32(s.radius+2)
+	ring, end := s.queue[s.ring:], len(s.queue)
+	queue, n := slices.Grow(s.queue, len(steps)*len(ring)), end
+	queue = queue[:cap(queue)]
+	for _, c := range ring {
+		exits := cell(g.exits[c])
+		for _, offset := range &g.offsets {
+			next := c + offset*(exits&1)
+			exits >>= 1
+			queue[n] = next
+			m := marks[next]
+			if m == unseen {
+				m, n = mark, n+1
 			}
+			marks[next] = m
 		}
 	}
-	s.queue, s.ring = queue, end
+	s.queue, s.ring = queue[:n], end
 	s.radius++
-	return queue[end:]
+	return queue[end:n]
 }
 
 func (s *search) canGrow(limit int) bool { return s.radius < limit && s.ring < len(s.queue) }
