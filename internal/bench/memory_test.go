@@ -1,0 +1,147 @@
+//go:build !race
+
+// The race detector allocates, and makes sync.Pool drop things at random.
+
+package bench_test
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+
+	"github.com/skirmish/skirmish/board"
+	"github.com/skirmish/skirmish/combat"
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
+)
+
+// allocates fails if f makes too many allocations. It keeps what f returns, so
+// that none is optimised away.
+func allocates[V any](t *testing.T, most float64, f func() V) {
+	t.Helper()
+	kept := new(V)
+	if n := testing.AllocsPerRun(20, func() { *kept = f() }); n > most {
+		t.Fatalf("%v allocations, want at most %v", n, most)
+	}
+}
+
+func TestAllocationsOfAMonsterTurn(t *testing.T) {
+	turns := newTurns()
+	for i, w := range turns.worlds {
+		for n := range len(turns.answers[i]) + 1 { // each tie, and the finished turn
+			allocates(t, 3, func() monster.Action {
+				return Must(monster.ExecuteMonsterTurn(turns.dice, w, "kobold-1", turns.answers[i][:n]...))
+			})
+		}
+	}
+}
+
+func TestAllocationsOfAFight(t *testing.T) {
+	for _, d := range []duel{shortDuel, longDuel, {900, 900, 1000}} {
+		cfg, dice := d.config(), pcg()
+		allocates(t, 3, func() *combat.CombatEngine {
+			e := Must(combat.NewCombatEngine(cfg))
+			finish(dice, e)
+			return e
+		})
+		allocates(t, 3, Must(combat.NewCombatEngine(cfg)).Clone)
+	}
+}
+
+func TestAllocationsOnABoard(t *testing.T) {
+	for _, side := range []int{5, 100} {
+		l := Must(board.Grid(side, side))
+		l.Enemies = []board.Enemy{{ID: "e", Vertex: board.Vertex{Q: side, R: 0}, Radius: 1}}
+		b := Must(board.New(l))
+		allocates(t, 2, func() *board.Engagement {
+			return Must(board.ComputePath(b, board.Vertex{}, combat.East, 1000)).EngageEnemy
+		})
+		g := Must(board.NewGame(b, board.Config{}))
+		OK(t, g.StartCombat("e", combat.Advantage{}, nil, 0))
+		state, _ := g.CombatState()
+		Must(state.Engine.ExecutePlayerAttack(nil, combat.Weapons))
+		allocates(t, 4, g.Clone)
+	}
+}
+
+func TestAllocationsOfADungeonClone(t *testing.T) {
+	for _, kobolds := range []int{100, 10_000} {
+		h := newHorde(kobolds)
+		w := h.game.World()
+		w.Heroes[0].Conditions = []string{"dazed"}
+		for _, m := range w.Monsters {
+			m.Conditions = []string{"slowed"}
+		}
+		h.start()
+		OK(t, h.game.Spawn("legion-devil", w.Heroes[0].Position, ""))
+		Must(h.game.Run(h.dice))
+		d, _ := h.game.PendingDecision()
+		OK(t, h.game.Select(d.ID, d.Options[0]))
+		allocates(t, 11, h.game.Clone)
+	}
+}
+
+func liveBytes() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+func TestALongGameKeepsNoMoreMemory(t *testing.T) {
+	dice := rng.New(1)
+	g := Must(villain.NewGame(populate(dice, tiled(dice, 10), 5), villain.Config{}))
+	play := func(phases int) int64 {
+		for range phases {
+			w := g.World()
+			OK(t, g.Spawn("kobold", w.Heroes[0].Position, ""))
+			OK(t, g.StartVillainPhase())
+			Must(g.RunWith(dice, villain.FirstOption))
+			OK(t, w.Damage(w.Monsters[0].ID, 1))
+		}
+		return liveBytes()
+	}
+	early := play(100)
+	if grown := play(10_000) - early; grown > 32<<10 {
+		t.Fatalf("10,000 more phases kept %d more bytes", grown)
+	}
+	runtime.KeepAlive(g)
+}
+
+func TestAPlannerKeepsNoFloodsForManyHeroes(t *testing.T) {
+	dice := rng.New(1)
+	floor := cave(dice, 256)
+	w := populate(dice, floor, 5000)
+	for i, p := range floor[5000:5100] {
+		w.Heroes = append(w.Heroes, &monster.Hero{ID: fmt.Sprint(i), HP: 1, MaxHP: 1, Position: p})
+	}
+	p := Must(monster.NewPlanner(w))
+	before := liveBytes()
+	for _, m := range w.Monsters {
+		Must(p.ExecuteMonsterTurn(dice, m.ID))
+	}
+	if kept := liveBytes() - before; kept > 1<<20 { // the floods would take over 26 MiB
+		t.Fatalf("the planner keeps %d bytes", kept)
+	}
+	runtime.KeepAlive(p)
+}
+
+func TestAShortTurnAllocatesNothingTheSizeOfTheMap(t *testing.T) {
+	w := populate(rng.New(1), cave(rng.New(1), 512), 1)
+	w.Monsters[0].Position = Must(w.SpawnPositions(w.Heroes[0].Position))[0]
+	turn := func() {
+		g := Must(villain.NewGame(w, villain.Config{}))
+		OK(t, g.StartVillainPhase())
+		Must(g.RunWith(nil, villain.FirstOption))
+	}
+	least := BytesAllocated(turn)
+	for range 5 { // a collection may empty the pool
+		least = min(least, BytesAllocated(turn))
+	}
+	if least > 16<<10 {
+		t.Fatalf("a phase with one adjacent monster allocated %d bytes", least)
+	}
+}
