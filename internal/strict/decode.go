@@ -36,9 +36,9 @@ func DecodeSave[T any](file []byte) (T, error) {
 	if err != nil {
 		return value, err
 	}
-	var head struct{ Version *int64 }
+	var head struct{ Version *float64 }
 	if json.Unmarshal([]byte(text), &head) == nil && head.Version != nil && *head.Version != Version {
-		return value, fmt.Errorf("format version %d is not one that this release reads; it reads version %d", *head.Version, Version)
+		return value, fmt.Errorf("format version %v is not one that this release reads; it reads version %d", *head.Version, Version)
 	}
 	err = decodeText(text, &value)
 	return value, err
@@ -138,6 +138,9 @@ func (d *decoder) leaf(v reflect.Value) *fault {
 	at := d.next()
 	err := d.tokens.Decode(v.Addr().Interface())
 	got := d.text[at:d.tokens.InputOffset()]
+	if whole, fraction, _ := strings.Cut(got, "."); err != nil && (v.CanInt() || v.CanUint()) && fraction != "" && strings.Trim(fraction, "0") == "" {
+		err = json.Unmarshal([]byte(whole), v.Addr().Interface()) // some tools write 13 as 13.0
+	}
 	var mismatch *json.UnmarshalTypeError
 	if errors.As(err, &mismatch) || got == "null" {
 		got = strings.Join(strings.Fields(fmt.Sprintf("%.40s", got)), " ")

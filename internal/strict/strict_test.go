@@ -51,6 +51,7 @@ func TestDecodeForgivesHowAFileWasSaved(t *testing.T) {
 		"line endings": "\r\n\t" + Replace(clean, ", ", ",\r") + "\r\n\r\n",
 		"key case":     Replace(clean, "name", "NAME"),
 		"null":         Replace(clean, "{", `{"dark": null, `),
+		"a point":      Replace(clean, "2", "2.00"),
 		"UTF-16LE":     inUTF16(clean, binary.LittleEndian),
 		"UTF-16BE":     inUTF16(clean, binary.BigEndian),
 	} {
@@ -69,18 +70,18 @@ func TestDecodeSaysWhatAndWhere(t *testing.T) {
 		`{"dark": "yes"}`:            `dark: want true or false, got "yes" (line 1, column 10)`,
 		"{\"rooms\": {\n}}":          `rooms: want a list in [ ], got { } (line 1, column 11)`,
 		`{"rooms": [null]}`:          `rooms[0]: want an object in { }, got null (line 1, column 12)`,
-		`{"rooms": [{"size": 1}, {"size": 1.5}]}`: `rooms[1].size: want a whole number in range, got 1.5 (line 1, column 34)`,
-		`{"rooms": [{"id": "hall"}]}`:             `rooms["hall"]: missing "size" (line 1, column 12)`,
-		"{\n\"cellar\": {\"sise\": 1}}":           `cellar: unknown key "sise"; the keys here are "id", "size" (line 2, column 12)`,
-		`null`:                                    `want an object in { }, got null (line 1, column 1)`,
-		``:                                        `the file ends before its JSON is complete (line 1, column 1)`,
-		"{\n\"name\": \"a\"":                      `the file ends before its JSON is complete (line 2, column 12)`,
-		"{\"name\": \"a\"}\nx":                    `trailing data after the JSON, starting with 'x' (line 2, column 1)`,
-		"{\"name\": \"a\",\n}":                    `JSON allows no comma before '}' (line 2, column 1)`,
-		`{“name”: 1}`:                             `invalid character '“' (U+201C) (line 1, column 2)`,
-		`{name: 1}`:                               `invalid character 'n' looking for beginning of object key string (line 1, column 2)`,
-		"{\"name\": \"caf\xe9\"}":                 `this is not UTF-8 text; save the file as UTF-8 (line 1, column 14)`,
-		"{\x00}\x00":                              `this is not UTF-8 text; save the file as UTF-8 (line 1, column 2)`,
+		`{"rooms": [{"size": 1}, {"size": 1.05}]}`: `rooms[1].size: want a whole number in range, got 1.05 (line 1, column 34)`,
+		`{"rooms": [{"id": "hall"}]}`:              `rooms["hall"]: missing "size" (line 1, column 12)`,
+		"{\n\"cellar\": {\"sise\": 1}}":            `cellar: unknown key "sise"; the keys here are "id", "size" (line 2, column 12)`,
+		`null`:                                     `want an object in { }, got null (line 1, column 1)`,
+		``:                                         `the file ends before its JSON is complete (line 1, column 1)`,
+		"{\n\"name\": \"a\"":                       `the file ends before its JSON is complete (line 2, column 12)`,
+		"{\"name\": \"a\"}\nx":                     `trailing data after the JSON, starting with 'x' (line 2, column 1)`,
+		"{\"name\": \"a\",\n}":                     `JSON allows no comma before '}' (line 2, column 1)`,
+		`{“name”: 1}`:                              `invalid character '“' (U+201C) (line 1, column 2)`,
+		`{name: 1}`:                                `invalid character 'n' looking for beginning of object key string (line 1, column 2)`,
+		"{\"name\": \"caf\xe9\"}":                  `this is not UTF-8 text; save the file as UTF-8 (line 1, column 14)`,
+		"{\x00}\x00":                               `this is not UTF-8 text; save the file as UTF-8 (line 1, column 2)`,
 		inUTF16("{", binary.BigEndian) + "\xd8\x00":      `this is not UTF-8 text; save the file as UTF-8 (line 1, column 2)`,
 		inUTF16("{", binary.BigEndian) + "\xd8\x00\x00}": `this is not UTF-8 text; save the file as UTF-8 (line 1, column 2)`,
 	} {
@@ -93,6 +94,7 @@ func TestDecodeSaysWhatAndWhere(t *testing.T) {
 
 func TestDecodeSaveLooksAtTheVersionFirst(t *testing.T) {
 	Mentions(t, Err(strict.DecodeSave[level]([]byte(`{"novelty": 1, "version": 2}`))).Error(), "version 2")
+	Mentions(t, Err(strict.DecodeSave[level]([]byte(`{"name": "", "version": 2.0}`))).Error(), "version 2")
 	Mentions(t, Err(strict.DecodeSave[level]([]byte(`{"version": 1`))).Error(), "ends before")
 	Equal(t, Must(strict.DecodeSave[level]([]byte(`{"version": 1, "name": "\ufffd"}`))).Name, "\ufffd")
 }
