@@ -37,6 +37,10 @@ func TestTranscripts(t *testing.T) {
 	}
 }
 
+func TestTheDefaultDungeon(t *testing.T) {
+	consoletest.Transcript(t, "first-decision", app.Play(t, "1", "-seed", "2"))
+}
+
 func TestTheLastLairMustBeFought(t *testing.T) {
 	got := app.Play(t, "e", "-map", consoletest.Write(t, "Q.X"), "-bestiary", consoletest.Write(t, ogre))
 	Mentions(t, got, "Ogre appears at (2,0)", "every hero is down")

@@ -14,6 +14,7 @@ var app = consoletest.App{Name: "starship", Program: run}
 func TestTranscripts(t *testing.T) {
 	const lane = " -level testdata/lane.json"
 	for _, c := range []struct{ name, args, input, shows string }{
+		{"first-screen", "-seed 3", "", "Pool: 65/65   Roll: 2"},
 		{"victory", "-seed 102" + lane, "north 3 E hull 0 Bridge 3 east", "Victory!|You win|is not the number or name"},
 		{"enemy-flees", "-seed 10" + lane, "1 1 1 2 2", "-) Weapons (destroyed)|already destroyed|no working Weapons|Retreat!"},
 		{"out-of-turns", "-seed 105 -turns 1" + lane, "1 3", "Retreat!|the pool ran out"},

@@ -13,7 +13,17 @@ func TestInColourAPictureReplacesTheScreenAndKeepsTheLog(t *testing.T) {
 	for n := range 7 {
 		c.Say(Plain.Line("%d", n))
 	}
-	out.Reset()
-	c.Show([]Line{Red.Line("a\x1b[0m")})
-	Equal(t, out.String(), "\x1b[H\x1b[2J\x1b[31ma?[0m\x1b[0m\n2\n3\n4\n5\n6\n")
+	show := func(picture []Line) string {
+		out.Reset()
+		c.Show(picture)
+		return out.String()
+	}
+	Equal(t, show([]Line{Red.Line("a\x1b[0m")}), "\x1b[H\x1b[2J\x1b[31ma?[0m\x1b[0m\n0\n1\n2\n3\n4\n5\n6\n")
+
+	tall, blank := make([]Line, 14), "\x1b[H\x1b[2J"+strings.Repeat("\n", 14)
+	Equal(t, show(tall), blank+"4\n5\n6\n")
+	for range 4 {
+		c.Say(Plain.Line("new"))
+	}
+	Equal(t, show(tall), blank+"new\nnew\nnew\nnew\n")
 }

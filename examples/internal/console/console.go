@@ -16,16 +16,17 @@ import (
 var ErrQuit = errors.New("quit")
 
 const (
-	logLines = 5
-	beat     = 500 * time.Millisecond
+	rowsAboveMenu = 17 // so that a menu and a prompt fit a screen of 24
+	beat          = 500 * time.Millisecond
 )
 
 // A Console shows pictures and asks questions. On a terminal each picture
 // replaces the last; anywhere else the output is a plain transcript.
 type Console struct {
-	in  *bufio.Reader
-	out io.Writer
-	log []Line // the last few lines said
+	in    *bufio.Reader
+	out   io.Writer
+	log   []Line
+	fresh int // lines at the end of the log that no picture has had under it
 
 	watched, colour, typed bool
 	auto                   bool
@@ -62,12 +63,16 @@ func (c *Console) Print(lines ...Line) {
 
 // Say adds a line to the log.
 func (c *Console) Say(line Line) {
-	c.log = append(c.log[max(len(c.log)+1-logLines, 0):], line)
+	c.log = append(c.log, line)
+	c.fresh++
 	c.Print(line)
 }
 
-// Show draws a picture. If that clears the screen, the log follows it.
+// Show draws a picture. If that clears the screen, the log follows it: all that
+// is new, and as much of the rest as fits.
 func (c *Console) Show(picture []Line) {
+	keep := min(max(c.fresh, rowsAboveMenu-len(picture), 2), len(c.log))
+	c.log, c.fresh = c.log[len(c.log)-keep:], 0
 	if !c.colour {
 		c.Print(nil)
 		c.Print(picture...)
