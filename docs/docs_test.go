@@ -1,0 +1,58 @@
+// Package docs_test keeps the code, output and files in the README and the pages
+// beside it true.
+package docs_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/skirmish/skirmish/board"
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/monster"
+)
+
+var (
+	pages  = append(Must(filepath.Glob("*.md")), "../README.md")
+	fenced = regexp.MustCompile("(?s)```([a-z ]+)\n(.*?)```")
+	link   = regexp.MustCompile(`\]\(([^)#]+)`)
+	margin = regexp.MustCompile(`(?m)^\t*(// )?`)
+)
+
+func TestEveryBlockIsReal(t *testing.T) {
+	unindented := func(text string) string { return margin.ReplaceAllString(text, "") }
+	code := unindented(File("snippets_test.go"))
+	output := code
+	for _, path := range Must(filepath.Glob("../examples/*/testdata/*.txt")) {
+		output += File(path)
+	}
+	isReal := map[string]func(block string) bool{
+		"go":            func(b string) bool { return strings.Contains(code, unindented(b)) },
+		"text":          func(b string) bool { return strings.Contains(output, b) },
+		"json level":    func(b string) bool { return Err(board.Parse([]byte(b))) == nil },
+		"json bestiary": func(b string) bool { return Err(monster.ParseBestiary([]byte(b))) == nil },
+		"json world":    func(b string) bool { return Err(monster.ParseWorld([]byte(b))) == nil },
+	}
+	checked := map[string]bool{}
+	for _, page := range pages {
+		for _, block := range fenced.FindAllStringSubmatch(File(page), -1) {
+			if sort, text := block[1], block[2]; isReal[sort] != nil {
+				checked[sort] = true
+				if !isReal[sort](text) {
+					t.Errorf("this %s in %s is not real:\n%s", sort, page, text)
+				}
+			}
+		}
+	}
+	Equal(t, len(checked), len(isReal))
+}
+
+func TestEveryLinkLeadsToAFile(t *testing.T) {
+	for _, page := range pages {
+		for _, match := range link.FindAllStringSubmatch(File(page), -1) {
+			OK(t, Err(os.Stat(filepath.Join(filepath.Dir(page), match[1]))))
+		}
+	}
+}
