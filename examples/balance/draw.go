@@ -24,8 +24,19 @@ func bar(low, high float64) string {
 	return strings.Repeat("█", sure) + strings.Repeat("▒", unsure-sure) + strings.Repeat("·", barWidth-unsure)
 }
 
+func describeShip(s combat.Ship) string {
+	parts := make([]string, len(s.Components))
+	for i, c := range s.Components {
+		parts[i] = fmt.Sprintf("%q %d", c.Name, c.MaxHP)
+	}
+	return strings.Join(parts, ", ")
+}
+
 func (r report) writeCharts(out io.Writer) error {
 	w := bufio.NewWriter(out)
+	rules := r.fight.Rules()
+	fmt.Fprintf(w, "Player: %s\nEnemy:  %s\n", describeShip(r.fight.PlayerShip()), describeShip(r.fight.EnemyShip()))
+	fmt.Fprintf(w, "Rules:  %d turns, hits on %d, flee rule %s\n\n", rules.MaxTurns, rules.HitThreshold, rules.Flee)
 	fmt.Fprintf(w, "Exact odds of one fight under best play, in %%\n\n")
 	fmt.Fprintf(w, "%-8s %-*s %7s %12s %10s %9s\n", "approach", barWidth, "", "win", "out of turns", "enemy fled", "destroyed")
 	for i, o := range r.odds {

@@ -6,11 +6,11 @@
 //	go run ./examples/balance -enemy Weapons=2,Engines=1,Bridge=3 -lasting-damage
 //	go run ./examples/balance -games 10000 -csv
 //
-// Games are numbered from -seed, and each is the game of that seed, so the figures
-// do not depend on how many cores play them. With -games 0 only the odds are shown.
+// Run it with -h for the flags.
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"strconv"
@@ -20,6 +20,18 @@ import (
 	"github.com/skirmish/skirmish/combat"
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
+
+const help = `Prints the exact odds of a fight from each approach, and how a bot fares on
+generated boards of each difficulty. The default ships make an easy game; try
+-enemy Weapons=2,Engines=1,Bridge=3 -lasting-damage.
+
+Games are numbered from -seed, so the figures do not depend on how many cores play
+them. The bot works out exact odds for every shot, which is slow for large ships;
+-games 0 gives the odds alone.
+
+In the CSV an outcome is a fight's result (playerLose: out of turns), or else won
+or the reason why a game was lost.
+`
 
 func main() { console.Program(run).Main("balance") }
 
@@ -49,15 +61,17 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	flags.IntVar(&d.games, "games", 1000, "play `N` games at each difficulty")
 	flags.Uint64Var(&d.seed, "seed", 1, "the `number` of the first game")
 	asCSV := flags.Bool("csv", false, "write CSV in place of charts")
-	if err := console.Parse(flags, args); err != nil {
+	if err := console.Parse(flags, args, help); err != nil {
 		return err
 	}
-	if min(d.size.Cols, d.size.Rows, d.Rules.MaxTurns, d.Rules.HitThreshold) < 1 {
-		return fmt.Errorf("-cols %d, -rows %d, -turns %d and -threshold %d must each be at least 1",
-			d.size.Cols, d.size.Rows, d.Rules.MaxTurns, d.Rules.HitThreshold)
-	}
-	if d.games < 0 || d.games > maxGames {
-		return fmt.Errorf("-games %d is outside 0 to %d", d.games, maxGames)
+	if err := cmp.Or(
+		console.InRange("-cols", d.size.Cols, 1, board.MaxCoordinate),
+		console.InRange("-rows", d.size.Rows, 1, board.MaxCoordinate),
+		console.InRange("-turns", d.Rules.MaxTurns, 1, combat.MaxTurns),
+		console.InRange("-threshold", d.Rules.HitThreshold, 1, 6),
+		console.InRange("-games", d.games, 0, maxGames),
+	); err != nil {
+		return err
 	}
 
 	progress := func(done, all int) {}
@@ -65,10 +79,13 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 		progress = func(done, all int) { drawProgress(std.Err, done, all) }
 	}
 	r, err := d.measure(progress)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case *asCSV:
+	}
+	if !r.fight.EnemyShip().CanAttack() {
+		fmt.Fprintln(std.Err, "balance: note that the enemy has no Weapons, so it never fires")
+	}
+	if *asCSV {
 		return r.writeCSV(std.Out)
 	}
 	return r.writeCharts(std.Out)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/examples/internal/consoletest"
 	. "github.com/skirmish/skirmish/internal/testkit"
 )
@@ -25,6 +26,12 @@ func TestOddsFollowTheFlags(t *testing.T) {
 	Mentions(t, app.Play(t, "", "-games", "0", "-csv"), "side,,playerWin,0.96875,", "rear,,playerWin,0.984375,")
 	Mentions(t, app.Play(t, "", "-games", "0", "-csv", "-player", "Hull=1", "-turns", "1", "-threshold", "1", "-flee", "Never"),
 		"front,,playerDestroyed,1,", "side,,playerWin,1,")
+}
+
+func TestAMisspeltComponentShows(t *testing.T) {
+	var out strings.Builder
+	Equal(t, app.Program.Run(app.Name, []string{"-games", "0", "-enemy", "Wepons=3,Bridge=1"}, console.Streams{Out: &out, Err: &out}), 0)
+	Mentions(t, out.String(), "never fires", `"Wepons" 3`)
 }
 
 func TestEveryGameIsCountedOnce(t *testing.T) {

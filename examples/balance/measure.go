@@ -17,6 +17,7 @@ const difficulties = 10
 var approaches = [...]combat.Approach{combat.Front, combat.Side, combat.Rear}
 
 type report struct {
+	fight   *combat.CombatEngine // for its ships and rules
 	odds    [len(approaches)]combat.Odds
 	games   int     // at each difficulty
 	tallies []tally // from difficulty 1
@@ -29,13 +30,13 @@ const won board.LoseReason = ""
 
 func (d design) measure(progress func(done, all int)) (r report, err error) {
 	for i, approach := range approaches {
-		fight, err := combat.NewCombatEngine(combat.Config{
+		r.fight, err = combat.NewCombatEngine(combat.Config{
 			PlayerShip: d.PlayerShip, EnemyShip: d.enemy, Rules: d.Rules, Advantage: combat.Advantage{Approach: approach},
 		})
 		if err != nil {
 			return r, err
 		}
-		if r.odds[i], err = fight.Odds(); err != nil {
+		if r.odds[i], err = r.fight.Odds(); err != nil {
 			return r, err
 		}
 	}

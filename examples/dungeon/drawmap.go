@@ -35,8 +35,13 @@ func markOptions(w *monster.World, tie monster.Decision) marks {
 func markVictims(w *monster.World, steps []villain.Step) marks {
 	m := marks{}
 	for _, step := range steps {
-		if hero := w.Hero(step.TargetID); hero != nil && step.Type == villain.MonsterAttack {
+		if step.Type != villain.MonsterAttack {
+			continue
+		}
+		if hero := w.Hero(step.TargetID); hero != nil {
 			m[hero.Position] = console.Marked.Span("*")
+		} else if survivor := w.Monster(step.TargetID); survivor != nil {
+			m[survivor.Position] = console.Marked.Span("*")
 		}
 	}
 	return m
@@ -62,23 +67,35 @@ func (d *delve) draw(marked marks) []console.Line {
 		}
 		party = append(party, console.Plain.Span("   "))
 	}
-	return append(append([]console.Line{header}, d.drawMap(marked)...), party)
+	return append(append([]console.Line{header}, d.drawMap(marked)...), party, drawLegend(g.World()))
+}
+
+// drawLegend names the kinds that are on the map.
+func drawLegend(w *monster.World) (legend console.Line) {
+	letters := lettersOf(w.Bestiary)
+	for _, m := range w.Monsters {
+		if letter, isNew := letters[m.Kind]; isNew {
+			legend = append(legend, console.Red.Span("%s", letter), console.Faint.Span(" %s  ", w.Bestiary.Name(m.Kind)))
+			delete(letters, m.Kind)
+		}
+	}
+	return legend
 }
 
 func (d *delve) figures() marks {
 	w, figures := d.Game.World(), marks{}
+	letters := lettersOf(w.Bestiary)
 	for _, p := range d.Lairs {
-		figures[p] = console.Magenta.Span(lairMark)
+		figures[p] = console.Magenta.Span(lairLetter)
 	}
 	for _, m := range w.Monsters {
-		figures[m.Position] = console.Red.Span("%s", markOf(m.Kind))
+		figures[m.Position] = console.Red.Span("%s", letters[m.Kind])
 	}
 	for _, h := range w.Heroes {
-		style := console.Green
+		figures[h.Position] = console.Green.Span("%.1s", strings.ToUpper(h.ID))
 		if h.HP == 0 {
-			style = console.Faint
+			figures[h.Position] = console.Faint.Span("%.1s", h.ID)
 		}
-		figures[h.Position] = style.Span("%.1s", strings.ToUpper(h.ID))
 	}
 	return figures
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
@@ -12,7 +13,7 @@ func describeMonster(w *monster.World, m *monster.Monster) string {
 	return fmt.Sprintf("%s at %v", w.Bestiary.Name(m.Kind), m.Position)
 }
 
-// nameOf names a figure. One that is about to spawn has only its ID.
+// nameOf names a figure. One that is about to spawn has only its ID, "<kind>-<n>".
 func nameOf(w *monster.World, id string) string {
 	if hero := w.Hero(id); hero != nil {
 		return hero.Name
@@ -20,7 +21,7 @@ func nameOf(w *monster.World, id string) string {
 	if m := w.Monster(id); m != nil {
 		return describeMonster(w, m)
 	}
-	return id
+	return "a new " + w.Bestiary.Name(id[:max(strings.LastIndex(id, "-"), 0)])
 }
 
 func drawOrders(w *monster.World, orders []order, reachable []monster.Position) (menu []console.Line) {
@@ -28,7 +29,7 @@ func drawOrders(w *monster.World, orders []order, reachable []monster.Position) 
 		if o.victim != nil {
 			menu = append(menu, console.Plain.Line("  %d) Attack %s, which has %d HP", i+1, describeMonster(w, o.victim), o.victim.HP))
 		} else {
-			menu = append(menu, console.Plain.Line("  %d) Move toward %s", i+1, o.goal))
+			menu = append(menu, console.Plain.Line("  %d) Move to %v, toward %s", i+1, o.to, o.goal))
 		}
 	}
 	last := console.Plain.Line("  e) End the turn")
@@ -58,44 +59,49 @@ func drawDecision(w *monster.World, tie monster.Decision) []console.Line {
 		}
 		menu[len(menu)-1] = append(menu[len(menu)-1], console.Plain.Span("  %d) %-10s", i+1, label))
 	}
-	return append(menu, console.Plain.Line("  b) Back to this monster's first question"))
+	return append(menu, console.Plain.Line("  b) Go back on this monster's answers"))
 }
 
-func describeStep(step villain.Step) console.Line {
+func describeStep(step villain.Step) console.Span {
 	switch {
+	case step.Type == villain.MonsterMove:
+		return console.Plain.Span("%v, to %v", step, *step.Destination)
 	case step.Type != villain.MonsterAttack:
-		return console.Plain.Line("%v", step)
+		return console.Plain.Span("%v", step)
 	case step.TargetHP == 0:
-		return console.Red.Line("%v, and falls", step)
+		return console.Red.Span("%v, and falls", step)
 	case step.Result.Damage > 0:
-		return console.Red.Line("%v", step)
+		return console.Red.Span("%v", step)
 	}
-	return console.Yellow.Line("%v", step)
+	return console.Yellow.Span("%v", step)
 }
 
-func describeHeroMove(hero *monster.Hero) console.Line {
-	return console.Green.Line("%s moves to %v", hero.Name, hero.Position)
+func describeHeroMove(hero *monster.Hero) console.Span {
+	return console.Green.Span("%s moves to %v", hero.Name, hero.Position)
 }
 
-// describeHeroAttack borrows the wording of a monster's attack.
-func describeHeroAttack(w *monster.World, hero *monster.Hero, victim *monster.Monster, r monster.AttackResult) console.Line {
-	line := describeStep(villain.Step{
-		Type: villain.MonsterAttack, MonsterName: hero.Name, TargetName: w.Bestiary.Name(victim.Kind), Result: &r, TargetHP: victim.HP,
-	})
-	line[0].Style = console.Green
-	return line
+func describeHeroAttack(w *monster.World, hero *monster.Hero, victim *monster.Monster, r monster.AttackResult) console.Span {
+	outcome := "MISS!"
+	switch {
+	case victim.HP == 0:
+		outcome = "HIT! It falls"
+	case r.IsHit:
+		outcome = fmt.Sprintf("HIT! It has %d HP left", victim.HP)
+	}
+	return console.Green.Span("%s attacks %s! Roll: %d + %d = %d vs AC %d. %s",
+		hero.Name, w.Bestiary.Name(victim.Kind), r.Roll, r.AttackBonus, r.Total, r.TargetAC, outcome)
 }
 
-func describeLair(hero *monster.Hero, lair monster.Position) console.Line {
-	return console.Magenta.Line("%s disturbs the lair at %v", hero.Name, lair)
+func describeLair(hero *monster.Hero, lair monster.Position) console.Span {
+	return console.Magenta.Span("%s disturbs the lair at %v", hero.Name, lair)
 }
 
-func describeEnd(end ending) console.Line {
+func describeEnd(end ending) console.Span {
 	switch end {
 	case cleared:
-		return console.Green.Line("You win: the dungeon is clear.")
+		return console.Green.Span("You win: the dungeon is clear.")
 	case partyDown:
-		return console.Red.Line("You lose: every hero is down.")
+		return console.Red.Span("You lose: every hero is down.")
 	}
-	return console.Red.Line("You lose: the torches have burnt out.")
+	return console.Red.Span("You lose: the torches have burnt out.")
 }

@@ -42,8 +42,7 @@ func (d *delve) heroPhase(c *console.Console, dice rng.Source) error {
 		return d.endHeroPhase(c, hero)
 	}
 
-	c.Show(d.draw(markReachable(reachable)))
-	c.Print(drawOrders(w, orders, reachable)...)
+	c.Show(d.draw(markReachable(reachable)), drawOrders(w, orders, reachable)...)
 	return c.Ask(hero.Name, func() string { return botOrder(orders) }, func(answer string) error {
 		n, _ := strconv.Atoi(answer)
 		switch {
@@ -78,8 +77,10 @@ func parseSquare(text string) (p monster.Position, ok bool) {
 	return monster.Position{X: x, Y: y}, errX == nil && errY == nil
 }
 
+func isDazed(condition string) bool { return strings.EqualFold(strings.TrimSpace(condition), "dazed") }
+
 func (d *delve) attacks(hero *monster.Hero) (orders []order) {
-	if d.Moved && slices.Contains(hero.Conditions, "dazed") {
+	if d.Moved && slices.ContainsFunc(hero.Conditions, isDazed) {
 		return nil
 	}
 	w := d.Game.World()

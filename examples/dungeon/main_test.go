@@ -21,13 +21,13 @@ func TestTranscripts(t *testing.T) {
 		{"hero-then-square", "Q......k......V\n###.........###", "[]", "9", "e x 3 2 back 1 2",
 			"Monster Decision Required|which hero the monster should target|where the monster should move|not a number from 1 to 2"},
 		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold attacks Vistra!"},
-		{"monster-hunts-monster", "Q#kws", "[]", "9", "e 2", "which monster the monster should target|Grave Worm attacks Snake!"},
-		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "Exploration Phase|where the monster should appear|legion-devil-3"},
+		{"monster-hunts-monster", "Q....wk\n#####s", "[]", "9", "e 2", "which monster the monster should target|Grave Worm attacks Snake!"},
+		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "Exploration Phase|where the monster should appear|for a new Legion Devil"},
 		{"area-attack", "QV..m", "[]", "9", "e 2,0", "Q* V*|(dazed)"},
 		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer attacks Quinn!"},
 		{"win", "Q..s", "[]", "9", "9,9 go 2,0 1,0 1", "not a free square|not in the menu|moves once|You win"},
 		{"party-down", "H.o", ogre, "9", "e", "Haskan HP: 0/6 (down)|every hero is down"},
-		{"torches-out", "Q#k", "[]", "1", "e", "the torches have burnt out"},
+		{"torches-out", "Q.....k", "[]", "1", "e", "the torches have burnt out"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got := app.Play(t, c.input, "-seed", "1", "-turns", c.turns, "-map", consoletest.Write(t, c.level), "-bestiary", consoletest.Write(t, c.bestiary))
@@ -46,12 +46,19 @@ func TestTheLastLairMustBeFought(t *testing.T) {
 	Mentions(t, got, "Ogre appears at (2,0)", "every hero is down")
 }
 
-func TestLetterCaseCountsOnlyWhereMarksClash(t *testing.T) {
+func TestEachKindHasALetterInEitherCase(t *testing.T) {
 	play := func(level, bestiary string) string {
 		return app.Play(t, "", "-seed", "1", "-map", consoletest.Write(t, level), "-bestiary", consoletest.Write(t, bestiary))
 	}
 	Equal(t, play("q.K.x", "[]"), play("Q.k.X", "[]"))
-	Mentions(t, play("T.t", Replace(ogre, `"ogre"`, `"troll"`)), "Tarak HP", "Ogre at (2,0)")
+	clashing := `[{"id": "giant-spider", "ac": 1, "hp": 1}, {"id": "Troll", "ac": 1, "hp": 1}, {"id": "rat", "ac": 1, "hp": 1}, {"id": "竜", "ac": 1, "hp": 1}]`
+	Mentions(t, play("Tspref", clashing), "s Snake  p giant-spider  r Troll  e rat  f 竜")
+}
+
+func TestADazedHeroMovesOrAttacks(t *testing.T) {
+	stunner := consoletest.Write(t, Replace(ogre, `"damage": 9`, `"condition": "Dazed"`))
+	got := app.Play(t, "e 2,1", "-map", consoletest.Write(t, ".Qo\n..."), "-bestiary", stunner)
+	Mentions(t, got, "Quinn moves to (2,1)\nOgre activates")
 }
 
 func TestTheBotWinsSomeAndLosesSome(t *testing.T) {
@@ -85,9 +92,10 @@ func TestBadInputIsRefused(t *testing.T) {
 	file := func(text string) string { return consoletest.Write(t, text) }
 	app.Refuses(t, "line 2, column 2", "-map", file("Q.k\n.?"))
 	app.Refuses(t, `"z" on (2,0)`, "-map", file("Q.z"))
+	app.Refuses(t, "lair on (3,0)", "-map", file("Qk#X"))
 	app.Refuses(t, "no hero", "-map", file("..k"))
 	app.Refuses(t, "no monster", "-map", file("Q.."))
-	app.Refuses(t, `both have the ID "quinn"`, "-map", file("QQk"))
+	app.Refuses(t, "Quinn is on both (0,0) and (1,0)", "-map", file("QQk"))
 	app.Refuses(t, `unknown key "hits"`, "-bestiary", file(`[{"hits": 1}]`))
 	app.Refuses(t, "-turns 0", "-turns", "0")
 	save := Compact(File("testdata/save-v1.json"))

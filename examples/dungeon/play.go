@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
@@ -40,7 +41,9 @@ func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 	for g := d.Game; err == nil; {
 		switch end := d.ending(); {
 		case end != notOver:
-			c.Show(d.draw(nil))
+			if end != torchesOut { // which would show a turn that is not played
+				c.Show(d.draw(nil))
+			}
 			c.Say(describeEnd(end))
 			return nil
 		case g.Paused():
@@ -108,8 +111,7 @@ func (d *delve) playFigure(c *console.Console, dice rng.Source) error {
 	}
 	if !g.Paused() && g.Phase() != villain.PhaseHero {
 		c.Show(d.draw(markVictims(g.World(), steps)))
-		c.Pause()
-		c.Pause()
+		c.Pause(time.Second)
 	}
 	return nil
 }
@@ -118,10 +120,10 @@ func (d *delve) playFigure(c *console.Console, dice rng.Source) error {
 func (d *delve) decide(c *console.Console) error {
 	g := d.Game
 	tie, _ := g.PendingDecision()
-	c.Show(d.draw(markOptions(g.World(), tie)))
-	c.Print(drawDecision(g.World(), tie)...)
+	c.Show(d.draw(markOptions(g.World(), tie)), drawDecision(g.World(), tie)...)
 	return c.Ask("Choice", func() string { return botChoice(g.World(), tie) }, func(answer string) error {
 		if answer == "b" || answer == "back" {
+			c.Say(console.Plain.Span("Any answer for this monster is taken back"))
 			return g.CancelMonsterDecision()
 		}
 		n, err := strconv.Atoi(answer)

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
@@ -50,19 +49,6 @@ func readBestiary(path string, dice rng.Source) (*monster.Bestiary, error) {
 	})
 }
 
-const lairMark = "X"
-
-var heroMarks = map[string]string{"Q": "quinn", "V": "vistra", "T": "tarak", "H": "haskan"}
-
-// markOf returns the letter of a kind, in a map file and on the screen.
-func markOf(kind string) string {
-	words := strings.FieldsFunc(strings.ToLower(kind), func(c rune) bool { return !unicode.IsLetter(c) })
-	if len(words) == 0 {
-		return "?"
-	}
-	return string([]rune(words[len(words)-1])[0])
-}
-
 func newDelve(text string, bestiary *monster.Bestiary, turns int) (*delve, error) {
 	dungeon, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{})
 	if err != nil {
@@ -75,16 +61,14 @@ func newDelve(text string, bestiary *monster.Bestiary, turns int) (*delve, error
 		}
 	}
 	d, w := &delve{Turns: turns}, &monster.World{Dungeon: dungeon, Bestiary: bestiary}
+	letters := lettersOf(bestiary)
 	for _, p := range slices.SortedFunc(maps.Keys(markAt), readingOrder) {
-		if err := d.place(w, markAt[p], p); err != nil {
+		if err := d.place(w, letters, markAt[p], p); err != nil {
 			return nil, err
 		}
 	}
-	switch {
-	case len(w.Heroes) == 0:
-		return nil, errors.New("the map has no hero: mark a square Q, V, T or H")
-	case len(w.Monsters)+len(d.Lairs) == 0:
-		return nil, errors.New("the map has no monster and no lair: mark a square k or X")
+	if err := d.checkWinnable(w); err != nil {
+		return nil, err
 	}
 	d.Game, err = villain.NewGame(w, villain.Config{})
 	return d, err
@@ -92,23 +76,50 @@ func newDelve(text string, bestiary *monster.Bestiary, turns int) (*delve, error
 
 func readingOrder(a, b monster.Position) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 
-// place puts what a mark stands for on its square. Letter case counts only where
-// a kind has the letter of a hero or lair: then the small letter is the monster.
-func (d *delve) place(w *monster.World, mark string, p monster.Position) error {
-	kinds, capital := w.Bestiary.Kinds(), strings.ToUpper(mark)
-	i := slices.IndexFunc(kinds, func(k monster.Kind) bool { return markOf(k.ID) == strings.ToLower(mark) })
-	switch isMonster := i >= 0 && mark != capital; {
-	case !isMonster && capital == lairMark:
+// place puts what a mark stands for, in either letter case, on its square.
+func (d *delve) place(w *monster.World, letters map[string]string, mark string, p monster.Position) error {
+	if strings.EqualFold(mark, lairLetter) {
 		d.Lairs = append(d.Lairs, p)
 		return nil
-	case !isMonster && heroMarks[capital] != "":
-		hero, err := monster.NewHero(heroMarks[capital], p)
+	}
+	if id := heroLetters[strings.ToUpper(mark)]; id != "" {
+		if first := w.Hero(id); first != nil {
+			return fmt.Errorf("%s is on both %v and %v", first.Name, first.Position, p)
+		}
+		hero, err := monster.NewHero(id, p)
 		w.Heroes = append(w.Heroes, hero)
 		return err
-	case i >= 0:
-		m, err := w.Bestiary.NewMonster(kinds[i].ID, fmt.Sprintf("%s-%d", kinds[i].ID, len(w.Monsters)+1), p)
-		w.Monsters = append(w.Monsters, m)
-		return err
 	}
-	return fmt.Errorf("%q on %v is not a hero (Q, V, T, H), a lair (X) or the letter of a kind of monster", mark, p)
+	var known []string
+	for _, kind := range slices.Sorted(maps.Keys(letters)) {
+		if strings.EqualFold(mark, letters[kind]) {
+			m, err := w.Bestiary.NewMonster(kind, fmt.Sprintf("%s-%d", kind, len(w.Monsters)+1), p)
+			w.Monsters = append(w.Monsters, m)
+			return err
+		}
+		known = append(known, letters[kind]+" "+kind)
+	}
+	return fmt.Errorf("%q on %v is not a hero (Q, V, T, H), a lair (X) or a monster (%s)", mark, p, strings.Join(known, ", "))
+}
+
+func (d *delve) checkWinnable(w *monster.World) error {
+	goals := slices.Clone(d.Lairs)
+	for _, m := range w.Monsters {
+		goals = append(goals, m.Position)
+	}
+	switch {
+	case len(w.Heroes) == 0:
+		return errors.New("the map has no hero: mark a square Q, V, T or H")
+	case len(goals) == 0:
+		return errors.New("the map has no monster and no lair: mark a square k or X")
+	}
+	for _, p := range goals {
+		if !slices.ContainsFunc(w.Heroes, func(h *monster.Hero) bool {
+			_, ok := w.Dungeon.Distance(h.Position, p)
+			return ok
+		}) {
+			return fmt.Errorf("no hero has a route to the monster or lair on %v", p)
+		}
+	}
+	return nil
 }

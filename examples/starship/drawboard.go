@@ -13,6 +13,8 @@ import (
 // sight is how many steps from the player a huge level is drawn.
 const sight = 40
 
+const legendWidth = 23
+
 var (
 	player    = console.Cyan.Span("@")
 	target    = console.Green.Span("T")
@@ -84,7 +86,11 @@ func drawBoard(g *board.Game) []console.Line {
 	}
 	picture := []console.Line{append(header, console.Plain.Span("   Ship: %d/%d HP   At %v, bound for %v", hp, maxHP, g.Position(), *l.Target))}
 
-	for r := top; r <= max(bottom, top+len(legend)-1); r++ {
+	var beside []console.Line
+	if 2*(right-left+2)+legendWidth <= console.Columns {
+		beside = legend
+	}
+	for r := top; r <= max(bottom, top+len(beside)-1); r++ {
 		var line console.Line
 		for x := left; x <= right+1; x++ {
 			c, onBoard := cells[board.Vertex{Q: (x - r) / 2, R: r}]
@@ -93,10 +99,13 @@ func drawBoard(g *board.Game) []console.Line {
 			}
 			line = append(line, c[:]...)
 		}
-		if r-top < len(legend) {
-			line = append(line, legend[r-top]...)
+		if r-top < len(beside) {
+			line = append(line, beside[r-top]...)
 		}
 		picture = append(picture, line)
+	}
+	if beside == nil {
+		picture = append(picture, legend...)
 	}
 	return picture
 }
@@ -131,15 +140,18 @@ func describePath(move board.PathResult) string {
 	return text
 }
 
-func describeMove(d combat.Direction, move board.PathResult) console.Line {
-	return console.Plain.Line("You fly %v, %s", d, describePath(move))
+func describeMove(d combat.Direction, move board.PathResult) console.Span {
+	if move.EngageEnemy != nil {
+		return console.Plain.Span("You head %v, and %s engages you", d, move.EngageEnemy.EnemyID)
+	}
+	return console.Plain.Span("You fly %v, %s", d, describePath(move))
 }
 
-func describeEnd(g *board.Game) console.Line {
+func describeEnd(g *board.Game) console.Span {
 	if g.Phase() == board.PhaseWon {
-		return console.Green.Line("You win, with %d left in the pool.", g.MovementPool())
+		return console.Green.Span("You win, with %d left in the pool.", g.MovementPool())
 	}
-	return console.Red.Line("You lose: %s.", map[board.LoseReason]string{
+	return console.Red.Span("You lose: %s.", map[board.LoseReason]string{
 		board.LostToEnemy:     "your ship was destroyed",
 		board.LostToBlackhole: "you flew into a black hole",
 		board.LostExhausted:   "the pool ran out",

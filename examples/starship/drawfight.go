@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
@@ -33,10 +34,14 @@ const barWidth = 12
 
 func drawShip(ship combat.Ship, style console.Style) []console.Line {
 	lines := []console.Line{style.Line("%s", cmp.Or(ship.Name, "Enemy"))}
+	width := 10
+	for _, c := range ship.Components {
+		width = max(width, utf8.RuneCountInString(c.Name))
+	}
 	for _, c := range ship.Components {
 		full := (c.HP()*barWidth + c.MaxHP - 1) / c.MaxHP // rounded up, so only a wreck looks empty
 		lines = append(lines, console.Line{
-			console.Plain.Span("  %-10s ", c.Name),
+			console.Plain.Span("  %-*s ", width, c.Name),
 			style.Span("%s", strings.Repeat("█", full)),
 			console.Faint.Span("%s", strings.Repeat("░", barWidth-full)),
 			console.Plain.Span(" %d/%d", c.HP(), c.MaxHP),
@@ -46,6 +51,9 @@ func drawShip(ship combat.Ship, style console.Style) []console.Line {
 }
 
 func drawTargets(e *combat.CombatEngine) (menu []console.Line) {
+	if !e.IsPlayerTurn() {
+		return nil
+	}
 	for i, c := range e.EnemyShip().Components {
 		if c.Destroyed() {
 			menu = append(menu, console.Faint.Line("  -) %s (destroyed)", c.Name))
@@ -63,7 +71,7 @@ func describeOdds(odds combat.Odds, err error) string {
 	return fmt.Sprintf(" (%.1f%% to win)", 100*odds.PlayerWin)
 }
 
-func describeShot(shot combat.AttackResult, rules combat.Rules) console.Line {
+func describeShot(shot combat.AttackResult, rules combat.Rules) console.Span {
 	style, who, whose := console.Cyan, "You fire", "the enemy's"
 	if shot.Attacker == combat.Enemy {
 		style, who, whose = console.Red, "The enemy fires", "your"
@@ -71,21 +79,21 @@ func describeShot(shot combat.AttackResult, rules combat.Rules) console.Line {
 	outcome := "MISS"
 	switch {
 	case shot.AutoMiss:
-		return style.Line("The enemy has no working Weapons: MISS")
+		return style.Span("The enemy has no working Weapons: MISS")
 	case shot.Destroyed:
 		outcome = "HIT, destroyed"
 	case shot.IsHit:
 		outcome = "HIT"
 	}
-	return style.Line("%s at %s %s. Roll: %d, needing %d. %s", who, whose, shot.TargetComponent, shot.Roll, rules.HitThreshold, outcome)
+	return style.Span("%s at %s %s. Roll: %d, needing %d. %s", who, whose, shot.TargetComponent, shot.Roll, rules.HitThreshold, outcome)
 }
 
-func describeResult(state board.CombatState) console.Line {
+func describeResult(state board.CombatState) console.Span {
 	result := state.Engine.Result()
-	return console.Line{console.Marked.Span("%s", result.Message()), console.Plain.Span(" %s", map[combat.Result]string{
+	return console.Marked.Span("%s %s", result.Message(), map[combat.Result]string{
 		combat.PlayerWin:       state.EnemyID + " is gone, and you roll again.",
 		combat.PlayerLose:      "The turns have run out, and your roll is spent.",
 		combat.EnemyFled:       "The enemy drops out of the fight, and your roll is spent.",
 		combat.PlayerDestroyed: "Nothing of your ship is left.",
-	}[result])}
+	}[result])
 }

@@ -6,19 +6,28 @@
 //	go run ./examples/starship -level examples/starship/gauntlet.json -lasting-damage
 //	go run ./examples/starship -auto
 //
-// Answer with an option's number or name. With -save FILE the game is saved at
-// every prompt, so you can quit anywhere and go on with -load FILE.
+// Run it with -h for the rules and the flags.
 package main
 
 import (
+	"cmp"
 	"flag"
-	"fmt"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/rng"
 )
+
+const help = `Fly your ship (@) to the target (T). Each turn you roll a die, and fly that far in
+a straight line. Every step comes out of your pool, and at 0 you lose.
+
+Entering an enemy's zone (!) starts a fight, and your ship stays where it was.
+Destroy the enemy's Bridge before the turns run out, or your roll is spent.
+
+Answer with an option's number or name. The default ship always survives; for
+danger, try -hp 1 -lasting-damage or -level examples/starship/gauntlet.json.
+`
 
 func main() { console.Program(run).Main("starship") }
 
@@ -33,24 +42,32 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	flags.IntVar(&cfg.Rules.MaxTurns, "turns", 5, "turns in a fight")
 	hp := flags.Int("hp", 2, "hit points of each of your components")
 
-	return console.Host(flags, args, std, func(dice *rng.Rand) (f flight, err error) {
-		if min(size.Cols, size.Rows, size.Difficulty, cfg.Rules.MaxTurns, *hp) < 1 {
-			return f, fmt.Errorf("-cols %d, -rows %d, -difficulty %d, -turns %d and -hp %d must each be at least 1",
-				size.Cols, size.Rows, size.Difficulty, cfg.Rules.MaxTurns, *hp)
+	return console.Host(flags, args, std, help, func(dice *rng.Rand) (flight, error) {
+		if err := cmp.Or(
+			console.InRange("-cols", size.Cols, 1, board.MaxCoordinate),
+			console.InRange("-rows", size.Rows, 1, board.MaxCoordinate),
+			console.InRange("-difficulty", size.Difficulty, 1, 10),
+			console.InRange("-turns", cfg.Rules.MaxTurns, 1, combat.MaxTurns),
+			console.InRange("-hp", *hp, 1, combat.MaxComponentHP),
+		); err != nil {
+			return flight{}, err
 		}
 		cfg.PlayerShip = combat.NewPlayerShip()
 		for i := range cfg.PlayerShip.Components {
 			cfg.PlayerShip.Components[i].MaxHP = *hp
 		}
-		start := func(b *board.Board, err error) (flight, error) {
-			if err == nil {
-				f.Game, err = board.NewGame(b, cfg)
-			}
-			return f, err
+		b, err := newBoard(dice, *level, size)
+		if err != nil {
+			return flight{}, err
 		}
-		if *level == "" {
-			return start(board.Generate(dice, size))
-		}
-		return console.Read(*level, func(data []byte) (flight, error) { return start(board.Parse(data)) })
+		g, err := board.NewGame(b, cfg)
+		return flight{g}, err
 	})
+}
+
+func newBoard(dice rng.Source, path string, size board.GenerateConfig) (*board.Board, error) {
+	if path != "" {
+		return console.Read(path, board.Parse)
+	}
+	return board.Generate(dice, size)
 }

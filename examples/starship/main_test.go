@@ -38,12 +38,16 @@ func TestADestroyedEnemyLeavesNoTrace(t *testing.T) {
 
 func TestATrappedShip(t *testing.T) {
 	level := consoletest.Write(t, `{"vertices": ["0,0", "5,5"], "start": "0,0", "target": "5,5", "movementPool": 9}`)
-	Mentions(t, app.Play(t, "", "-level", level), "no way out of the start")
+	Mentions(t, app.Play(t, "", "-level", level), "No route leads to the target", "no way out of the start")
 }
 
 func TestOnlyTheNearPartOfAHugeLevelIsDrawn(t *testing.T) {
 	level := consoletest.Write(t, `{"vertices": ["0,0", "1,0", "0,900000"], "start": "0,0", "target": "0,900000", "movementPool": 1}`)
 	Equal(t, len(app.Play(t, "e", "-level", level)) < 2000, true)
+}
+
+func TestAWideBoardHasItsLegendBelow(t *testing.T) {
+	Mentions(t, app.Play(t, "", "-cols", "12"), "\n@  you\nT  target\n")
 }
 
 func TestTheBotMostlyWins(t *testing.T) {
@@ -78,7 +82,7 @@ func TestBadInputIsRefused(t *testing.T) {
 	file := func(text string) string { return consoletest.Write(t, text) }
 	app.Refuses(t, "nowhere.json", "-level", "nowhere.json")
 	app.Refuses(t, `unknown key "obstacle"`, "-level", file(`{"obstacle": []}`))
-	app.Refuses(t, "file: board: invalid layout: a game needs a start", "-level", file(`{"vertices": ["0,0"]}`))
+	app.Refuses(t, "a game needs a start", "-level", file(`{"vertices": ["0,0"]}`))
 	app.Refuses(t, "difficulty 11", "-difficulty", "11")
 	app.Refuses(t, "-cols 0", "-cols", "0")
 	app.Refuses(t, "no game", "-load", file(`{"program": "starship", "version": 1, "dice": `+JSON(zeroDice)+`, "state": {}}`))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
@@ -28,6 +29,9 @@ func (f flight) Check() error {
 
 func (f flight) Play(c *console.Console, dice *rng.Rand) (err error) {
 	g, bot := f.Game, pilot.New(f.Game.Board())
+	if !bot.HasRoute(*g.Board().Layout().Start) {
+		c.Say(console.Yellow.Span("No route leads to the target, so this level cannot be won."))
+	}
 	for err == nil {
 		switch g.Phase() {
 		case board.PhaseRolling:
@@ -51,9 +55,9 @@ var shortNames = [...]string{"e", "se", "sw", "w", "nw", "ne"}
 func key(d combat.Direction) string { return strconv.Itoa(int(d) + 1) }
 
 func steer(c *console.Console, g *board.Game, bot pilot.Pilot) error {
-	c.Show(drawBoard(g))
-	c.Print(drawDirections(g)...)
-	return c.Ask("Direction", func() string { return key(bot.Steer(g)) }, func(answer string) error {
+	c.Show(drawBoard(g), drawDirections(g)...)
+	prompt := fmt.Sprintf("Direction for a roll of %d", g.DiceValue())
+	return c.Ask(prompt, func() string { return key(bot.Steer(g)) }, func(answer string) error {
 		for _, d := range g.Directions() {
 			if answer == key(d) || answer == shortNames[d] || answer == d.String() {
 				move, err := g.ExecuteMove(d)
@@ -71,12 +75,10 @@ func steer(c *console.Console, g *board.Game, bot pilot.Pilot) error {
 func fight(c *console.Console, g *board.Game, dice rng.Source) error {
 	state, _ := g.CombatState()
 	e := state.Engine
-	c.Show(drawFight(state))
+	c.Show(drawFight(state), drawTargets(e)...)
 	if e.CombatOver() {
 		c.Say(describeResult(state))
-		c.Pause()
-		c.Pause()
-		c.Pause()
+		c.Pause(2 * time.Second)
 		return g.ResolveCombat(e.Result())
 	}
 
@@ -87,11 +89,9 @@ func fight(c *console.Console, g *board.Game, dice rng.Source) error {
 		return err
 	}
 	if !e.IsPlayerTurn() {
-		c.Pause()
-		c.Pause()
+		c.Pause(time.Second)
 		return tell(e.ExecuteEnemyAttack(dice))
 	}
-	c.Print(drawTargets(e)...)
 	parts := e.EnemyShip().Components
 	bot := func() string {
 		best := pilot.Aim(e)

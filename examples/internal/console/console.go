@@ -4,10 +4,12 @@ package console
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 )
@@ -15,9 +17,10 @@ import (
 // ErrQuit is what Ask returns when the player quits or the input ends.
 var ErrQuit = errors.New("quit")
 
+// The screen that the default games are laid out for.
 const (
-	rowsAboveMenu = 17 // so that a menu and a prompt fit a screen of 24
-	beat          = 500 * time.Millisecond
+	Rows    = 24
+	Columns = 80
 )
 
 // A Console shows pictures and asks questions. On a terminal each picture
@@ -30,8 +33,8 @@ type Console struct {
 
 	watched, colour, typed bool
 	auto                   bool
-	savePath               string
-	save                   func() error
+	help                   string
+	saver
 }
 
 func newConsole(in io.Reader, out io.Writer) *Console {
@@ -54,44 +57,46 @@ func IsTerminal(w io.Writer) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
 }
 
-// Print writes lines that are no part of the log, such as a menu.
-func (c *Console) Print(lines ...Line) {
+func (c *Console) print(lines ...Line) {
 	for _, line := range lines {
 		fmt.Fprintln(c.out, line.render(c.colour))
 	}
 }
 
-// Say adds a line to the log.
-func (c *Console) Say(line Line) {
-	c.log = append(c.log, line)
-	c.fresh++
-	c.Print(line)
+// Say adds to the log.
+func (c *Console) Say(text Span) {
+	lines := []Line{{text}}
+	if c.watched {
+		lines = text.wrap(Columns)
+	}
+	c.log = append(c.log, lines...)
+	c.fresh += len(lines)
+	c.print(lines...)
 }
 
-// Show draws a picture. If that clears the screen, the log follows it: all that
-// is new, and as much of the rest as fits.
-func (c *Console) Show(picture []Line) {
-	keep := min(max(c.fresh, rowsAboveMenu-len(picture), 2), len(c.log))
+// Show draws a picture and its menu. If that clears the screen, the log goes
+// between them: all that is new, and as much of the rest as fits.
+func (c *Console) Show(picture []Line, menu ...Line) {
+	keep := min(max(c.fresh, Rows-len(picture)-len(menu)-1), len(c.log))
 	c.log, c.fresh = c.log[len(c.log)-keep:], 0
-	if !c.colour {
-		c.Print(nil)
-		c.Print(picture...)
-		return
+	if c.colour {
+		fmt.Fprint(c.out, "\x1b[H\x1b[2J")
+		c.print(slices.Concat(picture, c.log, menu)...)
+	} else {
+		c.print(slices.Concat([]Line{nil}, picture, menu)...)
 	}
-	fmt.Fprint(c.out, "\x1b[H\x1b[2J")
-	c.Print(picture...)
-	c.Print(c.log...)
 }
 
 // Pause gives a watcher time to read.
-func (c *Console) Pause() {
+func (c *Console) Pause(d time.Duration) {
 	if c.watched {
-		time.Sleep(beat)
+		time.Sleep(d)
 	}
 }
 
-// Ask saves the game, and then asks until accept takes an answer. The answer is
-// in lower case, without outer spaces. With -auto it comes from the bot.
+// Ask saves the game, if there is a file for that, and then asks until accept
+// takes an answer. The answer is in lower case, without outer spaces. With -auto
+// it comes from the bot.
 func (c *Console) Ask(prompt string, bot func() string, accept func(answer string) error) error {
 	if err := c.save(); err != nil {
 		return err
@@ -99,35 +104,40 @@ func (c *Console) Ask(prompt string, bot func() string, accept func(answer strin
 	for {
 		fmt.Fprint(c.out, clean(prompt), "> ")
 		if c.auto {
-			c.Pause()
+			c.Pause(time.Second / 2)
 			answer := bot()
-			c.Print(Plain.Line("%s", answer))
+			c.print(Plain.Line("%s", answer))
 			return accept(answer)
 		}
-		answer, err := c.read()
-		switch {
-		case err != nil:
+		typed, err := c.read()
+		if err != nil {
 			return err
-		case answer == "q" || answer == "quit":
+		}
+		switch command, path, _ := strings.Cut(typed, " "); strings.ToLower(command) {
+		case "q", "quit":
 			return ErrQuit
-		case answer == "save" && c.savePath == "":
-			c.Print(Yellow.Line("There is nowhere to save: start with -save FILE."))
-		case answer == "save":
-			c.Print(Plain.Line("Saved to %s, as it is at every prompt.", c.savePath))
+		case "?", "help":
+			fmt.Fprint(c.out, c.help)
+		case "save":
+			if err = c.saveAs(cmp.Or(strings.TrimSpace(path), c.path, c.loaded)); err == nil {
+				c.print(Plain.Line("Saved to %s, as it will be at every prompt.", c.path))
+			}
 		default:
-			if err = accept(answer); err == nil {
+			if err = accept(strings.ToLower(typed)); err == nil {
 				return nil
 			}
-			c.Print(Yellow.Line("Try again, or type quit: %v.", err))
+		}
+		if err != nil {
+			c.print(Yellow.Line("Try again, or type help: %v.", err))
 		}
 	}
 }
 
 func (c *Console) read() (string, error) {
 	text, err := c.in.ReadString('\n')
-	answer := strings.ToLower(strings.TrimSpace(text))
+	answer := strings.TrimSpace(text)
 	if !c.typed || err != nil { // the terminal has not shown the line and its end
-		c.Print(Plain.Line("%.80s", answer))
+		c.print(Plain.Line("%.80s", answer))
 	}
 	switch {
 	case err != nil && err != io.EOF:
@@ -136,4 +146,16 @@ func (c *Console) read() (string, error) {
 		return "", ErrQuit
 	}
 	return answer, nil
+}
+
+// saveAs makes path the file to save to, unless saving there fails.
+func (c *Console) saveAs(path string) error {
+	if path == "" {
+		return errors.New("name a file, as in: save game.json")
+	}
+	backup, err := c.switchTo(path)
+	if backup != "" {
+		c.Say(Yellow.Span("The game that was in %s is now in %s.", path, backup))
+	}
+	return err
 }

@@ -31,7 +31,7 @@ func (r *rolls) Play(c *console.Console, dice *rng.Rand) (err error) {
 				return errors.New("say go")
 			}
 			r.Made++
-			c.Say(console.Red.Line("Rolled %d", rng.Roll(dice, 1000)))
+			c.Say(console.Red.Span("Rolled %d", rng.Roll(dice, 1000)))
 			return nil
 		})
 	}
@@ -39,18 +39,18 @@ func (r *rolls) Play(c *console.Console, dice *rng.Rand) (err error) {
 }
 
 var app = consoletest.App{Name: "rolls", Program: func(flags *flag.FlagSet, args []string, std console.Streams) error {
-	return console.Host(flags, args, std, func(*rng.Rand) (*rolls, error) { return new(rolls), nil })
+	return console.Host(flags, args, std, "Roll thrice.\n", func(*rng.Rand) (*rolls, error) { return new(rolls), nil })
 }}
 
 func TestAnswers(t *testing.T) {
 	got := app.Play(t, "stop \tGO\r save q go", "-seed", "0")
-	Equal(t, got, `Seed 0. Type quit to stop.
+	Equal(t, got, `Seed 0. Type help for the rules, or quit.
 Roll> stop
-Try again, or type quit: say go.
-Roll> go
+Try again, or type help: say go.
+Roll> GO
 Rolled 694
 Roll> save
-There is nowhere to save: start with -save FILE.
+Try again, or type help: name a file, as in: save game.json.
 Roll> q
 `)
 }
@@ -67,6 +67,30 @@ func TestASaveIsOneWholeFile(t *testing.T) {
 	Equal(t, len(Must(os.ReadDir(dir))), 1)
 	Mentions(t, Compact(File(path)), `"Made":1`)
 	Mentions(t, app.Play(t, "", "-load", path, "-seed", "4"), "[-seed] made no difference")
+}
+
+func TestSavingFromThePrompt(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "My Game.json")
+	var out strings.Builder
+	typed := "help\ngo\nsave " + t.TempDir() + "\nSave  " + path + "\ngo\n"
+	Equal(t, app.Program.Run("rolls", nil, console.Streams{In: strings.NewReader(typed), Out: &out}), 0)
+	Mentions(t, out.String(), "Roll thrice.", "not an ordinary file")
+	Mentions(t, Compact(File(path)), `"Made":2`)
+
+	app.Play(t, "save go", "-load", path)
+	Mentions(t, Compact(File(path)), `"Made":3`)
+	Equal(t, len(Must(os.ReadDir(filepath.Dir(path)))), 1)
+}
+
+func TestANewGameKeepsTheOneThatItReplaces(t *testing.T) {
+	path := consoletest.Write(t, "")
+	app.Play(t, "go", "-save", path)
+	first := File(path)
+	Mentions(t, app.Play(t, "", "-save", path), "is now in "+path+".old")
+	Equal(t, File(path+".old"), first)
+
+	OK(t, os.WriteFile(path+".old", []byte("my notes"), 0o666))
+	app.Refuses(t, "will not overwrite "+path+".old", "-save", path)
 }
 
 func TestSavingDestroysNoOtherFile(t *testing.T) {
@@ -103,7 +127,7 @@ func TestExitCodesOfFlags(t *testing.T) {
 	std := console.Streams{In: strings.NewReader(""), Out: &out, Err: &out}
 	Equal(t, app.Program.Run("rolls", []string{"-h"}, std), 0)
 	Equal(t, app.Program.Run("rolls", []string{"-sede"}, std), 2)
-	Mentions(t, out.String(), "-load FILE", "not defined: -sede")
+	Mentions(t, out.String(), "Roll thrice.", "-load FILE", "not defined: -sede")
 }
 
 func TestFilesAreNoTerminals(t *testing.T) {

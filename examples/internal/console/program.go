@@ -43,13 +43,26 @@ func (p Program) Run(name string, args []string, std Streams) int {
 	}
 }
 
-// Parse reads a command line that holds nothing but flags.
-func Parse(flags *flag.FlagSet, args []string) error {
+// Parse reads a command line that holds nothing but flags. With -h it prints the
+// help above them.
+func Parse(flags *flag.FlagSet, args []string, help string) error {
+	flags.Usage = func() {
+		fmt.Fprint(flags.Output(), help, "\nFlags:\n")
+		flags.PrintDefaults()
+	}
 	if err := flags.Parse(args); err != nil {
 		return errors.Join(errUsage, err)
 	}
 	if flags.NArg() > 0 {
 		return fmt.Errorf("%q is not a flag; -h lists them", flags.Arg(0))
+	}
+	return nil
+}
+
+// InRange refuses a flag's value outside least to most.
+func InRange(name string, n, least, most int) error {
+	if n < least || n > most {
+		return fmt.Errorf("%s %d is outside %d to %d", name, n, least, most)
 	}
 	return nil
 }
@@ -62,15 +75,21 @@ type Game interface {
 	Play(c *Console, dice *rng.Rand) error
 }
 
+const commands = `
+At any prompt you can type help, save, save FILE or quit. Once a game has a file,
+it is saved there at every prompt.
+`
+
 // Host adds the flags -seed, -auto, -save and -load to those of a game, starts or
 // loads the game, and plays it.
-func Host[G Game](flags *flag.FlagSet, args []string, std Streams, start func(dice *rng.Rand) (G, error)) error {
+func Host[G Game](flags *flag.FlagSet, args []string, std Streams, help string, start func(dice *rng.Rand) (G, error)) error {
 	c := newConsole(std.In, std.Out)
+	c.help = help + commands
 	seed := flags.Uint64("seed", 0, "the `number` that fixes every roll (default random)")
-	load := flags.String("load", "", "go on with the game saved in `FILE`")
+	flags.StringVar(&c.loaded, "load", "", "go on with the game saved in `FILE`")
 	flags.BoolVar(&c.auto, "auto", false, "let a bot play to the end")
-	flags.StringVar(&c.savePath, "save", "", "save to `FILE` at every prompt")
-	if err := Parse(flags, args); err != nil {
+	savePath := flags.String("save", "", "save to `FILE` at every prompt")
+	if err := Parse(flags, args, c.help); err != nil {
 		return err
 	}
 	var setUp []string // the given flags that describe a new game
@@ -82,12 +101,13 @@ func Host[G Game](flags *flag.FlagSet, args []string, std Streams, start func(di
 
 	s := saveFile[G]{Program: flags.Name(), Version: saveVersion}
 	var err error
-	if *load != "" {
-		if s, err = readSave[G](*load, s.Program); err != nil {
+	if c.loaded != "" {
+		s, err = Read(c.loaded, func(data []byte) (saveFile[G], error) { return decodeSave[G](data, flags.Name()) })
+		if err != nil {
 			return err
 		}
 		if len(setUp) > 0 {
-			c.Say(Yellow.Line("The save has its own settings, so %v made no difference.", setUp))
+			c.Say(Yellow.Span("The save has its own settings, so %v made no difference.", setUp))
 		}
 	} else {
 		if !slices.Contains(setUp, "-seed") {
@@ -97,26 +117,28 @@ func Host[G Game](flags *flag.FlagSet, args []string, std Streams, start func(di
 		if s.State, err = start(s.Dice); err != nil {
 			return err
 		}
-		c.Say(Faint.Line("Seed %d. Type quit to stop.", *seed))
+		c.Say(Faint.Span("Seed %d. Type help for the rules, or quit.", *seed))
 	}
-	return s.play(c)
+	return s.play(c, *savePath)
 }
 
-func (s saveFile[G]) play(c *Console) error {
-	c.save = func() error { return nil }
-	if c.savePath != "" {
-		if err := checkReplaceable[G](c.savePath, s.Program); err != nil {
+func (s saveFile[G]) play(c *Console, savePath string) error {
+	c.encode, c.recognise = s.encode, func(data []byte) error {
+		_, err := decodeSave[G](data, s.Program)
+		return err
+	}
+	if savePath != "" {
+		if err := c.saveAs(savePath); err != nil {
 			return err
 		}
-		c.save = func() error { return s.write(c.savePath) }
 	}
 	switch err := s.State.Play(c, s.Dice); {
 	case err == nil:
 		return c.save()
 	case !errors.Is(err, ErrQuit):
 		return err
-	case c.savePath != "":
-		c.Print(Plain.Line("Saved. Go on with -load %s", c.savePath))
+	case c.path != "":
+		c.print(Plain.Line("Saved. Go on with -load %s -save %[1]s", c.path))
 	}
 	return nil
 }

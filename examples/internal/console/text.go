@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A Style is how text looks on a terminal with colour.
@@ -36,6 +37,22 @@ func (s Style) Span(format string, args ...any) Span { return Span{s, fmt.Sprint
 
 // Line formats a whole line in the style.
 func (s Style) Line(format string, args ...any) Line { return Line{s.Span(format, args...)} }
+
+// wrap breaks the text at spaces into lines of at most width characters.
+func (s Span) wrap(width int) (lines []Line) {
+	var text string
+	for i, word := range strings.Split(s.Text, " ") {
+		switch {
+		case i == 0:
+			text = word
+		case utf8.RuneCountInString(text+word) >= width:
+			lines, text = append(lines, Line{{s.Style, text}}), "  "+word
+		default:
+			text += " " + word
+		}
+	}
+	return append(lines, Line{{s.Style, text}})
+}
 
 // render is the one way out to the terminal, so no text can skip clean.
 func (l Line) render(colour bool) string {

@@ -56,7 +56,7 @@ func (a App) ResumesAtEveryPrompt(t *testing.T, args ...string) {
 	answers := 0
 	for line := range strings.Lines(transcript) {
 		if _, answer, isPrompt := strings.Cut(line, "> "); isPrompt {
-			testkit.Mentions(t, a.Play(t, answer, "-load", stepped, "-save", stepped), strings.ToLower(line[1:]))
+			testkit.Mentions(t, a.Play(t, answer, "-load", stepped, "-save", stepped), line)
 			answers++
 		}
 	}

@@ -35,6 +35,12 @@ func New(b *board.Board) Pilot {
 	return Pilot{steps}
 }
 
+// HasRoute reports whether the target can be reached from a vertex.
+func (p Pilot) HasRoute(from board.Vertex) bool {
+	_, ok := p.stepsLeft[from]
+	return ok
+}
+
 // Steer returns the best open direction for the roll that waits.
 func (p Pilot) Steer(g *board.Game) (best combat.Direction) {
 	least := math.Inf(1)
