@@ -31,7 +31,8 @@
 // A refused call changes nothing and rolls nothing. Its error names the value at
 // fault, and wraps a sentinel for [errors.Is].
 //
-// In a config, a zero field means its default.
+// In a config, a zero field means its default. Configs, rules, tactics and attacks
+// may gain fields, so they cannot be compared with == or written without field names.
 //
 // For a whole program to copy from, see examples/tour.
 package skirmish

@@ -11,7 +11,7 @@ import (
 // An Enemy blocks its vertex and watches an engagement zone: up to Range
 // vertices straight ahead, and all within Radius steps. Obstacles and the edge of
 // the board stop both; other enemies stop neither. Without a Radius an enemy
-// cannot be met from the rear.
+// cannot be come at from behind.
 type Enemy struct {
 	ID     string           `json:"id"`
 	Vertex Vertex           `json:"vertex"`

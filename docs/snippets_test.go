@@ -92,15 +92,17 @@ func update(game *villain.Game, dice rng.Source, ui screen) error {
 	if ui.Busy() {
 		return nil
 	}
+	steps, err := game.Next(dice) // in a pause, this takes in your edits to the world
+	if err != nil {
+		return err
+	}
+	ui.Animate(steps)
 	if tie, paused := game.PendingDecision(); paused {
 		if choice, ok := ui.Clicked(tie); ok {
 			return game.Select(tie.ID, choice)
 		}
-		return nil
 	}
-	steps, err := game.Next(dice)
-	ui.Animate(steps)
-	return err
+	return nil
 }
 
 func Example_frameLoop() {
@@ -118,12 +120,16 @@ type session struct {
 	Dice *rng.Rand     `json:"dice"`
 }
 
-func answer(stored []byte, decisionID string, choice monster.Choice) (updated []byte, steps []villain.Step, err error) {
+func answer(stored []byte, decisionID string, option int) (updated []byte, steps []villain.Step, err error) {
 	var s session
 	if err := json.Unmarshal(stored, &s); err != nil {
 		return nil, nil, err
 	}
-	if err := s.Game.Select(decisionID, choice); err != nil {
+	tie, _ := s.Game.PendingDecision()
+	if option < 0 || option >= len(tie.Options) {
+		return nil, nil, fmt.Errorf("there is no option %d to choose", option)
+	}
+	if err := s.Game.Select(decisionID, tie.Options[option]); err != nil {
 		return nil, nil, err
 	}
 	if steps, err = s.Game.Run(s.Dice); err != nil {
@@ -138,14 +144,13 @@ func Example_server() {
 	game.Run(nil)
 	stored, err := json.Marshal(session{game, rng.New(1)})
 	check(err)
-	for range 2 {
-		var steps []villain.Step
-		stored, steps, err = answer(stored, "decision-1", monster.Choice{TargetID: "quinn"})
+	for _, id := range []string{"decision-0", "decision-1"} {
+		_, steps, err := answer(stored, id, 0)
 		fmt.Println(len(steps), err)
 	}
 	// Output:
+	// 0 villain: stale decision: "decision-0" was answered, but "decision-1" is pending
 	// 2 <nil>
-	// 0 villain: stale decision: "decision-1" was answered, but no decision is pending
 }
 
 func Example_bot() {
@@ -183,8 +188,9 @@ func Example_parry() {
 
 	foreseen, _ := game.Clone().Next(dice.Clone())
 	for _, step := range foreseen {
-		if step.Type == villain.MonsterAttack && step.Result.IsHit && wantsToParry(step) {
-			game.World().Hero(step.TargetID).AC += 4 // yours to take off again
+		hero := game.World().Hero(step.TargetID)
+		if hero != nil && step.Type == villain.MonsterAttack && wantsToParry(step) {
+			hero.AC += 4 // yours to take off again
 		}
 	}
 	steps, _ := game.Next(dice) // the same roll, against the new AC

@@ -115,9 +115,9 @@ func (b *Bestiary) Kind(id string) (Kind, bool) {
 	return Kind{}, false
 }
 
-// Name returns what to call a kind: its Name or, if it has none or is unknown,
-// its ID.
-func (b *Bestiary) Name(kind string) string {
+// KindName returns what to call a kind: its Name or, if it has none or is
+// unknown, its ID.
+func (b *Bestiary) KindName(kind string) string {
 	if k := b.find(kind); k != nil && k.Name != "" {
 		return k.Name
 	}

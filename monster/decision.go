@@ -71,6 +71,7 @@ func (d Decision) Index(answer Choice) (int, error) {
 
 // A Choice is a target or, with no TargetID, a square. An option for a target
 // also gives its square, for highlighting; in an answer that square is ignored.
+// The zero Choice is the square (0,0).
 type Choice struct {
 	TargetID string   `json:"targetId,omitempty"`
 	Position Position `json:"position"`

@@ -155,6 +155,11 @@ func TestDungeonJSON(t *testing.T) {
 	}
 }
 
+func TestRowsInJSONKeepTheirMargins(t *testing.T) {
+	d := Load[monster.Dungeon](`{"rows": ["", "  ", "  .."]}`)
+	NoDiff(t, cmp.Diff([]monster.Position{at(2, 2), at(3, 2)}, d.Floor()))
+}
+
 func TestAnUnbuiltDungeonIsAllWall(t *testing.T) {
 	for _, d := range []*monster.Dungeon{nil, {}} {
 		a, b := d.Bounds()

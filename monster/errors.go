@@ -32,8 +32,8 @@ const (
 	MaxCount      = 1_000     // figures in one spawn
 )
 
-// A ParseError is a fault at a place in a map or a bestiary. Err wraps
-// [ErrInvalidMap] or [ErrInvalidKind].
+// A ParseError is a fault at a place in a map, a bestiary or a world. Err wraps
+// [ErrInvalidMap], [ErrInvalidKind] or [ErrInvalidWorld].
 type ParseError struct {
 	Line, Column int // from 1; a column is a character
 	Err          error
@@ -53,7 +53,8 @@ func parseError(sentinel, err error) error {
 	if !errors.As(err, &placed) {
 		return fmt.Errorf("%w: %w", sentinel, err)
 	}
-	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %w", sentinel, placed.Err)}
+	// Wrapping placed, unseen, keeps a save that holds this file from placing it again.
+	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %v%.0w", sentinel, placed.Err, placed)}
 }
 
 // A bound is a number and the range that it must lie in.

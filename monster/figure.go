@@ -25,7 +25,7 @@ type Monster struct {
 	HP       int      `json:"hp"`
 	Position Position `json:"position"`
 	// ControllerID is the hero on whose turn it acts, and who breaks its ties.
-	// With none, it acts on every hero's turn.
+	// With none, or one who is not in the world, it acts on every hero's turn.
 	ControllerID string   `json:"controllerId,omitempty"`
 	Inactive     bool     `json:"inactive,omitempty"`   // asleep or stunned: it does nothing
 	Conditions   []string `json:"conditions,omitempty"` // each at most once

@@ -97,6 +97,12 @@ func TestParseWorld(t *testing.T) {
 	Refused(t, (*monster.World)(nil).UnmarshalJSON([]byte(clean)), monster.ErrInvalidWorld)
 }
 
+func TestAFaultInAWorldHasAPlace(t *testing.T) {
+	var placed *monster.ParseError
+	Equal(t, errors.As(Err(monster.ParseWorld([]byte("{\n  \"dungoen\": 1}"))), &placed), true)
+	Equal(t, [2]int{placed.Line, placed.Column}, [2]int{2, 3})
+}
+
 func TestASavedWorldIsReadExactly(t *testing.T) {
 	w := world("QKL")
 	w.Bestiary = Must(monster.NewBestiary(monster.Kind{ID: "kobold", HP: 1}, monster.Kind{ID: "Kobold", HP: 2}))

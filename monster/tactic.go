@@ -43,7 +43,7 @@ type Tactic struct {
 	// Move is the most steps that the monster takes toward its target.
 	Move int `json:"move,omitempty"`
 	// Reach is the distance, in squares, at which a monster that moves stops and
-	// attacks. The default is 1.
+	// attacks. The default is 1. Without a Move it has no effect: use Within.
 	Reach int `json:"reach,omitempty"`
 	// Attack is nil for a tactic that makes none.
 	Attack *Attack `json:"attack,omitempty"`

@@ -24,6 +24,7 @@ func ParseDungeon(text string, cfg DungeonConfig) (d *Dungeon, marks map[string]
 		return nil, nil, parseError(ErrInvalidMap, err)
 	}
 	m := textMap{lines: func(yield func(string) bool) { strings.Lines(text)(yield) }}
+	m.findMargins()
 	if d, err = m.build(cfg); err != nil {
 		return nil, nil, err
 	}
@@ -50,7 +51,6 @@ func isMark(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
 func trimEnd(line string) string { return strings.TrimRightFunc(line, unicode.IsSpace) }
 
 func (m *textMap) build(cfg DungeonConfig) (*Dungeon, error) {
-	m.findMargins()
 	for p, c := range m.characters {
 		if c != '.' && c != '#' && c != ' ' && !isMark(c) {
 			err := fmt.Errorf("%w: stray character %q; want '.', '#', a space, a letter or a digit", ErrInvalidMap, c)
@@ -99,7 +99,8 @@ func (m *textMap) floor(yield func(Position) bool) {
 	}
 }
 
-// A dungeonFile is a dungeon in JSON.
+// A dungeonFile is a dungeon in JSON. Its rows keep their margins, as figures
+// beside it are placed by number.
 type dungeonFile struct {
 	TileSize  int       `json:"tileSize,omitempty"`
 	Diagonals Diagonals `json:"diagonals,omitempty"`

@@ -260,7 +260,7 @@ func TestBuiltIns(t *testing.T) {
 	Refused(t, Err(b.NewMonster("dragon", "d", at(0, 0))), monster.ErrUnknownKind, "dragon")
 	Refused(t, Err(b.NewMonster("kobold", "", at(0, 0))), monster.ErrInvalidWorld, "ID")
 	_, found := b.Kind("dragon")
-	Equal(t, fmt.Sprintln(found, b.Name("cave-bear"), b.Name("dragon")), "false Cave Bear dragon\n")
+	Equal(t, fmt.Sprintln(found, b.KindName("cave-bear"), b.KindName("dragon")), "false Cave Bear dragon\n")
 }
 
 func TestABestiarySharesNothing(t *testing.T) {

@@ -25,7 +25,7 @@ type worldFile struct {
 //	}
 //
 // A "bestiary", as [ParseBestiary] reads it, replaces the default one. An
-// unknown, repeated or missing key is an error that gives its line. A byte-order
+// unknown, repeated or missing key is a [ParseError], as is bad JSON. A byte-order
 // mark, line endings and the letter case of keys, kinds and controllers make no
 // difference.
 //
@@ -34,7 +34,7 @@ type worldFile struct {
 func ParseWorld(data []byte) (*World, error) {
 	f, err := strict.DecodeSave[worldFile](data)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrInvalidWorld, err)
+		return nil, parseError(ErrInvalidWorld, err)
 	}
 	w := &World{Heroes: f.Heroes, Monsters: f.Monsters}
 	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {

@@ -12,7 +12,8 @@ type Script struct {
 }
 
 // NewScript returns dice that show the faces, counted from 1: with
-// NewScript(6, 20) the first die shows 6 and the second 20.
+// NewScript(6, 20) the first die shows 6 and the second 20. Every draw takes a
+// face, so an enemy ship's attack takes two: its target, then its roll.
 func NewScript(faces ...int) *Script {
 	return &Script{faces: slices.Clone(faces)}
 }

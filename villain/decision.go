@@ -79,7 +79,8 @@ func (g *Game) checkNotPaused() error {
 }
 
 // PendingDecision returns a copy of the decision that waits, and whether one
-// does. No other decision of the game has its ID.
+// does. No other decision of the game has its ID. If you edit the world during a
+// pause, call [Game.Run] or [Game.Next] to bring the decision up to date.
 //
 // Its ControllerID is the hero who decides: the monster's controller, or else the
 // active hero, or if both have left, the hero who plays next. For a spawn, its

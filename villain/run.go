@@ -159,7 +159,7 @@ func (r *run) apply(m *monster.Monster, a monster.Action) error {
 }
 
 func (r *run) stepBy(sort StepType, m *monster.Monster) Step {
-	return Step{Type: sort, MonsterID: m.ID, MonsterName: r.world.Bestiary.Name(m.Kind)}
+	return Step{Type: sort, MonsterID: m.ID, MonsterName: r.world.Bestiary.KindName(m.Kind)}
 }
 
 // describe returns the name and HP of a figure in the world.
@@ -168,5 +168,5 @@ func (r *run) describe(id string) (name string, hp int) {
 		return cmp.Or(h.Name, h.ID), h.HP
 	}
 	m := r.planner.Monster(id)
-	return r.world.Bestiary.Name(m.Kind), m.HP
+	return r.world.Bestiary.KindName(m.Kind), m.HP
 }

@@ -133,6 +133,13 @@ func TestTheLastTurn(t *testing.T) {
 	Refused(t, Reload(g).StartVillainPhase(), monster.ErrTooLarge, "turn 100000000")
 }
 
+func TestAFaultInTheWorldOfASaveIsPlacedOnce(t *testing.T) {
+	bad := Replace(JSON(game("QK")), `"heroes"`, "\n \"heros\"")
+	err := new(villain.Game).UnmarshalJSON([]byte(bad))
+	Refused(t, err, villain.ErrInvalidSave, "(line 2, column 2)")
+	Equal(t, strings.Count(err.Error(), "(line"), 1)
+}
+
 func TestBadSavesAreRefused(t *testing.T) {
 	g := atSecondTie(t)
 	good, spawning := JSON(g), JSON(moments["with a spawn's decision open"](t))

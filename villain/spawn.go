@@ -56,7 +56,7 @@ func (r *run) placeFigure() error {
 	squares, _ := r.planner.SpawnPositions(s.near)
 	m, err := r.world.Bestiary.NewMonster(s.kind, id, s.near)
 	if err != nil || len(squares) == 0 || len(r.world.Heroes)+len(r.world.Monsters) >= monster.MaxFigures {
-		r.finishSpawn(Step{Type: MonsterSpawnFailed, MonsterName: r.world.Bestiary.Name(s.kind)})
+		r.finishSpawn(Step{Type: MonsterSpawnFailed, MonsterName: r.world.Bestiary.KindName(s.kind)})
 		return nil
 	}
 

@@ -75,7 +75,7 @@ func drawLegend(w *monster.World) (legend console.Line) {
 	letters := lettersOf(w.Bestiary)
 	for _, m := range w.Monsters {
 		if letter, isNew := letters[m.Kind]; isNew {
-			legend = append(legend, console.Red.Span("%s", letter), console.Faint.Span(" %s  ", w.Bestiary.Name(m.Kind)))
+			legend = append(legend, console.Red.Span("%s", letter), console.Faint.Span(" %s  ", w.Bestiary.KindName(m.Kind)))
 			delete(letters, m.Kind)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func describeMonster(w *monster.World, m *monster.Monster) string {
-	return fmt.Sprintf("%s at %v", w.Bestiary.Name(m.Kind), m.Position)
+	return fmt.Sprintf("%s at %v", w.Bestiary.KindName(m.Kind), m.Position)
 }
 
 // nameOf names a figure. One that is about to spawn has only its ID, "<kind>-<n>".
@@ -21,7 +21,7 @@ func nameOf(w *monster.World, id string) string {
 	if m := w.Monster(id); m != nil {
 		return describeMonster(w, m)
 	}
-	return "a new " + w.Bestiary.Name(id[:max(strings.LastIndex(id, "-"), 0)])
+	return "a new " + w.Bestiary.KindName(id[:max(strings.LastIndex(id, "-"), 0)])
 }
 
 func drawOrders(w *monster.World, orders []order, reachable []monster.Position) (menu []console.Line) {
@@ -89,7 +89,7 @@ func describeHeroAttack(w *monster.World, hero *monster.Hero, victim *monster.Mo
 		outcome = fmt.Sprintf("HIT! It has %d HP left", victim.HP)
 	}
 	return console.Green.Span("%s attacks %s! Roll: %d + %d = %d vs AC %d. %s",
-		hero.Name, w.Bestiary.Name(victim.Kind), r.Roll, r.AttackBonus, r.Total, r.TargetAC, outcome)
+		hero.Name, w.Bestiary.KindName(victim.Kind), r.Roll, r.AttackBonus, r.Total, r.TargetAC, outcome)
 }
 
 func describeLair(hero *monster.Hero, lair monster.Position) console.Span {
