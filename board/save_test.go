@@ -92,6 +92,9 @@ func TestBadSavesAreRefused(t *testing.T) {
 	for detail, bad := range map[string]string{
 		"version 2":                  Replace(good, `"version":1`, `"version":2`),
 		"to its default":             Replace(good, `"maxTurns":5`, `"maxTurns":0`),
+		"leaves a rule":              Replace(good, `"hitThreshold":4`, `"hitThreshold":0`),
+		"which no save does":         Replace(good, `"flee":"crippled"`, `"flee":""`),
+		"or the ship to its":         Replace(good, JSON(combat.NewPlayerShip()), `{}`),
 		"1000000000":                 Replace(good, `"maxTurns":5`, `"maxTurns":1000000000`),
 		"other ships or rules":       Replace(good, `"maxTurns":5`, `"maxTurns":6`),
 		"on 3,0, which is blocked":   Replace(good, `"position":"0,0"`, `"position":"3,0"`),

@@ -48,6 +48,8 @@ func TestOddsLimit(t *testing.T) {
 			t.Errorf("got %+v", odds)
 		}
 	}
+	safe := fight(combat.Config{PlayerShip: ship(99, 99, 99), EnemyShip: ship(999, 999, 999), Rules: combat.Rules{MaxTurns: 99}})
+	Refused(t, Err(safe.Odds()), combat.ErrTooLarge, "need 1000000 states for each of 198 attacks") // 0 to 99 hits on each component
 	for _, hp := range []int{100, combat.MaxComponentHP} {
 		e := fight(combat.Config{PlayerShip: ship(99, 0, 0), EnemyShip: ship(hp, hp, hp), Rules: combat.Rules{MaxTurns: combat.MaxTurns}})
 		RefusedAtOnce(t, func() error { return Err(e.Odds()) }, combat.ErrTooLarge, "states")

@@ -107,6 +107,7 @@ func TestTurns(t *testing.T) {
 		"no attack, in reach":       {"X", "QXV", tactics{{Move: 4}}, nil, "none"},
 		"waits":                     {"X", "Q.X.V", tactics{{Within: monster.Squares(2)}, {Move: 4}}, nil, "none"},
 		"monsters tie":              {"X", "K.XQL", cannibal, nil, "choose-monster-target movement [K L]"},
+		"so does the target":        {"X", "XqL.", cannibal, nil, "none"},
 		"a hero bars the way":       {"X", "XQ.L", cannibal, nil, "none"},
 		"its target bars the way":   {"X", "XKL.", cannibal, nil, "attack K+2"},
 	} {

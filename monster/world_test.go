@@ -1,6 +1,7 @@
 package monster_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -273,6 +274,12 @@ func TestABestiarySharesNothing(t *testing.T) {
 	}
 	Equal(t, JSON(b), before)
 	Equal(t, JSON(monster.DefaultBestiary()), before)
+}
+
+func TestANegativeMoveIsInvalidAndNotTooLarge(t *testing.T) {
+	err := Err(monster.NewBestiary(monster.Kind{ID: "k", HP: 1, Tactics: []monster.Tactic{{Move: -1}}}))
+	Refused(t, err, monster.ErrInvalidKind, "move -1, less than 0")
+	Equal(t, errors.Is(err, monster.ErrTooLarge), false)
 }
 
 func TestBadKindsAreRefused(t *testing.T) {

@@ -110,6 +110,27 @@ func TestASaveDoesNotGrowWithTheIDsSeen(t *testing.T) {
 	Equal(t, len(JSON(g)), size)
 }
 
+func TestClonesQueueTheirOwnSpawns(t *testing.T) {
+	g := game("QV#K...")
+	g.World().Monster("K").ControllerID = "vistra" // leaves room in the queue
+	OK(t, g.StartVillainPhase())
+	clone := g.Clone()
+	OK(t, g.Spawn("snake", at(5, 0), ""))
+	OK(t, clone.Spawn("cultist", at(5, 0), ""))
+	Must(g.Next(misses))
+	Must(clone.Next(misses))
+	Equal(t, brief(Must(g.Run(misses))), "snake-1; end")
+}
+
+func TestARefusedCallSeesNoIDs(t *testing.T) {
+	g := started("QK")
+	before, w := JSON(g), g.World()
+	w.Monsters = append(w.Monsters, &monster.Monster{ID: "kobold-9", Kind: "kobold", HP: 1, Position: at(9, 9)})
+	Refused(t, Err(g.Run(misses)), monster.ErrInvalidWorld, "kobold-9")
+	w.Monsters = w.Monsters[:1]
+	Equal(t, JSON(g), before)
+}
+
 func TestBadSpawnsAreRefused(t *testing.T) {
 	g := game("QK#.")
 	before := JSON(g)
@@ -122,6 +143,7 @@ func TestBadSpawnsAreRefused(t *testing.T) {
 		OK(t, g.Spawn("kobold", at(3, 0), ""))
 	}
 	Refused(t, g.Spawn("kobold", at(3, 0), ""), monster.ErrTooLarge, "100000")
+	OK(t, g.UnmarshalJSON([]byte(JSON(g))))
 	const spawn = `{"kind":"kobold","near":{"x":3,"y":0},"figuresLeft":1},`
 	Refused(t, g.UnmarshalJSON([]byte(Replace(JSON(g), spawn, spawn+spawn))), monster.ErrTooLarge, "100001")
 }

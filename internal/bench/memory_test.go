@@ -38,6 +38,12 @@ func TestAllocationsOfAMonsterTurn(t *testing.T) {
 	}
 }
 
+func TestAllocationsOfAnAreaAttack(t *testing.T) {
+	w := populate(rng.New(1), tiled(rng.New(1), 1), 1)
+	w.Monsters[0].Kind = "gibbering-mouther"
+	allocates(t, 1, func() monster.AttackResult { return Must(monster.ExecuteMonsterTurn(nil, w, "kobold-1")).Attacks[4] })
+}
+
 func TestAllocationsOfAFight(t *testing.T) {
 	for _, d := range []duel{shortDuel, longDuel, {900, 900, 1000}} {
 		cfg, dice := d.config(), pcg()
