@@ -25,12 +25,12 @@ const help = `Prints the exact odds of a fight from each approach, and how a bot
 generated boards of each difficulty. The default ships make an easy game; try
 -enemy Weapons=2,Engines=1,Bridge=3 -lasting-damage.
 
-Games are numbered from -seed, so the figures do not depend on how many cores play
-them. The bot works out exact odds for every shot, which is slow for large ships;
--games 0 gives the odds alone.
+Games are numbered from -seed, so the figures do not depend on how many cores
+play them. The bot works out exact odds for every shot, which is slow for
+large ships; -games 0 gives the odds alone.
 
-In the CSV an outcome is a fight's result (playerLose: out of turns), or else won
-or the reason why a game was lost.
+In the CSV an outcome is a fight's result (playerLose: out of turns), or else
+won or the reason why a game was lost.
 `
 
 func main() { console.Program(run).Main("balance") }

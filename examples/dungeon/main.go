@@ -17,19 +17,21 @@ import (
 	"github.com/skirmish/skirmish/villain"
 )
 
-const help = `Open every lair (X) and kill every monster before the party falls or the torches
-burn out. A hero moves up to 5 squares and then attacks at +7 for 1 damage; a dazed
-hero does only one of the two. Ending a turn within a tile of a lair opens it. Then
-that hero's monsters act, with those that were there from the start. You break ties.
+const help = `Open every lair (X) and kill every monster before the party falls or the
+torches burn out. A hero moves up to 5 squares and then attacks at +7 for 1
+damage; a dazed hero does only one of the two. Ending a turn within a tile of
+a lair opens it. Then that hero's monsters act, with those that were there
+from the start. You break ties.
 
-Beside a square, ' is a move you can make, ? the monster that asks, a number one of
-its options, and * a figure just attacked. A downed hero has a small letter.
+Beside a square, ' is a move you can make, ? the monster that asks, a number
+one of its options, and * a figure just attacked. A downed hero has a small
+letter.
 
-In a map file . is floor, # wall and X a lair. Q, V, T and H are heroes. Monsters:
-k kobold, s snake, c cultist, b cave bear, m gibbering mouther, d legion devil,
-a bone archer, w grave worm. Kinds in a bestiary file join these, or replace those
-with their IDs, and leave the lairs first. Each takes the first free letter of the
-last word of its ID.
+In a map file . is floor, # wall and X a lair. Q, V, T and H are heroes.
+Monsters: k kobold, s snake, c cultist, b cave bear, m gibbering mouther, d
+legion devil, a bone archer, w grave worm. Kinds in a bestiary file join
+these, or replace those with their IDs, and leave the lairs first. Each takes
+the first free letter of the last word of its ID.
 `
 
 func main() { console.Program(run).Main("dungeon") }

@@ -19,14 +19,15 @@ import (
 	"github.com/skirmish/skirmish/rng"
 )
 
-const help = `Fly your ship (@) to the target (T). Each turn you roll a die, and fly that far in
-a straight line. Every step comes out of your pool, and at 0 you lose.
+const help = `Fly your ship (@) to the target (T). Each turn you roll a die, and fly that
+far in a straight line. Every step comes out of your pool, and at 0 you lose.
 
 Entering an enemy's zone (!) starts a fight, and your ship stays where it was.
 Destroy the enemy's Bridge before the turns run out, or your roll is spent.
 
 Answer with an option's number or name. The default ship always survives; for
-danger, try -hp 1 -lasting-damage or -level examples/starship/gauntlet.json.
+danger, try -lasting-damage with -hp 1 or -level
+examples/starship/gauntlet.json.
 `
 
 func main() { console.Program(run).Main("starship") }

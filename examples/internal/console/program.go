@@ -76,8 +76,8 @@ type Game interface {
 }
 
 const commands = `
-At any prompt you can type help, save, save FILE or quit. Once a game has a file,
-it is saved there at every prompt.
+At any prompt you can type help, save, save FILE or quit. Once a game has a
+file, it is saved there at every prompt.
 `
 
 // Host adds the flags -seed, -auto, -save and -load to those of a game, starts or
