@@ -168,6 +168,7 @@ func TestLimits(t *testing.T) {
 	}
 	OK(t, spanning(v(board.MaxCoordinate, -board.MaxCoordinate), v(board.MaxCoordinate-2047, 2047-board.MaxCoordinate)))
 	OK(t, Err(board.ComputePath(b, v(0, 0), combat.East, board.MaxSteps)))
+	OK(t, Err(board.New(board.Layout{Vertices: east(0, 1), MovementPool: board.MaxSteps})))
 	OK(t, Err(board.Grid(2, 1446))) // a box of 1449×2894, which one more column or row would take past the limit
 	Refused(t, Err(board.New(board.Layout{Vertices: east(0, 1), Enemies: crowd[1:]})), board.ErrInvalidLayout, "no ID")
 	Equal(t, b.Contains(v(math.MinInt, math.MaxInt)), false)

@@ -81,6 +81,14 @@ func TestLoadIntoAGameInUse(t *testing.T) {
 	Equal(t, JSON(used), JSON(fresh))
 }
 
+func TestASaveCannotBeBothTrappedAndRolling(t *testing.T) {
+	b := Must(board.Parse([]byte(`{"vertices": ["0,0", "5,0", "6,0"], "start": "0,0", "target": "6,0", "movementPool": 3}`)))
+	g := Must(board.NewGame(b, board.Config{}))
+	Equal(t, Reload(g).LoseReason(), board.LostTrapped)
+	freed := Replace(Replace(JSON(g), `"position":"0,0"`, `"position":"5,0"`), `"phase":"lost"`, `"phase":"rolling"`)
+	Refused(t, g.UnmarshalJSON([]byte(freed)), board.ErrInvalidSave, `"trapped"`)
+}
+
 func TestBadSavesAreRefused(t *testing.T) {
 	g := ambush(board.Config{PersistentDamage: true})
 	trade(g, combat.Engines)

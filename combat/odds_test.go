@@ -50,6 +50,8 @@ func TestOddsLimit(t *testing.T) {
 	}
 	safe := fight(combat.Config{PlayerShip: ship(99, 99, 99), EnemyShip: ship(999, 999, 999), Rules: combat.Rules{MaxTurns: 99}})
 	Refused(t, Err(safe.Odds()), combat.ErrTooLarge, "need 1000000 states for each of 198 attacks") // 0 to 99 hits on each component
+	unarmed := fight(combat.Config{PlayerShip: ship(1, 1, 1), EnemyShip: ship(0, 999, 1000), Rules: combat.Rules{MaxTurns: 999}})
+	Refused(t, Err(unarmed.Odds()), combat.ErrTooLarge, "need 1000000 states") // the player's HP do not count
 	for _, hp := range []int{100, combat.MaxComponentHP} {
 		e := fight(combat.Config{PlayerShip: ship(99, 0, 0), EnemyShip: ship(hp, hp, hp), Rules: combat.Rules{MaxTurns: combat.MaxTurns}})
 		RefusedAtOnce(t, func() error { return Err(e.Odds()) }, combat.ErrTooLarge, "states")

@@ -155,6 +155,17 @@ func TestDungeonJSON(t *testing.T) {
 	}
 }
 
+func TestTheLongestDungeon(t *testing.T) {
+	OK(t, Err(monster.NewDungeon([]monster.Position{at(0, 0), at(monster.MaxCoordinate-1, 0)}, monster.DungeonConfig{})))
+}
+
+func TestAWallHasNoDistance(t *testing.T) {
+	d := dungeon(".#.", monster.DungeonConfig{})
+	for _, wall := range []monster.Position{at(1, 0), at(3, -1), at(-9, 9)} {
+		Equal(t, [3]int{orNone(d.Distance(wall, at(0, 0))), orNone(d.Distance(at(0, 0), wall)), orNone(d.Distance(wall, wall))}, [3]int{-1, -1, -1})
+	}
+}
+
 func TestRowsInJSONKeepTheirMargins(t *testing.T) {
 	d := Load[monster.Dungeon](`{"rows": ["", "  ", "  .."]}`)
 	NoDiff(t, cmp.Diff([]monster.Position{at(2, 2), at(3, 2)}, d.Floor()))

@@ -276,6 +276,14 @@ func TestABestiarySharesNothing(t *testing.T) {
 	Equal(t, JSON(monster.DefaultBestiary()), before)
 }
 
+func TestTheLargestBestiary(t *testing.T) {
+	kinds := make([]monster.Kind, monster.MaxKinds)
+	for i := range kinds {
+		kinds[i] = monster.Kind{ID: fmt.Sprint(i), HP: 1}
+	}
+	OK(t, Err(monster.NewBestiary(kinds...)))
+}
+
 func TestANegativeMoveIsInvalidAndNotTooLarge(t *testing.T) {
 	err := Err(monster.NewBestiary(monster.Kind{ID: "k", HP: 1, Tactics: []monster.Tactic{{Move: -1}}}))
 	Refused(t, err, monster.ErrInvalidKind, "move -1, less than 0")

@@ -180,6 +180,19 @@ func TestAnAnswerStandsWhileItsQuestionDoes(t *testing.T) {
 	Equal(t, run(t, g), "to (1,0); quinn+5=8; L; end")
 }
 
+func TestADroppedAnswerDoesNotComeBack(t *testing.T) {
+	g := started("H.K.Q\n##.##\n##V##")
+	Must(g.Run(misses))
+	asked, _ := g.PendingDecision()
+	OK(t, g.SelectMonsterTarget(asked.ID, "quinn"))
+	for _, hp := range []int{0, 1} { // Vistra falls, and gets up again
+		g.World().Hero("vistra").HP = hp
+		Equal(t, brief(Must(g.Run(misses))), "")
+		d, _ := g.PendingDecision()
+		Equal(t, len(d.Options), 2+hp)
+	}
+}
+
 func TestAnAnswerIsNotCarriedToTheNextTurn(t *testing.T) {
 	g := started("QKV")
 	for range 2 {

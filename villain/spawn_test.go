@@ -131,6 +131,13 @@ func TestARefusedCallSeesNoIDs(t *testing.T) {
 	Equal(t, JSON(g), before)
 }
 
+func TestTheLargestSpawnCanBeSaved(t *testing.T) {
+	g := game("Q.")
+	g.World().Bestiary = Must(monster.NewBestiary(monster.Kind{ID: "rat", HP: 1, Count: monster.MaxCount}))
+	OK(t, g.Spawn("rat", at(1, 0), ""))
+	Equal(t, len(Must(Reload(g).Run(misses))), monster.MaxCount)
+}
+
 func TestBadSpawnsAreRefused(t *testing.T) {
 	g := game("QK#.")
 	before := JSON(g)

@@ -89,6 +89,17 @@ func TestAllocationsOfADungeonClone(t *testing.T) {
 	}
 }
 
+func TestOddsAtTheLimitKeepOnlyTwoAttacksInMemory(t *testing.T) {
+	const turns, states = 4096, 16 * 16 * 32
+	Equal(t, 2*turns*states, combat.MaxOddsStates)
+	cfg := duel{10_000, 15, turns}.config()
+	cfg.EnemyShip.Components[2].MaxHP = 32
+	e := Must(combat.NewCombatEngine(cfg))
+	if used := BytesAllocated(func() { Must(e.Odds()) }); used > 1<<20 {
+		t.Fatalf("the odds allocated %d bytes", used)
+	}
+}
+
 func liveBytes() int64 {
 	var stats runtime.MemStats
 	runtime.GC()
