@@ -153,9 +153,16 @@ func (c *Console) saveAs(path string) error {
 	if path == "" {
 		return errors.New("name a file, as in: save game.json")
 	}
-	backup, err := c.switchTo(path)
+	backup, err := c.backUp(path)
+	if err != nil {
+		return err
+	}
 	if backup != "" {
 		c.Say(Yellow.Span("The game that was in %s is now in %s.", path, backup))
 	}
-	return err
+	if err := c.saveTo(path); err != nil {
+		return err
+	}
+	c.path = path
+	return nil
 }

@@ -73,25 +73,18 @@ func (s *saver) saveTo(path string) error {
 	return nil
 }
 
-// switchTo saves to a file from now on. Another game that is in it is first copied
-// to a backup, and any other content is refused.
-func (s *saver) switchTo(path string) (backup string, err error) {
+// backUp readies a file to be saved to. Another game that is in it is copied to a
+// backup, and any other content is refused.
+func (s *saver) backUp(path string) (backup string, err error) {
 	old, err := s.gameIn(path)
-	if old != nil && !sameFile(path, s.loaded) && !sameFile(path, s.path) {
-		if _, err = s.gameIn(path + ".old"); err == nil {
-			err = replaceFile(path+".old", old)
-		}
-		if err == nil {
-			backup = path + ".old"
-		}
+	if old == nil || sameFile(path, s.loaded) || sameFile(path, s.path) {
+		return "", err
 	}
-	if err == nil {
-		err = s.saveTo(path)
+	backup = path + ".old"
+	if _, err := s.gameIn(backup); err != nil {
+		return "", err
 	}
-	if err == nil {
-		s.path = path
-	}
-	return backup, err
+	return backup, replaceFile(backup, old)
 }
 
 // gameIn returns the save in a file, or nil if the file is missing or empty.
