@@ -34,10 +34,11 @@ func (d *delve) heroPhase(c *console.Console, dice rng.Source) error {
 		return d.Game.StartVillainPhase()
 	}
 	var reachable []monster.Position
+	orders := d.attacks(hero)
 	if !d.Moved {
 		reachable, _ = w.Reachable(hero.ID, heroSpeed)
+		orders = append(orders, d.moves(hero, reachable)...)
 	}
-	orders := append(d.attacks(hero), d.moves(hero, reachable)...)
 	if d.Moved && len(orders) == 0 {
 		return d.endHeroPhase(c, hero)
 	}

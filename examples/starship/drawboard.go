@@ -40,8 +40,8 @@ type cell [2]console.Span
 
 var blank = console.Plain.Span(" ")
 
-func cellsOf(g *board.Game) map[board.Vertex]cell {
-	l, cells := g.Board().Layout(), map[board.Vertex]cell{}
+func cellsOf(g *board.Game, l board.Layout) map[board.Vertex]cell {
+	cells := map[board.Vertex]cell{}
 	mark := func(s console.Span, vertices ...board.Vertex) {
 		for _, v := range vertices {
 			cells[v] = cell{s, blank}
@@ -68,7 +68,8 @@ func cellsOf(g *board.Game) map[board.Vertex]cell {
 }
 
 func drawBoard(g *board.Game) []console.Line {
-	l, cells := g.Board().Layout(), cellsOf(g)
+	l := g.Board().Layout()
+	cells := cellsOf(g, l)
 	// Each row lies half a step east of the one above, so count in half steps.
 	left, right, top, bottom := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
 	for v := range cells {
@@ -114,7 +115,8 @@ func drawDirections(g *board.Game) (menu []console.Line) {
 	for _, d := range g.Directions() {
 		move, _ := g.PreviewMove(d)
 		line := console.Plain.Line("  %s) %-10v  %s", key(d), d, describePath(move))
-		if e, ok := pilot.FightAfter(g, d); ok {
+		if move.EngageEnemy != nil {
+			e := pilot.FightAfter(g, d)
 			line = append(line, console.Red.Span(" from the %s%s", e.Advantage().Approach, describeOdds(e.Odds())))
 		}
 		menu = append(menu, line)

@@ -64,19 +64,21 @@ func (p Pilot) cost(g *board.Game, d combat.Direction) float64 {
 		return math.MaxFloat64
 	}
 	cost := float64(len(move.Path)) + perStepLeft*float64(p.stepsLeft[move.Path[len(move.Path)-1]])
-	if fight, ok := FightAfter(g, d); ok {
-		odds, _ := fight.Odds() // past the limit they are zero, so the fight counts as lost
+	if move.EngageEnemy != nil {
+		odds, _ := FightAfter(g, d).Odds() // past the limit they are zero, so the fight counts as lost
 		cost += float64((1-odds.PlayerWin)*float64(g.DiceValue())) + float64(odds.PlayerDestroyed*forDying)
 	}
 	return cost
 }
 
-// FightAfter returns a copy of the fight, if any, that a move would start.
-func FightAfter(g *board.Game, d combat.Direction) (*combat.CombatEngine, bool) {
+// FightAfter returns a copy of the fight that a move would start, or nil.
+func FightAfter(g *board.Game, d combat.Direction) *combat.CombatEngine {
 	trial := g.Clone()
-	_, err := trial.ExecuteMove(d)
-	state, inCombat := trial.CombatState()
-	return state.Engine, err == nil && inCombat
+	if _, err := trial.ExecuteMove(d); err != nil {
+		return nil
+	}
+	state, _ := trial.CombatState()
+	return state.Engine
 }
 
 // Aim returns the best target or, in a fight too large for exact odds, the Bridge.
