@@ -51,7 +51,7 @@ func (l *Layout) UnmarshalJSON(data []byte) error {
 	if l == nil {
 		return fmt.Errorf("%w: cannot load into a nil *Layout", ErrInvalidLayout)
 	}
-	f, err := strict.Decode[layoutFile](data)
+	f, err := strict.Decode[layoutFile](data, strict.Format{})
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidLayout, err)
 	}

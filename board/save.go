@@ -11,6 +11,9 @@ import (
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
+// saveVersion is the newest format of this save.
+const saveVersion = 1
+
 // A savedGame is the first board and what has happened to it since.
 type savedGame struct {
 	Version      int          `json:"version"`
@@ -45,7 +48,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		return nil, errNoGame
 	}
 	s := savedGame{
-		Version: strict.Version, Config: g.cfg, Phase: g.phase, LoseReason: g.loseReason,
+		Version: saveVersion, Config: g.cfg, Phase: g.phase, LoseReason: g.loseReason,
 		Position: g.position, MovementPool: g.pool, Roll: g.roll, PlayerShip: g.ship,
 		Enemies: []savedEnemy{}, Board: g.first,
 	}
@@ -91,7 +94,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 }
 
 func load(data []byte) (*Game, error) {
-	s, err := strict.DecodeSave[savedGame](data)
+	s, err := strict.Decode[savedGame](data, strict.Format{Version: saveVersion})
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,9 @@ import (
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
+// saveVersion is the newest format of this save.
+const saveVersion = 1
+
 // A savedFight is the fight's opening and the attacks made since. Loading plays
 // them again, so a save can describe only a fight that the rules allow.
 type savedFight struct {
@@ -40,7 +43,7 @@ func (e CombatEngine) MarshalJSON() ([]byte, error) {
 			e.defender(r.Attacker).Components[a.target].Damage--
 		}
 	}
-	return json.Marshal(savedFight{strict.Version, e.rules, e.advantage, e.player, e.enemy, attacks})
+	return json.Marshal(savedFight{saveVersion, e.rules, e.advantage, e.player, e.enemy, attacks})
 }
 
 // UnmarshalJSON replaces e with a saved fight. A save of a later version, or one
@@ -58,7 +61,7 @@ func (e *CombatEngine) UnmarshalJSON(data []byte) error {
 }
 
 func load(data []byte) (*CombatEngine, error) {
-	s, err := strict.DecodeSave[savedFight](data)
+	s, err := strict.Decode[savedFight](data, strict.Format{Version: saveVersion})
 	if err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 // byte-order mark, line endings and the letter case of keys, ranges and targets
 // make no difference.
 func ParseBestiary(data []byte) (*Bestiary, error) {
-	kinds, err := strict.Decode[[]Kind](data)
+	kinds, err := strict.Decode[[]Kind](data, strict.Format{})
 	if err != nil {
 		return nil, parseError(ErrInvalidKind, err)
 	}

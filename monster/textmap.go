@@ -150,7 +150,7 @@ func (d *Dungeon) UnmarshalJSON(data []byte) error {
 	if d == nil || d.built() {
 		return fmt.Errorf("%w: a dungeon is immutable, so load into a zero Dungeon", ErrInvalidMap)
 	}
-	f, err := strict.Decode[dungeonFile](data)
+	f, err := strict.Decode[dungeonFile](data, strict.Format{})
 	if err != nil {
 		return parseError(ErrInvalidMap, err)
 	}

@@ -7,6 +7,9 @@ import (
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
+// saveVersion is the newest format of this save.
+const saveVersion = 1
+
 // A worldFile is a world in JSON. One with no version was written by hand.
 type worldFile struct {
 	Version  int         `json:"version,omitempty"`
@@ -32,7 +35,7 @@ type worldFile struct {
 // In a file with no "version" each controller must be one of the heroes. A saved
 // world has a version, and may name a controller who has left.
 func ParseWorld(data []byte) (*World, error) {
-	f, err := strict.DecodeSave[worldFile](data)
+	f, err := strict.Decode[worldFile](data, strict.Format{Version: saveVersion})
 	if err != nil {
 		return nil, parseError(ErrInvalidWorld, err)
 	}
@@ -102,7 +105,7 @@ func (w World) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	kinds := w.Bestiary.Kinds()
-	return json.Marshal(worldFile{strict.Version, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds})
+	return json.Marshal(worldFile{saveVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds})
 }
 
 // UnmarshalJSON replaces w with what [ParseWorld] reads. After an error w is as

@@ -12,6 +12,9 @@ import (
 	"github.com/skirmish/skirmish/monster"
 )
 
+// saveVersion is the newest format of this save.
+const saveVersion = 1
+
 type savedGame struct {
 	Version   int               `json:"version"`
 	Config    Config            `json:"config"`
@@ -57,7 +60,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	s := savedGame{
-		Version: strict.Version, Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
+		Version: saveVersion, Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
 		Acting: g.acting, Queue: g.queue, Pending: g.pending, Decisions: g.decisions, World: g.world,
 	}
 	for _, sp := range g.spawns {
@@ -79,7 +82,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if g == nil {
 		return fmt.Errorf("%w: cannot load into a nil *Game", ErrInvalidSave)
 	}
-	s, err := strict.DecodeSave[savedGame](data)
+	s, err := strict.Decode[savedGame](data, strict.Format{Version: saveVersion})
 	if err == nil {
 		err = cmp.Or(s.checkTurn(), s.checkMonsters(), s.checkDecisions())
 	}

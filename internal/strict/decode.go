@@ -12,33 +12,35 @@ import (
 	"unicode/utf8"
 )
 
+// A Format is what a sort of file allows beyond the shape of its Go type.
+type Format struct {
+	// Version is the newest "version" that the file may give, counting from 1. It is
+	// 0 for a file that has no such key.
+	Version int
+	// Limits holds the most entries of each list or map, by its JSON key. The key ""
+	// stands for a file that is itself a list.
+	Limits map[string]int
+	// TooLarge is wrapped by the error for passing a limit.
+	TooLarge error
+}
+
 // Decode reads a JSON file into a T. Unlike json.Unmarshal it refuses an
 // unknown, repeated or missing key, and says where each fault is. A key may be
 // left out, or be null, only if its field is tagged omitempty or omitzero.
-// The error wraps an *Error.
-func Decode[T any](file []byte) (T, error) {
-	var value T
-	text, err := wellFormed(file)
-	if err == nil {
-		err = decodeText(text, &value)
-	}
-	return value, err
-}
-
-// Version is the format of the saves that this release writes.
-const Version = 1
-
-// DecodeSave is Decode for a T that has a "version" key. It looks at that key
-// first, so that a later format is refused as such and not for its new keys.
-func DecodeSave[T any](file []byte) (T, error) {
+//
+// It looks at the version first, so that a later format is refused as such and
+// not for its new keys. Any other error wraps an *Error.
+func Decode[T any](file []byte, f Format) (T, error) {
 	var value T
 	text, err := wellFormed(file)
 	if err != nil {
 		return value, err
 	}
 	var head struct{ Version *float64 }
-	if json.Unmarshal([]byte(text), &head) == nil && head.Version != nil && *head.Version != Version {
-		return value, fmt.Errorf("format version %v is not one that this release reads; it reads version %d", *head.Version, Version)
+	if f.Version > 0 && json.Unmarshal([]byte(text), &head) == nil && head.Version != nil {
+		if v := *head.Version; v < 1 || v > float64(f.Version) || v != float64(int(v)) {
+			return value, fmt.Errorf("format version %v is not one that this release reads; its newest is version %d", v, f.Version)
+		}
 	}
 	err = decodeText(text, &value)
 	return value, err

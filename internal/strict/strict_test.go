@@ -30,7 +30,7 @@ type room struct {
 type cellar struct{ Room room }
 
 func (c *cellar) UnmarshalJSON(data []byte) (err error) {
-	c.Room, err = strict.Decode[room](data)
+	c.Room, err = strict.Decode[room](data, strict.Format{})
 	return err
 }
 
@@ -55,7 +55,7 @@ func TestDecodeForgivesHowAFileWasSaved(t *testing.T) {
 		"UTF-16LE":     inUTF16(clean, binary.LittleEndian),
 		"UTF-16BE":     inUTF16(clean, binary.BigEndian),
 	} {
-		t.Run(name, func(t *testing.T) { NoDiff(t, cmp.Diff(want, Must(strict.Decode[level]([]byte(file))))) })
+		t.Run(name, func(t *testing.T) { NoDiff(t, cmp.Diff(want, Must(strict.Decode[level]([]byte(file), strict.Format{})))) })
 	}
 }
 
@@ -86,17 +86,17 @@ func TestDecodeSaysWhatAndWhere(t *testing.T) {
 		inUTF16("{", binary.BigEndian) + "\xd8\x00\x00}": `this is not UTF-8 text; save the file as UTF-8 (line 1, column 2)`,
 	} {
 		var placed *strict.Error
-		if err := Err(strict.Decode[level]([]byte(file))); !errors.As(err, &placed) || err.Error() != want {
+		if err := Err(strict.Decode[level]([]byte(file), strict.Format{})); !errors.As(err, &placed) || err.Error() != want {
 			t.Errorf("%q:\n got %v\nwant %s", file, err, want)
 		}
 	}
 }
 
 func TestDecodeSaveLooksAtTheVersionFirst(t *testing.T) {
-	Mentions(t, Err(strict.DecodeSave[level]([]byte(`{"novelty": 1, "version": 2}`))).Error(), "version 2")
-	Mentions(t, Err(strict.DecodeSave[level]([]byte(`{"name": "", "version": 2.0}`))).Error(), "version 2")
-	Mentions(t, Err(strict.DecodeSave[level]([]byte(`{"version": 1`))).Error(), "ends before")
-	Equal(t, Must(strict.DecodeSave[level]([]byte(`{"version": 1, "name": "\ufffd"}`))).Name, "\ufffd")
+	Mentions(t, Err(strict.Decode[level]([]byte(`{"novelty": 1, "version": 2}`), strict.Format{Version: 1})).Error(), "version 2")
+	Mentions(t, Err(strict.Decode[level]([]byte(`{"name": "", "version": 2.0}`), strict.Format{Version: 1})).Error(), "version 2")
+	Mentions(t, Err(strict.Decode[level]([]byte(`{"version": 1`), strict.Format{Version: 1})).Error(), "ends before")
+	Equal(t, Must(strict.Decode[level]([]byte(`{"version": 1, "name": "\ufffd"}`), strict.Format{Version: 1})).Name, "\ufffd")
 }
 
 func TestMatch(t *testing.T) {
