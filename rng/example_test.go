@@ -54,3 +54,45 @@ func ExampleFunc() {
 	fmt.Println(rng.Roll(dice, 6), rng.Roll(dice, 20))
 	// Output: 4 11
 }
+
+func ExampleParseFormula() {
+	damage, err := rng.ParseFormula("2d6 - d4 + 1")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(damage, "averages", damage.Mean())
+	fmt.Println(damage.Roll(rng.NewScript(5, 4, 3)))
+
+	_, err = rng.ParseFormula("2d6 fire")
+	fmt.Println(err)
+	// Output:
+	// 2d6-1d4+1 averages 5.5
+	// 7
+	// rng: invalid formula: "2d6 fire": want + or - before "fire"
+}
+
+func ExampleFormula_Chances() {
+	damage, err := rng.ParseFormula("2d3+1")
+	if err != nil {
+		log.Fatal(err)
+	}
+	lowest, chances := damage.Chances()
+	for i, chance := range chances {
+		fmt.Printf("%d: %.0f%%\n", lowest+i, 100*chance)
+	}
+	// Output:
+	// 3: 11%
+	// 4: 22%
+	// 5: 33%
+	// 6: 22%
+	// 7: 11%
+}
+
+func ExampleFormula_UnmarshalText() {
+	var weapon struct{ Damage rng.Formula }
+	if err := json.Unmarshal([]byte(`{"damage": "1d8+2"}`), &weapon); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(weapon.Damage.Roll(rng.NewScript(5)))
+	// Output: 7
+}

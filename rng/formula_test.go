@@ -1,0 +1,260 @@
+package rng_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/rng"
+)
+
+func formula(text string) rng.Formula { return Must(rng.ParseFormula(text)) }
+
+// goodFormulas gives the String of each text.
+var goodFormulas = map[string]string{
+	"2d6+1":          "2d6+1",
+	"D20":            "1d20",
+	"2d6 - d4":       "2d6-1d4",
+	"1d8+-2":         "1d8-2",
+	"1d8 - - 2":      "1d8+2",
+	"3":              "3",
+	"-3":             "-3",
+	"+3":             "3",
+	"1-d6":           "-1d6+1",
+	"1+d4+2+d4":      "1d4+1d4+3",
+	" 02d06\t+ 0\n":  "2d6",
+	"2d6\u00a0− 1–1": "2d6-2",
+	"0":              "0",
+	"1-1":            "0",
+	"100d1000":       "100d1000",
+	"d2+999998":      "1d2+999998",
+	"-1000000":       "-1000000",
+
+	strings.Repeat(" ", rng.MaxFormulaLength-1) + "1": "1",
+	strings.Repeat("-d1000", rng.MaxDice) + "-900000": strings.Repeat("-1d1000", rng.MaxDice) + "-900000",
+}
+
+// badFormulas gives a part of the error for each text.
+var badFormulas = map[string]string{
+	"":                       "a number, at the end",
+	" ":                      "a number, at the end",
+	"2d6+":                   "a number, at the end",
+	"--1":                    `a number, at "-1"`,
+	"1+-+1":                  `a number, at "+1"`,
+	"d6+STR":                 `a number, at "STR"`,
+	"\xff":                   `a number, at "\xff"`,
+	"2 d6":                   `+ or - before "d6"`,
+	"1 2":                    `+ or - before "2"`,
+	"2d6d6":                  `+ or - before "d6"`,
+	"1.5":                    `+ or - before ".5"`,
+	"2d6*2":                  `+ or - before "*2"`,
+	"2d":                     "1 to 1000 sides",
+	"2d 6":                   "1 to 1000 sides",
+	"2d-6":                   "1 to 1000 sides",
+	"d0":                     "1 to 1000 sides",
+	"d1001":                  "1 to 1000 sides",
+	"d18446744073709551622":  "1 to 1000 sides",
+	"0d6":                    "at least 1 die",
+	"101d6":                  "more than 100 dice",
+	"50d6-51d6":              "more than 100 dice",
+	"18446744073709551617d6": "more than 100 dice",
+	"1000001-5":              "a number is more than 1000000",
+	"4294967297":             "a number is more than 1000000",
+	"d2+999999":              "total can be more than 1000000",
+	"-d2-999999":             "total can be more than 1000000",
+
+	strings.Repeat(" ", rng.MaxFormulaLength) + "1": "longer than 1000 bytes",
+}
+
+func TestFormulaText(t *testing.T) {
+	for text, want := range goodFormulas {
+		f := formula(text)
+		Equal(t, f.String(), want)
+		Equal(t, f.IsZero(), want == "0")
+		Equal(t, f, formula(want))
+	}
+	Equal(t, formula("0") == rng.Formula{}, true)
+	Equal(t, formula("d4+d6").Equal(formula("d6+d4")), false)
+}
+
+func TestABadFormulaIsExplainedAndChangesNothing(t *testing.T) {
+	for text, detail := range badFormulas {
+		_, err := rng.ParseFormula(text)
+		Refused(t, err, rng.ErrInvalidFormula, detail)
+		if f := formula("d6"); text != "" {
+			Equal(t, fmt.Sprint(f.UnmarshalText([]byte(text))), fmt.Sprint(err))
+			Equal(t, f, formula("d6"))
+		}
+	}
+	long := []byte(strings.Repeat("1+", 1<<20))
+	RefusedAtOnce(t, func() error { return new(rng.Formula).UnmarshalText(long) }, rng.ErrInvalidFormula, `1+…"`, "longer")
+	Refused(t, (*rng.Formula)(nil).UnmarshalText([]byte("1")), rng.ErrInvalidFormula, "nil")
+}
+
+func TestFormulaInJSON(t *testing.T) {
+	type attack struct {
+		Dice rng.Formula `json:"dice,omitzero"`
+	}
+	Equal(t, string(Must(json.Marshal([]attack{{}, {formula("d8 + 1")}}))), `[{},{"dice":"1d8+1"}]`)
+	a := attack{formula("d6")}
+	OK(t, json.Unmarshal([]byte(`{"dice": ""}`), &a))
+	Equal(t, a, attack{})
+}
+
+func TestFormulaRolls(t *testing.T) {
+	Equal(t, formula("1d8+-2").Roll(rng.NewScript(5)), 3)
+	Equal(t, formula("3").Roll(rng.NewScript()), 3)
+	Equal(t, formula("2d1").Roll(nil), 2)
+
+	f, dice := formula("2d6-d4+1"), rng.New(1)
+	lowest, chances := f.Chances()
+	Equal(t, [3]int{f.Roll(rng.NewScript(5, 4, 3)), lowest, lowest + len(chances) - 1}, [3]int{7, -1, 12})
+	Equal(t, f.Mean(), 5.5)
+	Equal(t, testing.AllocsPerRun(10, func() { f.Roll(dice) }), 0)
+
+	var zero rng.Formula
+	lowest, chances = zero.Chances()
+	Equal(t, zero.Roll(rng.NewScript()), 0)
+	Equal(t, fmt.Sprint(lowest, chances, zero.Mean()), "0 [1] 0")
+}
+
+func TestAFormulaAgreesWithEveryWayItsDiceCanFall(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		number := rapid.IntRange(-20, 20).Draw(t, "number")
+		text := fmt.Sprint(number)
+		var dice []int // the sides of each, negative if it is subtracted
+		for range rapid.IntRange(0, 3).Draw(t, "terms") {
+			count := rapid.SampledFrom([]int{1, 2, -1, -2}).Draw(t, "count")
+			sides := rapid.IntRange(1, 12>>(len(dice)/2)).Draw(t, "sides")
+			text += fmt.Sprintf(rapid.SampledFrom([]string{"%+dd%d", " + %dD%d"}).Draw(t, "form"), count, sides)
+			for range max(count, -count) {
+				dice = append(dice, sides*count/max(count, -count))
+			}
+		}
+		f, ways, all, sum := formula(text), map[int]float64{}, 0.0, 0
+		var fall func(faces []int, total int)
+		fall = func(faces []int, total int) {
+			if len(faces) == len(dice) {
+				script := rng.NewScript(faces...)
+				if got := f.Roll(script); got != total || script.Remaining() > 0 {
+					t.Fatalf("%s with %v is %d, want %d", text, faces, got, total)
+				}
+				ways[total]++
+				all, sum = all+1, sum+total
+				return
+			}
+			for face := range dice[len(faces)] {
+				fall(append(faces, face+1), total+face+1)
+			}
+			for face := range -dice[len(faces)] {
+				fall(append(faces, face+1), total-face-1)
+			}
+		}
+		fall(nil, number)
+
+		totals := slices.Sorted(maps.Keys(ways))
+		var want []float64
+		for _, total := range totals {
+			want = append(want, ways[total]/all)
+		}
+		lowest, chances := f.Chances()
+		if lowest != totals[0] || !slices.Equal(chances, want) || f.Mean() != float64(sum)/all {
+			t.Fatalf("%s: got %v from %d with mean %v, want %v from %d", text, chances, lowest, f.Mean(), want, totals[0])
+		}
+	})
+}
+
+// waysToRoll counts, by inclusion and exclusion, the ways in which dice can total
+// over more than their lowest.
+func waysToRoll(dice, sides, over int64) *big.Int {
+	ways := new(big.Int)
+	for k := int64(0); k*sides <= over; k++ {
+		n := new(big.Int).Binomial(over-k*sides+dice-1, dice-1)
+		if n.Mul(n, new(big.Int).Binomial(dice, k)); k%2 == 1 {
+			n.Neg(n)
+		}
+		ways.Add(ways, n)
+	}
+	return ways
+}
+
+func TestTheChancesOfManyDiceAreRightInBothTails(t *testing.T) {
+	for _, c := range []struct {
+		dice, sides int64
+		tolerance   float64
+	}{{20, 6, 0}, {rng.MaxDice, 6, 1e-12}, {rng.MaxDice, rng.MaxSides, 1e-12}} {
+		_, chances := formula(fmt.Sprintf("%dd%d", c.dice, c.sides)).Chances()
+		all := new(big.Int).Exp(big.NewInt(c.sides), big.NewInt(c.dice), nil)
+		for step := range 21 {
+			i := (len(chances) - 1) * step / 20
+			want, _ := new(big.Rat).SetFrac(waysToRoll(c.dice, c.sides, int64(i)), all).Float64()
+			if !(math.Abs(chances[i]/want-1) <= c.tolerance) {
+				t.Errorf("%dd%d: chance %d is %v, want %v", c.dice, c.sides, i, chances[i], want)
+			}
+		}
+	}
+}
+
+func TestChancesAreTheSameOnEveryPlatform(t *testing.T) {
+	_, chances := formula("40d20-30d7+9d100").Chances()
+	hash := fnv.New64()
+	fmt.Fprint(hash, chances)
+	Equal(t, fmt.Sprintf("%x", hash.Sum64()), "ad72e23b9a802af9")
+}
+
+func FuzzParseFormula(f *testing.F) {
+	for _, seeds := range []map[string]string{goodFormulas, badFormulas} {
+		for text := range seeds {
+			f.Add(text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		parsed, err := rng.ParseFormula(text)
+		if err != nil {
+			if goodFormulas[text] != "" || !errors.Is(err, rng.ErrInvalidFormula) || !parsed.IsZero() {
+				t.Fatalf("got %v and %v", parsed, err)
+			}
+			return
+		}
+		Equal(t, badFormulas[text], "")
+		var loaded rng.Formula
+		OK(t, loaded.UnmarshalText(Must(parsed.MarshalText())))
+		Equal(t, loaded, parsed)
+
+		lowest, chances := parsed.Chances()
+		highest, roll, sum := lowest+len(chances)-1, parsed.Roll(rng.New(1)), 0.0
+		if !slices.IsSorted([]int{-rng.MaxTotal, lowest, roll, highest, rng.MaxTotal}) {
+			t.Fatalf("rolled %d, from %d to %d", roll, lowest, highest)
+		}
+		for _, chance := range chances {
+			sum += chance
+		}
+		if !(slices.Min(chances) > 0 && math.Abs(sum-1) < 1e-9) {
+			t.Fatalf("the least chance is %v, and their sum is %v", slices.Min(chances), sum)
+		}
+	})
+}
+
+func BenchmarkFormulaRoll(b *testing.B) {
+	f, dice := formula("2d6+1"), rng.New(1)
+	for b.Loop() {
+		f.Roll(dice)
+	}
+}
+
+func BenchmarkChancesAtTheLimits(b *testing.B) {
+	f := formula(fmt.Sprintf("%dd%d", rng.MaxDice, rng.MaxSides))
+	for b.Loop() {
+		f.Chances()
+	}
+}
