@@ -3,6 +3,8 @@ package board
 import (
 	"fmt"
 	"slices"
+
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // A Board is a checked [Layout]. It is immutable, so any number of games and
@@ -51,7 +53,7 @@ func New(l Layout) (*Board, error) {
 
 // build is New for a layout that nobody will change.
 func build(l Layout) (*Board, error) {
-	box, err := l.measure()
+	box, err := l.check()
 	if err != nil {
 		return nil, err
 	}
@@ -59,15 +61,15 @@ func build(l Layout) (*Board, error) {
 	for _, v := range l.Vertices {
 		b.cells[box.index(v)].holds = empty
 	}
-	if err := b.furnish(); err != nil {
+	if err := b.placeAll(); err != nil {
 		return nil, err
 	}
 	b.markZones()
 	return b, nil
 }
 
-// furnish puts everything that the layout lists on its vertex.
-func (b *Board) furnish() error {
+// placeAll puts everything that the layout lists on its vertex.
+func (b *Board) placeAll() error {
 	l := b.layout
 	for _, group := range []struct {
 		holds    content
@@ -82,11 +84,11 @@ func (b *Board) furnish() error {
 	ids := make(map[string]bool, len(l.Enemies))
 	for _, e := range l.Enemies {
 		if ids[e.ID] {
-			return fmt.Errorf("%w: two enemies have the ID %q", ErrInvalidLayout, e.ID)
+			return fmt.Errorf("%w: two enemies have the ID %s", ErrInvalidLayout, strict.Quote(e.ID))
 		}
 		ids[e.ID] = true
 		if fault := b.place(enemy, e.Vertex); fault != "" {
-			return fmt.Errorf("%w: enemy %q %s", ErrInvalidLayout, e.ID, fault)
+			return fmt.Errorf("%w: enemy %s %s", ErrInvalidLayout, strict.Quote(e.ID), fault)
 		}
 	}
 	return nil
@@ -152,7 +154,7 @@ func (b *Board) findEnemy(id string) (int, error) {
 	}
 	i := slices.IndexFunc(b.layout.Enemies, func(e Enemy) bool { return e.ID == id })
 	if i < 0 {
-		return 0, fmt.Errorf("%w: %q", ErrUnknownEnemy, id)
+		return 0, fmt.Errorf("%w: %s", ErrUnknownEnemy, strict.Quote(id))
 	}
 	return i, nil
 }

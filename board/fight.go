@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // CombatState is the fight that a [Game] is in.
@@ -66,6 +67,8 @@ func (g *Game) CombatState() (CombatState, bool) {
 	return CombatState{f.engine, f.enemyID, f.engine.Advantage(), g.position, slices.Clone(f.path), f.trigger}, true
 }
 
+var results = []combat.Result{combat.PlayerWin, combat.PlayerDestroyed, combat.EnemyFled, combat.PlayerLose}
+
 // ResolveCombat ends the fight. If its engine has finished, r must be the
 // engine's result; before that you may settle the fight with any of the four.
 //
@@ -80,8 +83,8 @@ func (g *Game) ResolveCombat(r combat.Result) error {
 		return err
 	}
 	engine := g.fight.engine
-	if r.Message() == "" {
-		return fmt.Errorf("%w: %q is not one of the four results", ErrInvalidResult, r)
+	if !slices.Contains(results, r) {
+		return fmt.Errorf("%w: %s is not one of the four results", ErrInvalidResult, strict.Quote(r))
 	}
 	if engine.CombatOver() && r != engine.Result() {
 		return fmt.Errorf("%w: the fight ended in %s, not %s", ErrInvalidResult, engine.Result(), r)
@@ -136,7 +139,7 @@ func (g *Game) checkEngine(sentinel error) error {
 	if rules.MaxTurns != want.MaxTurns || rules.HitThreshold != want.HitThreshold || rules.Flee != want.Flee ||
 		!isWornFrom(engine.PlayerShip().Components, g.ship.Components) ||
 		!isWornFrom(engine.EnemyShip().Components, e.components()) {
-		return fmt.Errorf("%w: the engine has other ships or rules than the fight with %q", sentinel, e.ID)
+		return fmt.Errorf("%w: the engine has other ships or rules than the fight with %s", sentinel, strict.Quote(e.ID))
 	}
 	return nil
 }

@@ -24,6 +24,25 @@ type layoutFile struct {
 	Enemies      []Enemy  `json:"enemies,omitempty"`
 }
 
+// fileFormat returns the format of a save, or for version 0 that of a level.
+// "vertices" and a fight's "path" have no limit, as both may repeat a vertex.
+func fileFormat(version int) strict.Format {
+	return strict.Format{Version: version, Limits: listLimits, TooLarge: listTooLong{}}
+}
+
+var listLimits = map[string]int{
+	"obstacles": MaxVertices, "blackholes": MaxVertices,
+	"enemies": MaxEnemies, "enemiesLeft": MaxEnemies,
+	"components": combat.MaxComponents,
+}
+
+// listTooLong is the ErrTooLarge of both packages, since a file holds lists that
+// each of them limits.
+type listTooLong struct{}
+
+func (listTooLong) Error() string   { return ErrTooLarge.Error() }
+func (listTooLong) Unwrap() []error { return []error{ErrTooLarge, combat.ErrTooLarge} }
+
 // Parse reads a level that was written by hand: a [Layout] in JSON.
 //
 //	{
@@ -46,12 +65,12 @@ func Parse(data []byte) (*Board, error) {
 }
 
 // UnmarshalJSON replaces l with a layout in the form that [Parse] reads. It
-// checks the form alone, and leaves the sense to [New].
+// checks only the form, which null does not have; [New] checks the rest.
 func (l *Layout) UnmarshalJSON(data []byte) error {
 	if l == nil {
 		return fmt.Errorf("%w: cannot load into a nil *Layout", ErrInvalidLayout)
 	}
-	f, err := strict.Decode[layoutFile](data, strict.Format{})
+	f, err := strict.Decode[layoutFile](data, fileFormat(0))
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidLayout, err)
 	}
@@ -91,8 +110,8 @@ func (b Board) MarshalJSON() ([]byte, error) {
 	return json.Marshal(b.layout)
 }
 
-// UnmarshalJSON is [Parse] into a zero Board. It refuses a board that is already
-// built, which others may be sharing.
+// UnmarshalJSON is [Parse] into a zero Board. It refuses null, and a board that is
+// already built, which others may be sharing.
 func (b *Board) UnmarshalJSON(data []byte) error {
 	if b == nil || b.built() {
 		return fmt.Errorf("%w: a board is immutable, so load into a zero Board", ErrInvalidLayout)

@@ -97,6 +97,12 @@ func TestEnteringAZoneStartsAFight(t *testing.T) {
 	}
 }
 
+func TestAnEnemyWithNoRadiusIsMetFromTheRearAlongItsLine(t *testing.T) {
+	g := start(lane(".S..T", picket("e", 0, combat.East, 2)))
+	fly(g, 1, combat.East)
+	Equal(t, engine(g).Advantage().Approach, combat.Rear)
+}
+
 func TestEachResultOfAFight(t *testing.T) {
 	for result, want := range map[combat.Result]string{
 		combat.PlayerWin:       "rolling at 0,0, pool 10, roll 0",

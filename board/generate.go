@@ -47,12 +47,12 @@ func Generate(dice rng.Source, cfg GenerateConfig) (*Board, error) {
 	free := slices.DeleteFunc(slices.Clone(l.Vertices), func(v Vertex) bool { return v == *l.Start || v == *l.Target })
 	obstacles, blackholes, enemies := shares(len(free), difficulty)
 	for range generateTries {
-		deck := free
-		l.Obstacles, l.Blackholes, l.Enemies = deal(dice, &deck, obstacles), deal(dice, &deck, blackholes), nil
-		for i, v := range deal(dice, &deck, enemies) {
+		left := free
+		l.Obstacles, l.Blackholes, l.Enemies = takeRandom(dice, &left, obstacles), takeRandom(dice, &left, blackholes), nil
+		for i, v := range takeRandom(dice, &left, enemies) {
 			l.Enemies = append(l.Enemies, randomEnemy(dice, i+1, v, difficulty))
 		}
-		if b, err := build(l); err != nil || b.isFair() {
+		if b, err := build(l); err != nil || b.isPlayable() {
 			return b, err
 		}
 	}
@@ -70,15 +70,16 @@ func shares(vertices, difficulty int) (obstacles, blackholes, enemies int) {
 	return obstacles, blackholes, filled - obstacles - blackholes
 }
 
-// deal takes n random vertices off the deck, and returns them in reading order.
-func deal(dice rng.Source, deck *[]Vertex, n int) []Vertex {
-	cards := *deck
+// takeRandom removes n random vertices from a list, and returns them in reading
+// order.
+func takeRandom(dice rng.Source, from *[]Vertex, n int) []Vertex {
+	list := *from
 	for i := range n {
-		j := i + rng.Roll(dice, len(cards)-i) - 1
-		cards[i], cards[j] = cards[j], cards[i]
+		j := i + rng.Roll(dice, len(list)-i) - 1
+		list[i], list[j] = list[j], list[i]
 	}
-	*deck = cards[n:]
-	return slices.SortedFunc(slices.Values(cards[:n]), readingOrder)
+	*from = list[n:]
+	return slices.SortedFunc(slices.Values(list[:n]), readingOrder)
 }
 
 func randomEnemy(dice rng.Source, number int, v Vertex, difficulty int) Enemy {
@@ -89,9 +90,9 @@ func randomEnemy(dice rng.Source, number int, v Vertex, difficulty int) Enemy {
 	return e
 }
 
-// isFair reports whether the start is in no zone and has a route to the target.
+// isPlayable reports whether the start is in no zone and has a route to the target.
 // The route may lead through enemies, who can be destroyed.
-func (b *Board) isFair() bool {
+func (b *Board) isPlayable() bool {
 	if b.at(*b.layout.Start).owners[0] != 0 {
 		return false
 	}

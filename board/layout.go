@@ -6,12 +6,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // An Enemy blocks its vertex and watches an engagement zone: up to Range
 // vertices straight ahead, and all within Radius steps. Obstacles and the edge of
-// the board stop both; other enemies stop neither. Without a Radius an enemy
-// cannot be come at from behind.
+// the board stop both; other enemies stop neither. An enemy with no Radius is met
+// from the rear only by a ship that flies along its line, away from it.
 type Enemy struct {
 	ID     string           `json:"id"`
 	Vertex Vertex           `json:"vertex"`
@@ -31,14 +32,14 @@ func (e Enemy) check() error {
 	case e.ID == "":
 		return fmt.Errorf("%w: the enemy on %v has no ID", ErrInvalidLayout, e.Vertex)
 	case !utf8.ValidString(e.ID):
-		return fmt.Errorf("%w: enemy ID %q is not UTF-8", ErrInvalidLayout, e.ID)
+		return fmt.Errorf("%w: enemy ID %s is not UTF-8", ErrInvalidLayout, strict.Quote(e.ID))
 	case !isDirection(e.Facing):
-		return fmt.Errorf("%w: enemy %q faces %d, outside 0 to 5", ErrInvalidLayout, e.ID, e.Facing)
+		return fmt.Errorf("%w: enemy %s faces %d, outside 0 to 5", ErrInvalidLayout, strict.Quote(e.ID), e.Facing)
 	case e.Range < 0 || e.Radius < 0:
-		return fmt.Errorf("%w: enemy %q has range %d and radius %d; neither may be negative", ErrInvalidLayout, e.ID, e.Range, e.Radius)
+		return fmt.Errorf("%w: enemy %s has range %d and radius %d; neither may be negative", ErrInvalidLayout, strict.Quote(e.ID), e.Range, e.Radius)
 	}
 	if _, err := combat.NewCombatEngine(combat.Config{EnemyShip: e.Ship}); err != nil {
-		return fmt.Errorf("%w: enemy %q: %w", ErrInvalidLayout, e.ID, err)
+		return fmt.Errorf("%w: enemy %s: %w", ErrInvalidLayout, strict.Quote(e.ID), err)
 	}
 	return nil
 }
@@ -77,9 +78,9 @@ func clonePointer(v *Vertex) *Vertex {
 	return &Vertex{v.Q, v.R}
 }
 
-// measure checks all that can be checked before a board is allocated, and
-// returns the board's box.
-func (l Layout) measure() (box, error) {
+// check makes the checks that need no board to be allocated, and returns the
+// bounding box of the vertices.
+func (l Layout) check() (box, error) {
 	switch {
 	case len(l.Vertices) == 0:
 		return box{}, fmt.Errorf("%w: there are no vertices", ErrInvalidLayout)
@@ -96,8 +97,8 @@ func (l Layout) measure() (box, error) {
 			return box{}, err
 		}
 		if zones += e.zoneBound(); zones > MaxZoneSize {
-			return box{}, fmt.Errorf("%w: with enemy %q, of range %d and radius %d, the zones could cover more than %d vertices",
-				ErrTooLarge, e.ID, e.Range, e.Radius, MaxZoneSize)
+			return box{}, fmt.Errorf("%w: with enemy %s, of range %d and radius %d, the zones could cover more than %d vertices",
+				ErrTooLarge, strict.Quote(e.ID), e.Range, e.Radius, MaxZoneSize)
 		}
 	}
 	least, most := l.Vertices[0], l.Vertices[0]

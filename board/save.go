@@ -54,7 +54,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	}
 	first := g.first.layout.Enemies
 	for _, e := range g.board.layout.Enemies {
-		first = from(first, e.ID)
+		first = skipTo(first, e.ID)
 		left := savedEnemy{ID: e.ID}
 		if !slices.Equal(e.Ship.Components, first[0].Ship.Components) {
 			left.Ship = &e.Ship
@@ -70,17 +70,21 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	return json.Marshal(s)
 }
 
-// from returns the enemies from the one with an ID onward. Play never changes
+// skipTo returns the enemies from the one with an ID onward. Play never changes
 // their order, so one pass pairs those that are left with the first ones.
-func from(enemies []Enemy, id string) []Enemy {
+func skipTo(enemies []Enemy, id string) []Enemy {
 	for len(enemies) > 0 && enemies[0].ID != id {
 		enemies = enemies[1:]
 	}
 	return enemies
 }
 
-// UnmarshalJSON replaces g with a saved game. A save of a later version, or one
-// that breaks the rules, is [ErrInvalidSave] and leaves g as it was.
+// UnmarshalJSON replaces g with a saved game. A save of a later version, one that
+// breaks the rules, or null is [ErrInvalidSave] and leaves g as it was.
+//
+// Malformed JSON, such as a truncated file, is ErrInvalidSave only if you call
+// this method yourself: [json.Unmarshal] returns its own syntax error first. It
+// also sets a *Game to nil for null, without calling this method.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	if g == nil {
 		return fmt.Errorf("%w: cannot load into a nil *Game", ErrInvalidSave)
@@ -94,7 +98,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 }
 
 func load(data []byte) (*Game, error) {
-	s, err := strict.Decode[savedGame](data, strict.Format{Version: saveVersion})
+	s, err := strict.Decode[savedGame](data, fileFormat(saveVersion))
 	if err != nil {
 		return nil, err
 	}
@@ -117,13 +121,13 @@ func (g *Game) restoreEnemies(s *savedGame) (err error) {
 	var enemies []Enemy
 	first := g.first.layout.Enemies
 	for _, left := range s.Enemies {
-		if first = from(first, left.ID); len(first) == 0 {
-			return fmt.Errorf("enemy %q is unknown, repeated or out of order", left.ID)
+		if first = skipTo(first, left.ID); len(first) == 0 {
+			return fmt.Errorf("enemy %s is unknown, repeated or out of order", strict.Quote(left.ID))
 		}
 		e := first[0]
 		if left.Ship != nil {
 			if !isWornFrom(left.Ship.Components, e.components()) {
-				return fmt.Errorf("enemy %q has another ship than it started with", e.ID)
+				return fmt.Errorf("enemy %s has another ship than it started with", strict.Quote(e.ID))
 			}
 			e.Ship = *left.Ship
 		}
@@ -172,8 +176,8 @@ func (g *Game) restorePhase(s *savedGame) error {
 		}
 	}
 	if g.phase != s.Phase || g.loseReason != s.LoseReason || g.roll != s.Roll {
-		return fmt.Errorf("phase %q, lose reason %q and roll %d do not fit the rest of the save, which gives %q",
-			s.Phase, s.LoseReason, s.Roll, cmp.Or(string(g.loseReason), string(g.phase)))
+		return fmt.Errorf("phase %s, lose reason %s and roll %d do not fit the rest of the save, which gives %q",
+			strict.Quote(s.Phase), strict.Quote(s.LoseReason), s.Roll, cmp.Or(string(g.loseReason), string(g.phase)))
 	}
 	return nil
 }

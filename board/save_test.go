@@ -2,6 +2,7 @@ package board_test
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 
@@ -133,6 +134,18 @@ func TestBadSavesAreRefused(t *testing.T) {
 	Refused(t, (*board.Game)(nil).UnmarshalJSON([]byte(good)), board.ErrInvalidSave)
 }
 
+func TestTruncatedJSONAndNull(t *testing.T) {
+	g := ambush(board.Config{})
+	truncated := []byte(JSON(g)[:50])
+	Refused(t, g.UnmarshalJSON(truncated), board.ErrInvalidSave)
+	Equal(t, errors.Is(json.Unmarshal(truncated, g), board.ErrInvalidSave), false)
+	Refused(t, json.Unmarshal([]byte("null"), g), board.ErrInvalidSave)
+	Refused(t, json.Unmarshal([]byte("null"), new(board.Board)), board.ErrInvalidLayout)
+	Refused(t, json.Unmarshal([]byte("null"), new(board.Layout)), board.ErrInvalidLayout)
+	OK(t, json.Unmarshal([]byte("null"), &g))
+	Equal(t, g, nil)
+}
+
 func TestParse(t *testing.T) {
 	clean := File("testdata/level.json")
 	want := Must(board.Grid(3, 2))
@@ -210,9 +223,14 @@ func tooSlowToFuzz(l board.Layout) bool {
 }
 
 func FuzzGameUnmarshalJSON(f *testing.F) {
-	f.Add([]byte(JSON(Load[session](File("testdata/save-v1.json")).Game)))
-	f.Add([]byte(JSON(ambush(board.Config{}))))
-	f.Add([]byte(JSON(start(lane("OS.T")))))
+	for _, seed := range []string{
+		JSON(Load[session](File("testdata/save-v1.json")).Game),
+		JSON(ambush(board.Config{})),
+		JSON(start(lane("OS.T"))),
+	} {
+		OK(f, new(board.Game).UnmarshalJSON([]byte(seed)))
+		f.Add([]byte(seed))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var g board.Game
 		if err := g.UnmarshalJSON(data); err != nil {
@@ -224,20 +242,28 @@ func FuzzGameUnmarshalJSON(f *testing.F) {
 }
 
 func FuzzLayoutAndBoardUnmarshalJSON(f *testing.F) {
-	f.Add([]byte(File("testdata/level.json")))
-	f.Add([]byte(JSON(lane("S#O.T", picket("e", 3, 0, 1)))))
+	for _, seed := range []string{File("testdata/level.json"), JSON(lane("S#O.T", picket("e", 3, 0, 1)))} {
+		OK(f, Err(board.NewGame(Must(board.Parse([]byte(seed))), board.Config{})))
+		f.Add([]byte(seed))
+	}
+	isRefusal := func(t *testing.T, err error) bool {
+		if err != nil && !errors.Is(err, board.ErrTooLarge) {
+			Refused(t, err, board.ErrInvalidLayout)
+		}
+		return err != nil
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var l board.Layout
 		var b board.Board
-		if l.UnmarshalJSON(data) != nil || tooSlowToFuzz(l) {
+		if isRefusal(t, l.UnmarshalJSON(data)) || tooSlowToFuzz(l) {
 			return
 		}
 		Equal(t, JSON(Reload(&l)), JSON(l))
-		if b.UnmarshalJSON(data) != nil {
+		if isRefusal(t, b.UnmarshalJSON(data)) {
 			return
 		}
 		Equal(t, JSON(b), JSON(l))
-		if g, err := board.NewGame(&b, board.Config{}); err == nil {
+		if g, err := board.NewGame(&b, board.Config{}); !isRefusal(t, err) {
 			playsAndSaves(t, g)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // A Vertex is a point of the board, in axial coordinates: Q rises to the east
@@ -60,7 +61,7 @@ func (v *Vertex) UnmarshalText(text []byte) error {
 	q, errQ := strconv.Atoi(strings.TrimSpace(left))
 	r, errR := strconv.Atoi(strings.TrimSpace(right))
 	if errQ != nil || errR != nil || v == nil {
-		return fmt.Errorf(`%w: cannot read %.40q as a vertex: want two whole numbers, such as "3,7"`, ErrInvalidLayout, text)
+		return fmt.Errorf(`%w: cannot read %s as a vertex: want two whole numbers, such as "3,7"`, ErrInvalidLayout, strict.Quote(text))
 	}
 	*v = Vertex{q, r}
 	return nil

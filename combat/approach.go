@@ -1,6 +1,10 @@
 package combat
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/skirmish/skirmish/internal/strict"
+)
 
 // An Attacker is one side of a fight.
 type Attacker string
@@ -13,7 +17,7 @@ const (
 
 func (a Attacker) check() error {
 	if a != Player && a != Enemy {
-		return fmt.Errorf("%w: attacker %q is neither %q nor %q", ErrInvalidConfig, a, Player, Enemy)
+		return fmt.Errorf("%w: attacker %s is neither %q nor %q", ErrInvalidConfig, strict.Quote(a), Player, Enemy)
 	}
 	return nil
 }
@@ -72,7 +76,7 @@ func (a *Advantage) fillDefaults() {
 
 func (a *Advantage) check() error {
 	if a.Approach != Front && a.Approach != Side && a.Approach != Rear {
-		return fmt.Errorf("%w: approach %q is not %q, %q or %q", ErrInvalidConfig, a.Approach, Front, Side, Rear)
+		return fmt.Errorf("%w: approach %s is not %q, %q or %q", ErrInvalidConfig, strict.Quote(a.Approach), Front, Side, Rear)
 	}
 	if err := a.FirstAttacker.check(); err != nil {
 		return err

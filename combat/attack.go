@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
@@ -95,9 +96,9 @@ func (e *CombatEngine) aim(a Attacker, target string) (int, error) {
 	i := ship.index(target)
 	switch {
 	case i < 0:
-		return 0, fmt.Errorf("%w: there is no component %q to attack", ErrInvalidTarget, target)
+		return 0, fmt.Errorf("%w: there is no component %s to attack", ErrInvalidTarget, strict.Quote(target))
 	case ship.hpAt(i) == 0:
-		return 0, fmt.Errorf("%w: %q is already destroyed", ErrInvalidTarget, target)
+		return 0, fmt.Errorf("%w: %s is already destroyed", ErrInvalidTarget, strict.Quote(target))
 	}
 	return i, nil
 }
@@ -141,7 +142,7 @@ func (e *CombatEngine) record(a attack) {
 	}
 }
 
-// report spells out attack n of the log.
+// report returns attack n of the log as an AttackResult.
 func (e *CombatEngine) report(n int) (r AttackResult) {
 	a, slot := e.log[n], e.advantage.slot(n)
 	r.Turn, r.Attacker, r.Bonus = slot.turn, slot.attacker(), slot.bonus

@@ -48,7 +48,7 @@ func (d Direction) MarshalText() ([]byte, error) {
 func (d *Direction) UnmarshalText(text []byte) error {
 	i := slices.Index(directionNames, strict.Fold(string(text)))
 	if i < 0 || d == nil {
-		return fmt.Errorf("%w: cannot read %.40q as a direction: want one of %s", ErrInvalidConfig, text, strings.Join(directionNames, ", "))
+		return fmt.Errorf("%w: cannot read %s as a direction: want one of %s", ErrInvalidConfig, strict.Quote(text), strings.Join(directionNames, ", "))
 	}
 	*d = Direction(i)
 	return nil

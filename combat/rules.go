@@ -68,7 +68,7 @@ func (f *FleeRule) UnmarshalText(text []byte) error {
 }
 
 func unknownFleeRule(name string) error {
-	return fmt.Errorf("%w: flee rule %.40q is not %q, %q or %q", ErrInvalidConfig, name, FleeCrippled, FleeDisarmed, FleeNever)
+	return fmt.Errorf("%w: flee rule %s is not %q, %q or %q", ErrInvalidConfig, strict.Quote(name), FleeCrippled, FleeDisarmed, FleeNever)
 }
 
 // systems are the hit points of the enemy components that the rules know.

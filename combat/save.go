@@ -11,6 +11,12 @@ import (
 // saveVersion is the newest format of this save.
 const saveVersion = 1
 
+var saveFormat = strict.Format{
+	Version:  saveVersion,
+	Limits:   map[string]int{"components": MaxComponents, "attacks": 2*MaxTurns + MaxBonusAttacks},
+	TooLarge: ErrTooLarge,
+}
+
 // A savedFight is the fight's opening and the attacks made since. Loading plays
 // them again, so a save can describe only a fight that the rules allow.
 type savedFight struct {
@@ -46,8 +52,12 @@ func (e CombatEngine) MarshalJSON() ([]byte, error) {
 	return json.Marshal(savedFight{saveVersion, e.rules, e.advantage, e.player, e.enemy, attacks})
 }
 
-// UnmarshalJSON replaces e with a saved fight. A save of a later version, or one
-// that breaks the rules, is [ErrInvalidSave] and leaves e as it was.
+// UnmarshalJSON replaces e with a saved fight. A save of a later version, one
+// that breaks the rules, or null is [ErrInvalidSave] and leaves e as it was.
+//
+// Malformed JSON, such as a truncated file, is ErrInvalidSave only if you call
+// this method yourself: [json.Unmarshal] returns its own syntax error first. It
+// also sets a *CombatEngine to nil for null, without calling this method.
 func (e *CombatEngine) UnmarshalJSON(data []byte) error {
 	if e == nil {
 		return fmt.Errorf("%w: cannot load into a nil *CombatEngine", ErrInvalidSave)
@@ -61,11 +71,11 @@ func (e *CombatEngine) UnmarshalJSON(data []byte) error {
 }
 
 func load(data []byte) (*CombatEngine, error) {
-	s, err := strict.Decode[savedFight](data, strict.Format{Version: saveVersion})
+	s, err := strict.Decode[savedFight](data, saveFormat)
 	if err != nil {
 		return nil, err
 	}
-	// A save is resolved: a zero in it is damage to the file, not a default.
+	// A save spells out every default, so a zero in it is refused, not filled in.
 	e := &CombatEngine{player: s.PlayerShip, enemy: s.EnemyShip, rules: s.Rules, advantage: s.Advantage}
 	if err := e.start(); err != nil {
 		return nil, err

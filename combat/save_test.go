@@ -2,6 +2,7 @@ package combat_test
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 
@@ -88,6 +89,16 @@ func TestBadSavesAreRefused(t *testing.T) {
 	}
 }
 
+func TestTruncatedJSONAndNull(t *testing.T) {
+	e := fight(combat.Config{})
+	truncated := []byte(JSON(e)[:50])
+	Refused(t, e.UnmarshalJSON(truncated), combat.ErrInvalidSave)
+	Equal(t, errors.Is(json.Unmarshal(truncated, e), combat.ErrInvalidSave), false)
+	Refused(t, json.Unmarshal([]byte("null"), e), combat.ErrInvalidSave)
+	OK(t, json.Unmarshal([]byte("null"), &e))
+	Equal(t, e, nil)
+}
+
 func TestDataTypesRoundTrip(t *testing.T) {
 	e := fight(combat.Config{Advantage: from(combat.Rear)})
 	type all struct {
@@ -102,8 +113,10 @@ func TestDataTypesRoundTrip(t *testing.T) {
 }
 
 func FuzzEngineUnmarshalJSON(f *testing.F) {
-	f.Add([]byte(JSON(Load[session](File("testdata/save-v1.json")).Fight)))
-	f.Add([]byte(JSON(fight(combat.Config{}))))
+	for _, seed := range []string{JSON(Load[session](File("testdata/save-v1.json")).Fight), JSON(fight(combat.Config{}))} {
+		OK(f, new(combat.CombatEngine).UnmarshalJSON([]byte(seed)))
+		f.Add([]byte(seed))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var e combat.CombatEngine
 		if err := e.UnmarshalJSON(data); err != nil {

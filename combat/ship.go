@@ -115,7 +115,7 @@ func (s *Ship) TakeDamage(component string, amount int) (destroyed bool, err err
 			return s.Components[i].TakeDamage(amount), nil
 		}
 	}
-	return false, fmt.Errorf("%w: the ship has no component %q", ErrInvalidTarget, component)
+	return false, fmt.Errorf("%w: the ship has no component %s", ErrInvalidTarget, strict.Quote(component))
 }
 
 // ActiveComponents returns copies of the components that still work, in order.
@@ -138,7 +138,7 @@ func (s *Ship) working() int {
 }
 
 // CanAttack reports whether the ship has working Weapons. In a fight only the
-// enemy needs them: the player fires whatever has been hit.
+// enemy needs them: the player can attack even with destroyed Weapons.
 func (s Ship) CanAttack() bool { return s.hpAt(s.index(Weapons)) > 0 }
 
 // CanFlee reports whether the ship has working Engines.
@@ -159,7 +159,7 @@ func (s *Ship) check(side Attacker) error {
 		return fmt.Errorf("%w: the %s ship has %d components, more than %d", ErrTooLarge, side, len(s.Components), MaxComponents)
 	}
 	if !utf8.ValidString(s.Name) {
-		return fmt.Errorf("%w: the %s ship's name %q is not UTF-8", ErrInvalidConfig, side, s.Name)
+		return fmt.Errorf("%w: the %s ship's name %s is not UTF-8", ErrInvalidConfig, side, strict.Quote(s.Name))
 	}
 	for i := range s.Components {
 		c := &s.Components[i]
@@ -177,7 +177,7 @@ func (s *Ship) check(side Attacker) error {
 		default:
 			continue
 		}
-		return fmt.Errorf("%w: component %d of the %s ship, %q, %s", sentinel, i+1, side, c.Name, fault)
+		return fmt.Errorf("%w: component %d of the %s ship, %s, %s", sentinel, i+1, side, strict.Quote(c.Name), fault)
 	}
 	return nil
 }
