@@ -4,12 +4,10 @@ import (
 	"bytes"
 	"encoding"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // A Format is what a sort of file allows beyond the shape of its Go type.
@@ -18,7 +16,8 @@ type Format struct {
 	// 0 for a file that has no such key.
 	Version int
 	// Limits holds the most entries of each list or map, by its JSON key. The key ""
-	// stands for a file that is itself a list.
+	// stands for a file that is itself a list. A list in a list or a map has the limit
+	// of the one that holds it. What a json.Unmarshaler reads is left to its own Format.
 	Limits map[string]int
 	// TooLarge is wrapped by the error for passing a limit.
 	TooLarge error
@@ -26,221 +25,219 @@ type Format struct {
 
 // Decode reads a JSON file into a T. Unlike json.Unmarshal it refuses an
 // unknown, repeated or missing key, and says where each fault is. A key may be
-// left out, or be null, only if its field is tagged omitempty or omitzero.
+// left out, or be null, only if its field is tagged omitempty or omitzero. The
+// keys of a map are kept as typed, and an array takes just its number of entries.
 //
 // It looks at the version first, so that a later format is refused as such and
-// not for its new keys. Any other error wraps an *Error.
+// not for its new keys, and then at the limits, before it builds anything. Any
+// error but that of the version wraps an *Error.
 func Decode[T any](file []byte, f Format) (T, error) {
 	var value T
-	text, err := wellFormed(file)
-	if err != nil {
-		return value, err
-	}
-	var head struct{ Version *float64 }
-	if f.Version > 0 && json.Unmarshal([]byte(text), &head) == nil && head.Version != nil {
-		if v := *head.Version; v < 1 || v > float64(f.Version) || v != float64(int(v)) {
-			return value, fmt.Errorf("format version %v is not one that this release reads; its newest is version %d", v, f.Version)
-		}
-	}
-	err = decodeText(text, &value)
+	err := decode(file, f, reflect.ValueOf(&value).Elem())
 	return value, err
 }
 
-// wellFormed returns the text of a file that holds exactly one JSON value.
-func wellFormed(file []byte) (string, error) {
-	text, err := Text(string(file))
+func decode(file []byte, f Format, into reflect.Value) error {
+	text, err := textBytes(file)
 	if err != nil {
-		return "", err
+		return err
 	}
-	// The added space lets a fault in the last character be told from an early end.
-	var syntax *json.SyntaxError
-	if !errors.As(json.Unmarshal([]byte(text+" "), new(json.RawMessage)), &syntax) {
-		return text, nil
+	if !json.Valid(text) {
+		return syntaxError(text)
 	}
-	at := int(syntax.Offset) - 1
-	if at >= len(text) {
-		return "", errorAfter(text, errors.New("the file ends before its JSON is complete"))
+	d, root := decoder{text, f}, nodeAt(text, 0)
+	if err := d.checkVersion(root); err != nil {
+		return err
 	}
-	c, _ := utf8.DecodeRuneInString(text[at:])
-	before := strings.TrimSpace(text[:at])
-	switch {
-	case json.Valid([]byte(before)):
-		err = fmt.Errorf("trailing data after the JSON, starting with %q", c)
-	case (c == ']' || c == '}') && strings.HasSuffix(before, ","):
-		err = fmt.Errorf("JSON allows no comma before %q", c)
-	case c >= utf8.RuneSelf: // encoding/json would name only its first byte
-		err = fmt.Errorf("invalid character %q (%U)", c, c)
-	default:
-		err = syntax
+	if err := d.checkLimits(root, into.Type(), ""); err != nil {
+		return err
 	}
-	return "", errorAfter(text[:at], err)
-}
-
-func decodeText[T any](text string, into *T) error {
-	d := decoder{text: text, tokens: json.NewDecoder(strings.NewReader(text))}
-	if f := d.value(reflect.ValueOf(into).Elem()); f != nil {
-		if f.path != "" {
-			f.err = fmt.Errorf("%s: %w", strings.TrimPrefix(f.path, "."), f.err)
-		}
-		if errors.As(f.err, new(*Error)) { // a nested value has placed it already
-			return f.err
-		}
-		return errorAfter(text[:f.offset], f.err)
-	}
-	return nil
+	return d.value(root, into)
 }
 
 // A decoder walks well-formed JSON beside the Go value that it fills.
 type decoder struct {
-	text   string
-	tokens *json.Decoder
+	text   []byte
+	format Format
 }
 
-// A fault gathers its path on the way out of the values that hold it.
-type fault struct {
-	offset int
-	path   string
-	err    error
-}
-
-// next returns the offset of the next key or value.
-func (d *decoder) next() int {
-	rest := strings.TrimLeft(d.text[d.tokens.InputOffset():], " \t\n,:")
-	return len(d.text) - len(rest)
-}
-
-// token consumes a key or a bracket. It cannot fail, as the JSON is well formed.
-func (d *decoder) token() json.Token {
-	token, _ := d.tokens.Token()
-	return token
-}
-
-func (d *decoder) value(v reflect.Value) *fault {
-	if v.Kind() == reflect.Pointer {
-		v.Set(reflect.New(v.Type().Elem()))
-		v = v.Elem()
+func (d *decoder) checkVersion(root node) error {
+	if d.format.Version == 0 {
+		return nil
 	}
-	at := d.next()
-	switch target := v.Addr().Interface().(type) {
-	case json.Unmarshaler:
-		return d.nested(target)
-	case encoding.TextUnmarshaler:
-		return d.leaf(v)
-	}
-	switch {
-	case v.Kind() == reflect.Struct && d.text[at] == '{':
-		return d.object(v)
-	case v.Kind() == reflect.Slice && d.text[at] == '[':
-		return d.list(v)
-	}
-	return d.leaf(v)
-}
-
-func (d *decoder) leaf(v reflect.Value) *fault {
-	at := d.next()
-	err := d.tokens.Decode(v.Addr().Interface())
-	got := d.text[at:d.tokens.InputOffset()]
-	if whole, fraction, _ := strings.Cut(got, "."); err != nil && (v.CanInt() || v.CanUint()) && fraction != "" && strings.Trim(fraction, "0") == "" {
-		err = json.Unmarshal([]byte(whole), v.Addr().Interface()) // some tools write 13 as 13.0
-	}
-	var mismatch *json.UnmarshalTypeError
-	if errors.As(err, &mismatch) || got == "null" {
-		got = strings.Join(strings.Fields(fmt.Sprintf("%.40s", got)), " ")
-		err = fmt.Errorf("want %s, got %s", describe(v), got)
-	}
-	if err != nil {
-		return &fault{offset: at, err: err}
+	n, _ := root.member("version")
+	v, err := strconv.ParseFloat(string(n.raw), 64)
+	if err == nil && (v < 1 || v > float64(d.format.Version) || v != float64(int(v))) {
+		return fmt.Errorf("format version %v is not one that this release reads; its newest is version %d", v, d.format.Version)
 	}
 	return nil
 }
 
-// describe says what JSON would fit v.
-func describe(v reflect.Value) string {
-	_, isText := v.Addr().Interface().(encoding.TextUnmarshaler)
-	switch {
-	case isText || v.Kind() == reflect.String:
-		return "text in quotes"
-	case v.Kind() == reflect.Struct:
-		return "an object in { }"
-	case v.Kind() == reflect.Slice:
-		return "a list in [ ]"
-	case v.Kind() == reflect.Bool:
-		return "true or false"
+func (d *decoder) value(n node, v reflect.Value) error {
+	for v.Kind() == reflect.Pointer {
+		v.Set(reflect.New(v.Type().Elem()))
+		v = v.Elem()
 	}
-	return "a whole number in range"
+	switch target := v.Addr().Interface().(type) {
+	case json.Unmarshaler:
+		return d.nested(n, target)
+	case encoding.TextUnmarshaler:
+		if !n.isText() {
+			return d.mismatch(n, reflect.String)
+		}
+		if err := target.UnmarshalText(n.text()); err != nil {
+			return d.fault(n, err)
+		}
+		return nil
+	}
+	switch kind := v.Kind(); {
+	case kind == reflect.Struct && n.isObject():
+		return d.object(n, v)
+	case kind == reflect.Map && n.isObject():
+		return d.mapping(n, v)
+	case (kind == reflect.Slice || kind == reflect.Array) && n.isList():
+		return d.list(n, v)
+	case !setScalar(n, v):
+		return d.mismatch(n, kind)
+	}
+	return nil
+}
+
+// setScalar sets a string, a bool or a number, and reports whether n fits it.
+func setScalar(n node, v reflect.Value) bool {
+	whole, fraction, _ := bytes.Cut(n.raw, []byte("."))
+	if len(bytes.TrimLeft(fraction, "0")) > 0 { // some tools write 13 as 13.0
+		whole = nil
+	}
+	switch {
+	case n.isList() || n.isObject() || n.isText() != (v.Kind() == reflect.String):
+		return false
+	case n.isText():
+		v.SetString(string(n.text()))
+		return true
+	case v.Kind() == reflect.Bool:
+		v.SetBool(n.raw[0] == 't')
+		return n.raw[0] == 't' || n.raw[0] == 'f'
+	case v.CanInt():
+		x, err := strconv.ParseInt(string(whole), 10, v.Type().Bits())
+		v.SetInt(x)
+		return err == nil
+	case v.CanUint():
+		x, err := strconv.ParseUint(string(whole), 10, v.Type().Bits())
+		v.SetUint(x)
+		return err == nil
+	case v.CanFloat():
+		x, err := strconv.ParseFloat(string(n.raw), v.Type().Bits())
+		v.SetFloat(x)
+		return err == nil
+	}
+	return false
+}
+
+// mismatch is the error for a value of the wrong sort.
+func (d *decoder) mismatch(n node, kind reflect.Kind) error {
+	want := "a whole number in range"
+	switch kind {
+	case reflect.String:
+		want = "text in quotes"
+	case reflect.Struct, reflect.Map:
+		want = "an object in { }"
+	case reflect.Slice, reflect.Array:
+		want = "a list in [ ]"
+	case reflect.Bool:
+		want = "true or false"
+	case reflect.Float32, reflect.Float64:
+		want = "a number in range"
+	}
+	return d.fault(n, fmt.Errorf("want %s, got %s", want, strings.Join(strings.Fields(Cut(n.raw)), " ")))
 }
 
 // nested lets a value decode itself. Blanks stand in for all that precedes it,
 // so that the lines and columns in its errors are those of the whole file.
-func (d *decoder) nested(target json.Unmarshaler) *fault {
-	at := d.next()
-	var raw json.RawMessage
-	err := d.tokens.Decode(&raw)
-	if err == nil {
-		place := errorAfter(d.text[:at], nil)
-		blanks := append(bytes.Repeat([]byte("\n"), place.Line-1), bytes.Repeat([]byte(" "), place.Column-1)...)
-		err = target.UnmarshalJSON(append(blanks, raw...))
+func (d *decoder) nested(n node, target json.Unmarshaler) error {
+	place := errorAfter(d.text[:n.at], nil)
+	blanks := place.Line - 1 + place.Column - 1
+	file := bytes.Repeat([]byte(" "), blanks+len(n.raw))
+	for i := range place.Line - 1 {
+		file[i] = '\n'
 	}
-	if err != nil {
-		return &fault{offset: at, err: err}
+	copy(file[blanks:], n.raw)
+	if err := target.UnmarshalJSON(file); err != nil {
+		return d.fault(n, err)
 	}
 	return nil
 }
 
-func (d *decoder) list(v reflect.Value) *fault {
-	d.token()
-	v.Set(reflect.MakeSlice(v.Type(), 0, 0))
-	for i := 0; d.tokens.More(); i++ {
-		v.Grow(1)
-		v.SetLen(i + 1)
-		if f := d.value(v.Index(i)); f != nil {
-			f.path = "[" + entryName(v.Index(i), i) + "]" + f.path
-			return f
+func (d *decoder) list(n node, v reflect.Value) error {
+	count := n.count()
+	switch {
+	case v.Kind() == reflect.Array && count != v.Len():
+		return d.fault(n, fmt.Errorf("want a list of %d, got one of %d", v.Len(), count))
+	case v.Kind() == reflect.Slice:
+		// Entries as short as "0," could claim many times the file, only to be refused.
+		// So a list gets more than six times its text only once it has filled that.
+		size := min(count, len(n.raw)/max(int(v.Type().Elem().Size())/6, 1))
+		v.Set(reflect.MakeSlice(v.Type(), size, size))
+	}
+	for c := n.entries(); c.next(); {
+		if c.index == v.Len() {
+			v.Grow(count - v.Len())
+			v.SetLen(count)
+		}
+		if err := d.value(c.value, v.Index(c.index)); err != nil {
+			return err
 		}
 	}
-	d.token()
 	return nil
 }
 
-// entryName is an entry's ID if that has been read, and otherwise its index.
-func entryName(entry reflect.Value, index int) string {
-	if entry = reflect.Indirect(entry); entry.Kind() == reflect.Struct {
-		if id := entry.FieldByName("ID"); id.IsValid() && !id.IsZero() {
-			return strconv.Quote(id.String())
+func (d *decoder) mapping(n node, v reflect.Value) error {
+	v.Set(reflect.MakeMap(v.Type()))
+	key, entry := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+	for c := n.entries(); c.next(); {
+		key.SetString(string(c.key.text()))
+		if v.MapIndex(key).IsValid() {
+			return d.repeated(c.key)
 		}
+		entry.SetZero()
+		if err := d.value(c.value, entry); err != nil {
+			return err
+		}
+		v.SetMapIndex(key, entry)
 	}
-	return strconv.Itoa(index)
+	return nil
 }
 
-func (d *decoder) object(v reflect.Value) *fault {
-	start := d.next()
+func (d *decoder) repeated(key node) error {
+	return d.fault(key, fmt.Errorf("key %s is given twice", Quote(key.text())))
+}
+
+func (d *decoder) object(n node, v reflect.Value) error {
 	keys := keysOf(v.Type())
-	var seen, filled keySet
-	d.token()
-	for d.tokens.More() {
-		at := d.next()
-		typed, _ := d.token().(string)
-		i := keys.index(typed)
+	var seen, filled [maxKeys]bool
+	for c := n.entries(); c.next(); {
+		i := findKey(keys, c.key.text())
 		switch {
 		case i < 0:
-			return &fault{offset: at, err: fmt.Errorf("unknown key %.40q; the keys here are %s", typed, keys.names(^keySet(0)))}
-		case seen.has(i):
-			return &fault{offset: at, err: fmt.Errorf("key %q is given twice", typed)}
+			return d.fault(c.key, fmt.Errorf("unknown key %s; the keys here are %s", Quote(c.key.text()), keyNames(keys)))
+		case seen[i]:
+			return d.repeated(c.key)
 		}
-		seen.add(i)
-		if d.text[d.next()] == 'n' {
-			d.token() // null is as good as absent
-			continue
-		}
-		filled.add(i)
-		if f := d.value(v.Field(keys.list[i].field)); f != nil {
-			f.path = "." + keys.list[i].name + f.path
-			return f
+		seen[i], filled[i] = true, !c.value.isNull() // null is as good as absent
+		if filled[i] {
+			if err := d.value(c.value, v.Field(keys[i].field)); err != nil {
+				return err
+			}
 		}
 	}
-	d.token()
-	if missing := keys.required &^ filled; missing != 0 {
-		return &fault{offset: start, err: fmt.Errorf("missing %s", keys.names(missing))}
+	var missing []key
+	for i, k := range keys {
+		if k.required && !filled[i] {
+			missing = append(missing, k)
+		}
+	}
+	if missing != nil {
+		return d.fault(n, fmt.Errorf("missing %s", keyNames(missing)))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package strict
 
 import (
+	"bytes"
 	"reflect"
 	"slices"
 	"strconv"
@@ -8,56 +9,43 @@ import (
 	"sync"
 )
 
-// keys are the JSON keys of a struct type, which has at most 64.
-type keys struct {
-	list     []key
-	required keySet
-}
+// maxKeys is the most JSON keys that a struct may have.
+const maxKeys = 64
 
+// A key is the JSON key of a struct's field.
 type key struct {
-	name  string
-	field int
+	name     string
+	field    int
+	typ      reflect.Type
+	required bool
 }
 
-// A keySet holds indexes into keys.list.
-type keySet uint64
+var keyCache sync.Map // of reflect.Type to []key
 
-func (s keySet) has(i int) bool { return s&(1<<i) != 0 }
-func (s *keySet) add(i int)     { *s |= 1 << i }
-
-var keyCache sync.Map // of reflect.Type to keys
-
-func keysOf(t reflect.Type) keys {
+func keysOf(t reflect.Type) []key {
 	if cached, ok := keyCache.Load(t); ok {
-		return cached.(keys)
+		return cached.([]key)
 	}
-	var k keys
+	var keys []key
 	for i := range t.NumField() {
-		name, options, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")
-		if name == "" {
-			continue
+		if name, options, _ := strings.Cut(t.Field(i).Tag.Get("json"), ","); name != "" && name != "-" {
+			keys = append(keys, key{name, i, t.Field(i).Type, !strings.Contains(options, "omit")})
 		}
-		if !strings.Contains(options, "omit") {
-			k.required.add(len(k.list))
-		}
-		k.list = append(k.list, key{name, i})
 	}
-	keyCache.Store(t, k)
-	return k
+	keyCache.Store(t, keys)
+	return keys
 }
 
-// index finds a key in any letter case, or returns -1.
-func (k keys) index(typed string) int {
-	return slices.IndexFunc(k.list, func(key key) bool { return strings.EqualFold(key.name, typed) })
+// findKey returns the index of a key in any letter case, or -1.
+func findKey(keys []key, typed []byte) int {
+	return slices.IndexFunc(keys, func(k key) bool { return bytes.EqualFold([]byte(k.name), typed) })
 }
 
-// names lists some of the keys for a message.
-func (k keys) names(some keySet) string {
-	var names []string
-	for i, key := range k.list {
-		if some.has(i) {
-			names = append(names, strconv.Quote(key.name))
-		}
+// keyNames lists keys for a message.
+func keyNames(keys []key) string {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = strconv.Quote(k.name)
 	}
 	return strings.Join(names, ", ")
 }

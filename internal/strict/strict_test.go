@@ -4,8 +4,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"net/netip"
+	"strings"
 	"testing"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -55,7 +57,9 @@ func TestDecodeForgivesHowAFileWasSaved(t *testing.T) {
 		"UTF-16LE":     inUTF16(clean, binary.LittleEndian),
 		"UTF-16BE":     inUTF16(clean, binary.BigEndian),
 	} {
-		t.Run(name, func(t *testing.T) { NoDiff(t, cmp.Diff(want, Must(strict.Decode[level]([]byte(file), strict.Format{})))) })
+		t.Run(name, func(t *testing.T) {
+			NoDiff(t, cmp.Diff(want, Must(strict.Decode[level]([]byte(file), strict.Format{}))))
+		})
 	}
 }
 
@@ -106,4 +110,68 @@ func TestMatch(t *testing.T) {
 	_, ok = strict.Match("bridges", "Bridge")
 	Equal(t, ok, false)
 	Equal(t, strict.Fold(" 2 Tiles "), "2 tiles")
+}
+
+type legend struct {
+	Rooms  map[string]room `json:"rooms,omitempty"`
+	Edge   [2]int8         `json:"edge,omitzero"`
+	Chance float64         `json:"chance,omitempty"`
+	Count  uint            `json:"count,omitempty"`
+}
+
+func TestDecodeReadsMapsArraysAndFloats(t *testing.T) {
+	const file = `{"rooms": {"a": {"id": "\"]\\", "size": 1}, "A": {"size": 2}, " \/\ud83d\udc09": {"size": 3}}, "edge": [-1, 2.0], "chance": 25e-2}`
+	want := legend{Rooms: map[string]room{"a": {`"]\`, 1}, "A": {"", 2}, " /🐉": {"", 3}}, Edge: [2]int8{-1, 2}, Chance: 0.25}
+	NoDiff(t, cmp.Diff(want, Must(strict.Decode[legend]([]byte(file), strict.Format{}))))
+
+	for file, want := range map[string]string{
+		`{"rooms": {"~": {"size": 1}, "\u007e": {}}}`: `rooms: key "~" is given twice (line 1, column 30)`,
+		`{"rooms": {"~": {"sise": 1}}}`:               `rooms["~"]: unknown key "sise"; the keys here are "id", "size" (line 1, column 18)`,
+		`{"rooms": {"~": {}}}`:                        `rooms["~"]: missing "size" (line 1, column 17)`,
+		`{"rooms": {"~": null}}`:                      `rooms["~"]: want an object in { }, got null (line 1, column 17)`,
+		`{"rooms": []}`:                               `rooms: want an object in { }, got [] (line 1, column 11)`,
+		`{"edge": [1]}`:                               `edge: want a list of 2, got one of 1 (line 1, column 10)`,
+		`{"edge": [1, 2, 3]}`:                         `edge: want a list of 2, got one of 3 (line 1, column 10)`,
+		`{"edge": [1, null]}`:                         `edge[1]: want a whole number in range, got null (line 1, column 14)`,
+		`{"edge": [1, 128]}`:                          `edge[1]: want a whole number in range, got 128 (line 1, column 14)`,
+		`{"edge": 1}`:                                 `edge: want a list in [ ], got 1 (line 1, column 10)`,
+		`{"chance": "0.5"}`:                           `chance: want a number in range, got "0.5" (line 1, column 12)`,
+		`{"chance": 1e999}`:                           `chance: want a number in range, got 1e999 (line 1, column 12)`,
+		`{"count": -1}`:                               `count: want a whole number in range, got -1 (line 1, column 11)`,
+		`{"count": 1.0e1}`:                            `count: want a whole number in range, got 1.0e1 (line 1, column 11)`,
+	} {
+		if err := Err(strict.Decode[legend]([]byte(file), strict.Format{})); err == nil || err.Error() != want {
+			t.Errorf("%q:\n got %v\nwant %s", file, err, want)
+		}
+	}
+}
+
+// CI runs this on each engine of encoding/json. A ¦ marks the fault.
+func TestASyntaxErrorIsPlacedAtItsCharacter(t *testing.T) {
+	for _, marked := range []string{
+		`¦x`, `¦Q..K`, `¦# level`, `¦“`, `¦]`, `[¦}`, `[1¦}`, `[1 ¦2]`, `[1,¦,]`, `[1,  ¦]`, `{"a"¦}`, `{"a" ¦1}`, `{"a":¦}`, `{¦1:1}`,
+		`{"é": ¦“a”}`, `{"a":1 ¦🐉}`, `[tr¦x]`, `[tru¦é]`, `[nul¦]`, `[-¦x]`, `[0¦1]`, `[1.¦]`, `[1e¦]`, `["a\¦x"]`, `["\¦é"]`,
+		`["\u12¦x4"]`, `["\u¦é"]`, `["\ud83d\u¦x"]`, "[\"a¦\tb\"]", `{} ¦{}`, `1¦x`, `"a"¦é`, `{¦// note`, `[tr¦`, `["a¦`, `-¦`, `  ¦`,
+	} {
+		before, after, _ := strings.Cut(marked, "¦")
+		var placed *strict.Error
+		err := Err(strict.Decode[level]([]byte(before+after), strict.Format{}))
+		if !errors.As(err, &placed) || placed.Column != utf8.RuneCountInString(before)+1 || strings.Contains(err.Error(), "\ufffd") {
+			t.Errorf("%s: %v", marked, err)
+		}
+	}
+}
+
+func TestAnErrorCutsWhatItQuotes(t *testing.T) {
+	for _, file := range []string{
+		`{"@": 1}`, `{"rooms": {"@": 1}}`, `{"rooms": {"-@": {"size": "@"}}}`, `{"rooms": {"@": {"size": 1}, "@": 1}}`,
+		`{"edge": [{"id": "@"}, 1]}`, `{"count": ["@"]}`, `{"@": {"@": "@\x"}}`, `{"@": 1} @`, `{"count": 1` + strings.Repeat("0", 10_000) + `}`,
+	} {
+		err := Err(strict.Decode[legend]([]byte(strings.ReplaceAll(file, "@", strings.Repeat("é", 10_000))), strict.Format{}))
+		if err == nil || len(err.Error()) > 300 {
+			t.Errorf("%.40s: %.400v", file, err)
+		}
+	}
+	Equal(t, strict.Cut(strings.Repeat("🐉", 40)), strings.Repeat("🐉", 40))
+	Equal(t, strict.Quote([]byte(strings.Repeat("🐉", 41))), `"`+strings.Repeat("🐉", 40)+`…"`)
 }

@@ -3,34 +3,16 @@
 package strict
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
 
-// An Error is a fault at a place in a file.
-type Error struct {
-	Line, Column int // from 1; a column is a character
-	Err          error
-}
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("%v (line %d, column %d)", e.Err, e.Line, e.Column)
-}
-
-func (e *Error) Unwrap() error { return e.Err }
-
-// errorAfter places err at the character that follows before.
-func errorAfter(before string, err error) *Error {
-	line := before[strings.LastIndexByte(before, '\n')+1:]
-	return &Error{strings.Count(before, "\n") + 1, utf8.RuneCountInString(line) + 1, err}
-}
-
-var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+const byteOrderMark = "\ufeff"
 
 // Text returns a file as UTF-8, with no byte-order mark and with "\n" ending
 // each line. A file in UTF-16 must start with its mark. The error is an *Error.
@@ -41,39 +23,44 @@ func Text(file string) (string, error) {
 	case strings.HasPrefix(file, "\xfe\xff"):
 		file = fromUTF16([]byte(file), binary.BigEndian)
 	}
-	file = strings.TrimLeft(file, "\ufeff")
-	if strings.Contains(file, "\r") {
-		file = lineEndings.Replace(file)
-	}
+	file = strings.TrimLeft(file, byteOrderMark)
+	file = strings.ReplaceAll(strings.ReplaceAll(file, "\r\n", "\n"), "\r", "\n")
 	for i, c := range file {
 		if c == 0 || c == utf8.RuneError && !strings.HasPrefix(file[i:], "\ufffd") {
-			return "", errorAfter(file[:i], errors.New("this is not UTF-8 text; save the file as UTF-8"))
+			return "", errorAfter([]byte(file[:i]), errors.New("this is not UTF-8 text; save the file as UTF-8"))
 		}
 	}
 	return file, nil
 }
 
-// fromUTF16 converts data to UTF-8. It ends the text with an invalid byte at
-// the first thing that is not UTF-16, for Text to report.
+// textBytes is Text, without a copy of a file that needs no change.
+func textBytes(file []byte) ([]byte, error) {
+	if utf8.Valid(file) && !bytes.ContainsAny(file, "\x00\r") && !bytes.HasPrefix(file, []byte(byteOrderMark)) {
+		return file, nil
+	}
+	text, err := Text(string(file))
+	return []byte(text), err
+}
+
+// fromUTF16 converts data to UTF-8, with a NUL for Text to refuse in place of
+// whatever is not UTF-16. utf16.Decode would hide that, and allocate ten times data.
 func fromUTF16(data []byte, order binary.ByteOrder) string {
-	var text []byte
-	for len(data) >= 2 {
-		c, size := rune(order.Uint16(data)), 2
-		if utf16.IsSurrogate(c) {
-			if len(data) < 4 {
-				break
-			}
-			c, size = utf16.DecodeRune(c, rune(order.Uint16(data[2:]))), 4
-			if c == utf8.RuneError {
-				break
+	var text strings.Builder
+	text.Grow(len(data)/2 + len(byteOrderMark))
+	for ; len(data) >= 2; data = data[2:] {
+		c := rune(order.Uint16(data))
+		if utf16.IsSurrogate(c) && len(data) >= 4 {
+			if pair := utf16.DecodeRune(c, rune(order.Uint16(data[2:]))); pair != utf8.RuneError {
+				c, data = pair, data[2:]
 			}
 		}
-		text, data = utf8.AppendRune(text, c), data[size:]
+		if utf16.IsSurrogate(c) {
+			c = 0
+		}
+		text.WriteRune(c)
 	}
-	if len(data) > 0 {
-		text = append(text, 0xff)
-	}
-	return string(text)
+	text.Write(make([]byte, len(data)))
+	return text.String()
 }
 
 // Fold returns s without what does not matter in a typed value: letter case and
