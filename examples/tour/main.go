@@ -16,7 +16,7 @@ import (
 func main() {
 	dice := rng.New(70)
 	fly(dice)
-	fmt.Println()
+	say("\n")
 	hunt(dice)
 }
 
@@ -25,7 +25,7 @@ func fly(dice rng.Source) {
 	level := must(board.Generate(dice, board.GenerateConfig{Cols: 5, Rows: 4}))
 	game := must(board.NewGame(level, board.Config{}))
 	target := *level.Layout().Target
-	fmt.Printf("A ship flies from %v to %v, with %d steps in its pool\n", game.Position(), target, game.MovementPool())
+	say("A ship flies from %v to %v, with %d steps in its pool\n", game.Position(), target, game.MovementPool())
 
 	for {
 		switch game.Phase() {
@@ -34,17 +34,17 @@ func fly(dice rng.Source) {
 		case board.PhaseSelectingDirection:
 			roll, d := game.DiceValue(), steer(game, target)
 			move := must(game.ExecuteMove(d))
-			fmt.Printf("Rolls %d and flies %v to %v\n", roll, d, move.Path[len(move.Path)-1])
+			say("Rolls %d and flies %v to %v\n", roll, d, move.Path[len(move.Path)-1])
 		case board.PhaseCombat:
 			state, _ := game.CombatState()
-			fmt.Printf("  Meets %s from the %s\n", state.EnemyID, state.Advantage.Approach)
+			say("  Meets %s from the %s\n", state.EnemyID, state.Advantage.Approach)
 			check(game.ResolveCombat(fight(dice, state.Engine)))
-			fmt.Printf("  %s Back to %v\n", state.Engine.Result().Message(), game.Position())
+			say("  %s Back to %v\n", state.Engine.Result().Message(), game.Position())
 		case board.PhaseWon:
-			fmt.Printf("Won, with %d steps to spare\n", game.MovementPool())
+			say("Won, with %d steps to spare\n", game.MovementPool())
 			return
 		case board.PhaseLost:
-			fmt.Println("Lost:", game.LoseReason())
+			say("Lost: %v\n", game.LoseReason())
 			return
 		}
 	}
@@ -71,7 +71,7 @@ func fight(dice rng.Source, e *combat.CombatEngine) combat.Result {
 		} else {
 			shot = must(e.ExecuteEnemyAttack(dice))
 		}
-		fmt.Printf("  The %s fires at %s: roll %d, hit %t\n", shot.Attacker, shot.TargetComponent, shot.Roll, shot.IsHit)
+		say("  The %s fires at %s: roll %d, hit %t\n", shot.Attacker, shot.TargetComponent, shot.Roll, shot.IsHit)
 	}
 	return e.Result()
 }
@@ -86,25 +86,27 @@ func hunt(dice rng.Source) {
 		Monsters: []*monster.Monster{must(monster.DefaultBestiary().NewMonster("kobold", "kobold-1", marks["K"][0]))},
 	}
 	game := must(villain.NewGame(world, villain.Config{}))
-	fmt.Println("A kobold stands halfway between Quinn and Vistra")
+	say("A kobold stands halfway between Quinn and Vistra\n")
 
 	check(game.StartVillainPhase())
 	for {
 		for _, step := range must(game.Run(dice)) {
-			fmt.Println(step)
+			say("%v\n", step)
 		}
 		tie, paused := game.PendingDecision()
 		if !paused {
 			break
 		}
 		answer := tie.Options[0] // your game would ask a player
-		fmt.Printf("  %s: %v\n  Answer: %v\n", tie.Prompt(), tie.Options, answer)
+		say("  %s: %v\n  Answer: %v\n", tie.Prompt(), tie.Options, answer)
 		check(game.Select(tie.ID, answer))
 	}
 	for _, hero := range game.World().Heroes {
-		fmt.Printf("%s HP: %d/%d\n", hero.Name, hero.HP, hero.MaxHP)
+		say("%s HP: %d/%d\n", hero.Name, hero.HP, hero.MaxHP)
 	}
 }
+
+func say(format string, args ...any) { must(fmt.Printf(format, args...)) }
 
 func check(err error) {
 	if err != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -19,4 +20,17 @@ func TestTour(t *testing.T) {
 	got := File(out.Name())
 	Mentions(t, got, "Victory!", "Won, with", "Select which hero", "Quinn HP: 7/8")
 	consoletest.Transcript(t, "output", got)
+}
+
+func TestOutputThatFailsIsAnError(t *testing.T) {
+	if os.Getenv("TOUR_WITHOUT_OUTPUT") != "" {
+		OK(t, os.Stdout.Close())
+		main()
+		return
+	}
+	tour := exec.Command(Must(os.Executable()), "-test.run", t.Name())
+	tour.Env = append(os.Environ(), "TOUR_WITHOUT_OUTPUT=1")
+	out, _ := tour.CombinedOutput()
+	Equal(t, tour.ProcessState.ExitCode(), 1)
+	Mentions(t, string(out), os.ErrClosed.Error())
 }
