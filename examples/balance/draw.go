@@ -11,6 +11,7 @@ import (
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
 // A generated board always has a route, so no game is lost by being trapped.
@@ -27,7 +28,7 @@ func bar(low, high float64) string {
 func describeShip(s combat.Ship) string {
 	parts := make([]string, len(s.Components))
 	for i, c := range s.Components {
-		parts[i] = fmt.Sprintf("%q %d", c.Name, c.MaxHP)
+		parts[i] = fmt.Sprintf(`"%s" %d`, console.Clean(c.Name), c.MaxHP)
 	}
 	return strings.Join(parts, ", ")
 }

@@ -80,3 +80,7 @@ func TestBadInputIsRefused(t *testing.T) {
 	app.Refuses(t, "the odds need", "-enemy", "Weapons=900,Engines=900,Bridge=900", "-turns", "900")
 	Mentions(t, shipFlag(&new(design).enemy)("Bridge").Error(), `"Bridge" is not a name and its HP`)
 }
+
+func TestNamesKeepTheirJoiners(t *testing.T) {
+	Mentions(t, app.Play(t, "", "-games", "0", "-enemy", "Weapons=1,Bridge=1,a\u200db\a=1"), "\"a\u200db?\" 1")
+}

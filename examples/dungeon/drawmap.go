@@ -49,8 +49,15 @@ func markVictims(w *monster.World, steps []villain.Step) marks {
 
 var phaseNames = map[villain.Phase]string{villain.PhaseHero: "Hero", villain.PhaseExploration: "Exploration", villain.PhaseVillain: "Villain"}
 
-func (d *delve) draw(marked marks) []console.Line {
+// draw keeps a monster in view or, if there is none with that ID, the active hero.
+func (d *delve) draw(marked marks, monsterID string) console.Picture {
 	g := d.Game
+	var focus monster.Position
+	if m := g.World().Monster(monsterID); m != nil {
+		focus = m.Position
+	} else if hero := g.World().Hero(g.ActiveHeroID()); hero != nil {
+		focus = hero.Position
+	}
 	header := console.Line{
 		console.Bold.Span("Turn %d - %s Phase", g.Turn(), phaseNames[g.Phase()]),
 		console.Plain.Span("   %s's turn   Lairs (X): %d   Torches: %d", nameOf(g.World(), g.ActiveHeroID()), len(d.Lairs), d.Turns+1-g.Turn()),
@@ -67,7 +74,11 @@ func (d *delve) draw(marked marks) []console.Line {
 		}
 		party = append(party, console.Plain.Span("   "))
 	}
-	return append(append([]console.Line{header}, d.drawMap(marked)...), party, drawLegend(g.World()))
+	return console.Picture{
+		Head: []console.Line{header},
+		Body: d.drawMap(marked, focus), FixedRows: 1, FixedColumns: 4,
+		Foot: []console.Line{party, drawLegend(g.World())},
+	}
 }
 
 // drawLegend names the kinds that are on the map.
@@ -101,7 +112,7 @@ func (d *delve) figures() marks {
 }
 
 // drawMap gives each square three characters, and rules a line between tiles.
-func (d *delve) drawMap(marked marks) []console.Line {
+func (d *delve) drawMap(marked marks, focus monster.Position) []console.Line {
 	dungeon, figures := d.Game.World().Dungeon, d.figures()
 	least, most := dungeon.Bounds()
 	startsTile := func(n, first int) bool { return n > first && n%dungeon.Config().TileSize == 0 }
@@ -130,7 +141,12 @@ func (d *delve) drawMap(marked marks) []console.Line {
 			case !taken:
 				figure = console.Faint.Span(".")
 			}
-			mark := marked[p]
+			mark, isMarked := marked[p]
+			if p == focus {
+				figure.Focus = console.Action
+			} else if isMarked {
+				figure.Focus = console.Wanted
+			}
 			if len(mark.Text) > 1 {
 				return console.Line{figure, mark}
 			}

@@ -39,7 +39,7 @@ func drawOrders(w *monster.World, orders []order, reachable []monster.Position) 
 	return append(menu, last)
 }
 
-func drawDecision(w *monster.World, tie monster.Decision) []console.Line {
+func drawDecision(w *monster.World, tie monster.Decision, canGoBack bool) []console.Line {
 	about := nameOf(w, tie.MonsterID)
 	if tie.TargetID != "" {
 		about += ", hunting " + nameOf(w, tie.TargetID)
@@ -59,7 +59,10 @@ func drawDecision(w *monster.World, tie monster.Decision) []console.Line {
 		}
 		menu[len(menu)-1] = append(menu[len(menu)-1], console.Plain.Span("  %d) %-10s", i+1, label))
 	}
-	return append(menu, console.Plain.Line("  b) Go back on this monster's answers"))
+	if canGoBack {
+		menu = append(menu, console.Plain.Line("  b) Go back on this monster's answers"))
+	}
+	return menu
 }
 
 func describeStep(step villain.Step) console.Span {

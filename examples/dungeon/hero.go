@@ -43,7 +43,7 @@ func (d *delve) heroPhase(c *console.Console, dice rng.Source) error {
 		return d.endHeroPhase(c, hero)
 	}
 
-	c.Show(d.draw(markReachable(reachable)), drawOrders(w, orders, reachable)...)
+	c.Show(d.draw(markReachable(reachable), ""), drawOrders(w, orders, reachable)...)
 	return c.Ask(hero.Name, func() string { return botOrder(orders) }, func(answer string) error {
 		n, _ := strconv.Atoi(answer)
 		switch {

@@ -86,6 +86,35 @@ func TestSavesWorkAtEveryPrompt(t *testing.T) {
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "1", "-load", "testdata/save-v1.json"),
 		"Lairs (X): 7   Torches: 40", "for Kobold at (8,1), hunting Quinn", "Kobold attacks Quinn! Roll: 4 + 5 = 9 vs AC 17. MISS!")
+	app.KeepsSave(t, "testdata/save-v1.json")
+	app.PlacesMisspeltKeys(t, "testdata/save-v1.json")
+}
+
+func TestASaveMustSayWhichLairsAreLeft(t *testing.T) {
+	path := consoletest.Write(t, "")
+	app.Play(t, "", "-map", consoletest.Write(t, "Q..k"), "-save", path)
+	Mentions(t, File(path), `"lairsLeft": null`)
+	app.KeepsSave(t, path)
+	app.Refuses(t, `missing "lairsLeft"`, "-load", consoletest.Write(t, Replace(File(path), `"lairsLeft": null,`, "")))
+}
+
+func TestGoingBackIsOfferedOnlyAfterAnAnswer(t *testing.T) {
+	path := consoletest.Write(t, "")
+	first := app.Play(t, "e b", "-map", consoletest.Write(t, "Q......k......V\n###.........###"), "-save", path)
+	Mentions(t, first, "which hero", `"b" is not a number`)
+	Equal(t, strings.Contains(first, "Go back"), false)
+	Equal(t, strings.Count(app.Play(t, "1", "-load", path, "-save", path), "Go back"), 1)
+	Equal(t, strings.Count(app.Play(t, "b", "-load", path), "Go back"), 1)
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	app.Screens(t, 80, 24, "help\n\n\n1\nnonsense\nmore", "-seed", "2")
+	app.Screens(t, 80, 24, "", "-seed", "2", "-auto")
+	app.Screens(t, 40, 12, "", "-seed", "2", "-auto")
+
+	floor := strings.Repeat(strings.Repeat(".", 60)+"\n", 40)
+	crowd := consoletest.Write(t, floor+strings.Repeat(".", 50)+"ksc\n"+strings.Repeat(".", 50)+"bQm\n"+strings.Repeat(".", 50)+"daw")
+	Mentions(t, app.Screens(t, 80, 24, "", "-map", crowd)[0], "Turn 1", "b  Q | m", "\n 41", "8) Attack", "look up")
 }
 
 func TestBadInputIsRefused(t *testing.T) {

@@ -1,13 +1,15 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
@@ -22,10 +24,29 @@ type delve struct {
 	Game   *villain.Game      `json:"game"`
 }
 
+func (d *delve) Version() int { return 1 }
+
+var nullLairs = regexp.MustCompile(`(?i)("lairsLeft"\s*:\s*)null`)
+
+// UnmarshalJSON lets lairsLeft be null, as it is for a map that never had a lair.
+// The strict reader would take that for a missing key.
+func (d *delve) UnmarshalJSON(data []byte) error {
+	type plain delve
+	listed := nullLairs.ReplaceAll(data, []byte("${1}[  ]")) // as long, so that columns stay true
+	saved, err := strict.Decode[plain](listed, strict.Format{
+		Limits: map[string]int{"lairsLeft": monster.MaxSquares}, TooLarge: monster.ErrTooLarge,
+	})
+	if !bytes.Equal(listed, data) {
+		saved.Lairs = nil
+	}
+	*d = delve(saved)
+	return err
+}
+
 func (d *delve) Check() error {
 	switch {
-	case d.Game == nil || len(d.Game.World().Bestiary.Kinds()) == 0:
-		return errors.New("the save has no game, or no kinds of monster")
+	case len(d.Game.World().Bestiary.Kinds()) == 0:
+		return errors.New("the save has no kinds of monster")
 	case d.Turns < 1 || d.Opened < 0 || d.Opened > monster.MaxSquares:
 		return fmt.Errorf("the save has a limit of %d turns, and %d lairs opened", d.Turns, d.Opened)
 	}
@@ -42,7 +63,7 @@ func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 		switch end := d.ending(); {
 		case end != notOver:
 			if end != torchesOut { // which would show a turn that is not played
-				c.Show(d.draw(nil))
+				c.Show(d.draw(nil, ""))
 			}
 			c.Say(describeEnd(end))
 			return nil
@@ -106,12 +127,14 @@ func (d *delve) playFigure(c *console.Console, dice rng.Source) error {
 	if len(steps) == 0 && !g.Paused() { // exploring is done
 		return g.StartVillainPhase()
 	}
+	actor := ""
 	for _, step := range steps {
 		c.Say(describeStep(step))
+		actor = step.MonsterID
 	}
 	if !g.Paused() && g.Phase() != villain.PhaseHero {
-		c.Show(d.draw(markVictims(g.World(), steps)))
-		c.Pause(time.Second)
+		c.Show(d.draw(markVictims(g.World(), steps), actor))
+		c.Pause(1)
 	}
 	return nil
 }
@@ -120,16 +143,29 @@ func (d *delve) playFigure(c *console.Console, dice rng.Source) error {
 func (d *delve) decide(c *console.Console) error {
 	g := d.Game
 	tie, _ := g.PendingDecision()
-	c.Show(d.draw(markOptions(g.World(), tie)), drawDecision(g.World(), tie)...)
+	canGoBack := followsAnAnswer(g, tie)
+	c.Show(d.draw(markOptions(g.World(), tie), tie.MonsterID), drawDecision(g.World(), tie, canGoBack)...)
 	return c.Ask("Choice", func() string { return botChoice(g.World(), tie) }, func(answer string) error {
-		if answer == "b" || answer == "back" {
-			c.Say(console.Plain.Span("Any answer for this monster is taken back"))
+		if canGoBack && (answer == "b" || answer == "back") {
+			c.Say(console.Plain.Span("The answers for this monster are taken back"))
 			return g.CancelMonsterDecision()
 		}
 		n, err := strconv.Atoi(answer)
 		if err != nil || n < 1 || n > len(tie.Options) {
-			return fmt.Errorf("%.20q is not a number from 1 to %d, or b", answer, len(tie.Options))
+			return fmt.Errorf("%.20q is not a number from 1 to %d", answer, len(tie.Options))
 		}
 		return g.Select(tie.ID, tie.Options[n-1])
 	})
+}
+
+// followsAnAnswer reports whether going back would lead to another question than
+// the tie. Trying it on a clone gives the truth for a loaded game too.
+func followsAnAnswer(g *villain.Game, tie monster.Decision) bool {
+	trial := g.Clone()
+	if trial.CancelMonsterDecision() != nil {
+		return false
+	}
+	_, err := trial.Next(rng.New(0))
+	first, _ := trial.PendingDecision()
+	return err == nil && (first.Type != tie.Type || !slices.Equal(first.Options, tie.Options))
 }

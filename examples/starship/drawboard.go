@@ -13,7 +13,7 @@ import (
 // sight is how many steps from the player a huge level is drawn.
 const sight = 40
 
-const legendWidth = 23
+const legendWidth = 20
 
 var (
 	player    = console.Cyan.Span("@")
@@ -29,7 +29,7 @@ var (
 		{target, console.Plain.Span("  target")},
 		{obstacle, console.Plain.Span("  obstacle")},
 		{blackhole, console.Plain.Span("  black hole")},
-		{console.Red.Span("E→"), console.Plain.Span(" enemy and its facing")},
+		{console.Red.Span("E→"), console.Plain.Span(" enemy and facing")},
 		{zone, console.Plain.Span("  enemy's zone")},
 		{console.Marked.Span("1"), console.Plain.Span("  where move 1 ends")},
 	}
@@ -53,21 +53,21 @@ func cellsOf(g *board.Game, l board.Layout) map[board.Vertex]cell {
 	}
 	mark(obstacle, l.Obstacles...)
 	mark(blackhole, l.Blackholes...)
-	mark(target, *l.Target)
-	mark(player, g.Position())
+	mark(target.With(console.Wanted), *l.Target)
+	mark(player.With(console.Action), g.Position())
 	for _, e := range l.Enemies {
 		cells[e.Vertex] = cell{console.Red.Span("E"), console.Red.Span("%c", arrows[e.Facing])}
 	}
 	for _, d := range g.Directions() {
 		if move, err := g.PreviewMove(d); err == nil {
 			end := move.Path[len(move.Path)-1]
-			cells[end] = cell{cells[end][0], console.Marked.Span("%s", key(d))}
+			cells[end] = cell{cells[end][0], console.Marked.Span("%s", key(d)).With(console.Wanted)}
 		}
 	}
 	return cells
 }
 
-func drawBoard(g *board.Game) []console.Line {
+func drawBoard(g *board.Game) console.Picture {
 	l := g.Board().Layout()
 	cells := cellsOf(g, l)
 	// Each row lies half a step east of the one above, so count in half steps.
@@ -85,7 +85,8 @@ func drawBoard(g *board.Game) []console.Line {
 	for _, c := range g.PlayerShip().Components {
 		hp, maxHP = hp+c.HP(), maxHP+c.MaxHP
 	}
-	picture := []console.Line{append(header, console.Plain.Span("   Ship: %d/%d HP   At %v, bound for %v", hp, maxHP, g.Position(), *l.Target))}
+	header = append(header, console.Plain.Span("   Ship: %d/%d HP   At %v, bound for %v", hp, maxHP, g.Position(), *l.Target))
+	picture := console.Picture{Head: []console.Line{header}}
 
 	var beside []console.Line
 	if 2*(right-left+2)+legendWidth <= console.Columns {
@@ -103,10 +104,13 @@ func drawBoard(g *board.Game) []console.Line {
 		if r-top < len(beside) {
 			line = append(line, beside[r-top]...)
 		}
-		picture = append(picture, line)
+		picture.Body = append(picture.Body, line)
 	}
 	if beside == nil {
-		picture = append(picture, legend...)
+		picture.Foot = make([]console.Line, 2)
+		for i, entry := range legend {
+			picture.Foot[i/4] = append(append(picture.Foot[i/4], entry...), console.Plain.Span("   "))
+		}
 	}
 	return picture
 }

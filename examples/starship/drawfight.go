@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-func drawFight(state board.CombatState) []console.Line {
+func drawFight(state board.CombatState) console.Picture {
 	e := state.Engine
 	whose := console.Red.Span("Enemy's attack")
 	switch {
@@ -22,12 +21,11 @@ func drawFight(state board.CombatState) []console.Line {
 	case e.IsPlayerTurn():
 		whose = console.Cyan.Span("Your attack")
 	}
-	picture := []console.Line{
+	head := []console.Line{
 		console.Bold.Line("Fight with %s, from the %s", state.EnemyID, state.Advantage.Approach),
 		{console.Bold.Span("Turn %d/%d - ", e.CurrentTurn(), e.Rules().MaxTurns), whose},
 	}
-	picture = append(picture, drawShip(e.PlayerShip(), console.Cyan)...)
-	return append(picture, drawShip(e.EnemyShip(), console.Red)...)
+	return console.Picture{Head: head, Body: append(drawShip(e.PlayerShip(), console.Cyan), drawShip(e.EnemyShip(), console.Red)...)}
 }
 
 const barWidth = 12
@@ -36,12 +34,12 @@ func drawShip(ship combat.Ship, style console.Style) []console.Line {
 	lines := []console.Line{style.Line("%s", cmp.Or(ship.Name, "Enemy"))}
 	width := 10
 	for _, c := range ship.Components {
-		width = max(width, utf8.RuneCountInString(c.Name))
+		width = max(width, console.Width(c.Name))
 	}
 	for _, c := range ship.Components {
 		full := (c.HP()*barWidth + c.MaxHP - 1) / c.MaxHP // rounded up, so only a wreck looks empty
 		lines = append(lines, console.Line{
-			console.Plain.Span("  %-*s ", width, c.Name),
+			console.Plain.Span("  %s%*s ", c.Name, width-console.Width(c.Name), ""),
 			style.Span("%s", strings.Repeat("█", full)),
 			console.Faint.Span("%s", strings.Repeat("░", barWidth-full)),
 			console.Plain.Span(" %d/%d", c.HP(), c.MaxHP),

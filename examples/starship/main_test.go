@@ -47,7 +47,7 @@ func TestOnlyTheNearPartOfAHugeLevelIsDrawn(t *testing.T) {
 }
 
 func TestAWideBoardHasItsLegendBelow(t *testing.T) {
-	Mentions(t, app.Play(t, "", "-cols", "12"), "\n@  you\nT  target\n")
+	Mentions(t, app.Play(t, "", "-cols", "12"), "\n@  you   T  target   ")
 }
 
 func TestTheBotMostlyWins(t *testing.T) {
@@ -76,6 +76,26 @@ func TestSavesWorkAtEveryPrompt(t *testing.T) {
 // The save is never regenerated.
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "3", "-load", "testdata/save-v1.json"), "Bonus Attack!", "Victory! picket is gone", "Pool: 45/45")
+	app.KeepsSave(t, "testdata/save-v1.json")
+	app.PlacesMisspeltKeys(t, "testdata/save-v1.json")
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	large := strings.Fields("-seed 3 -cols 9 -rows 8 -difficulty 10")
+	Mentions(t, app.Screens(t, 80, 24, "help\n\nnonsense", large...)[0], "Pool: ", "\n  T ", ".   @\n", "Direction for")
+	app.Screens(t, 80, 24, "", append(large, "-auto")...)
+	app.Screens(t, 40, 12, "", append(large, "-auto")...)
+	for _, screen := range app.Screens(t, 80, 24, "", "-seed", "3", "-cols", "25", "-rows", "20", "-auto") {
+		if !strings.Contains(screen, "Fight with") {
+			Mentions(t, screen, "Pool: ", "@")
+		}
+	}
+}
+
+func TestBarsLineUpBesideNamesOfAnyScript(t *testing.T) {
+	ship := `"guard", "ship": {"components": [{"name": "a\u200db", "maxHp": 1}, {"name": "竜", "maxHp": 1}, {"name": "Bridge", "maxHp": 1}]}`
+	level := consoletest.Write(t, Replace(File("testdata/lane.json"), `"guard"`, ship))
+	Mentions(t, app.Play(t, "e", "-level", level), "  a\u200db         █", "  竜         █", "  Bridge     █")
 }
 
 func TestBadInputIsRefused(t *testing.T) {
@@ -85,7 +105,7 @@ func TestBadInputIsRefused(t *testing.T) {
 	app.Refuses(t, "a game needs a start", "-level", file(`{"vertices": ["0,0"]}`))
 	app.Refuses(t, "difficulty 11", "-difficulty", "11")
 	app.Refuses(t, "-cols 0", "-cols", "0")
-	app.Refuses(t, "no game", "-load", file(`{"program": "starship", "version": 1, "dice": `+JSON(zeroDice)+`, "state": {}}`))
+	app.Refuses(t, `missing "game"`, "-load", file(`{"program": "starship", "version": 1, "dice": `+JSON(zeroDice)+`, "state": {}}`))
 }
 
 const zeroDice = "pcg:00000000000000000000000000000000"

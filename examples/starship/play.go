@@ -1,12 +1,10 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
@@ -20,12 +18,10 @@ type flight struct {
 	Game *board.Game `json:"game"`
 }
 
-func (f flight) Check() error {
-	if f.Game == nil {
-		return errors.New("the save has no game")
-	}
-	return nil
-}
+func (f flight) Version() int { return 1 }
+
+// Check has nothing to add to the checks that load a board.Game.
+func (f flight) Check() error { return nil }
 
 func (f flight) Play(c *console.Console, dice *rng.Rand) (err error) {
 	g, bot := f.Game, pilot.New(f.Game.Board())
@@ -78,7 +74,7 @@ func fight(c *console.Console, g *board.Game, dice rng.Source) error {
 	c.Show(drawFight(state), drawTargets(e)...)
 	if e.CombatOver() {
 		c.Say(describeResult(state))
-		c.Pause(2 * time.Second)
+		c.Pause(2)
 		return g.ResolveCombat(e.Result())
 	}
 
@@ -89,7 +85,7 @@ func fight(c *console.Console, g *board.Game, dice rng.Source) error {
 		return err
 	}
 	if !e.IsPlayerTurn() {
-		c.Pause(time.Second)
+		c.Pause(1)
 		return tell(e.ExecuteEnemyAttack(dice))
 	}
 	parts := e.EnemyShip().Components
@@ -106,7 +102,7 @@ func fight(c *console.Console, g *board.Game, dice rng.Source) error {
 		case i < 0 || i >= len(parts):
 			return fmt.Errorf("%.20q is not the number or name of a target", answer)
 		case parts[i].Destroyed():
-			return fmt.Errorf("%q is already destroyed", parts[i].Name)
+			return fmt.Errorf(`"%s" is already destroyed`, parts[i].Name)
 		}
 		return tell(e.ExecutePlayerAttack(dice, parts[i].Name))
 	})

@@ -1,168 +1,99 @@
 // Package console is the terminal that the example programs share: pictures, a
 // log, prompts and save files. It knows nothing of the games' rules.
+//
+// A game implements [Game] and hands itself to [Host]. It then plays through a
+// [Console], with Show, Say, Pause and Ask.
 package console
 
 import (
 	"bufio"
-	"cmp"
-	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"slices"
-	"strings"
 	"time"
 )
 
-// ErrQuit is what Ask returns when the player quits or the input ends.
-var ErrQuit = errors.New("quit")
-
-// The screen that the default games are laid out for.
-const (
-	Rows    = 24
-	Columns = 80
-)
-
-// A Console shows pictures and asks questions. On a terminal each picture
-// replaces the last; anywhere else the output is a plain transcript.
+// A Console shows pictures and asks questions. On a terminal it redraws the
+// screen whenever it waits, and fits all into it; anywhere else the output is a
+// plain transcript, with nothing left out.
 type Console struct {
-	in    *bufio.Reader
-	out   io.Writer
-	log   []Line
-	fresh int // lines at the end of the log that no picture has had under it
+	in   *bufio.Reader
+	out  io.Writer
+	help string
 
-	watched, colour, typed bool
-	auto                   bool
-	help                   string
-	saver
+	watched bool // out is a terminal
+	redraws bool // one that can be cleared
+	colour  bool
+	echoed  bool // it shows what is typed by itself
+	auto    bool
+	pause   time.Duration
+
+	view view
+	file saver
 }
 
 func newConsole(in io.Reader, out io.Writer) *Console {
-	c := &Console{in: bufio.NewReader(in), out: out, watched: IsTerminal(out)}
-	c.colour = c.watched && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	c := &Console{in: bufio.NewReader(in), out: out, watched: IsTerminal(out), redraws: canRedraw(out)}
+	c.colour = c.redraws && os.Getenv("NO_COLOR") == ""
 	if f, ok := in.(*os.File); ok {
-		c.typed = c.watched && IsTerminal(f)
+		c.echoed = c.watched && IsTerminal(f)
 	}
 	return c
 }
 
-// IsTerminal reports whether w is a screen.
-func IsTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := f.Stat()
-	null, _ := os.Stat(os.DevNull)
-	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
-}
-
 func (c *Console) print(lines ...Line) {
-	for _, line := range lines {
-		fmt.Fprintln(c.out, line.render(c.colour))
-	}
+	fmt.Fprint(c.out, render(lines, c.colour))
 }
 
-// Say adds to the log.
+// Say adds to the log, which a screen shows between the picture and the menu.
 func (c *Console) Say(text Span) {
 	lines := []Line{{text}}
 	if c.watched {
-		lines = text.wrap(Columns)
+		lines = wrap(lines, sizeOf(c.out).X)
 	}
-	c.log = append(c.log, lines...)
-	c.fresh += len(lines)
-	c.print(lines...)
-}
-
-// Show draws a picture and its menu. If that clears the screen, the log goes
-// between them: all that is new, and as much of the rest as fits.
-func (c *Console) Show(picture []Line, menu ...Line) {
-	keep := min(max(c.fresh, Rows-len(picture)-len(menu)-1), len(c.log))
-	c.log, c.fresh = c.log[len(c.log)-keep:], 0
-	if c.colour {
-		fmt.Fprint(c.out, "\x1b[H\x1b[2J")
-		c.print(slices.Concat(picture, c.log, menu)...)
+	if c.redraws {
+		c.view.log = append(c.view.log, lines...)
+		c.view.fresh += len(lines)
 	} else {
-		c.print(slices.Concat([]Line{nil}, picture, menu)...)
+		c.print(lines...)
 	}
 }
 
-// Pause gives a watcher time to read.
-func (c *Console) Pause(d time.Duration) {
+// Show sets the picture and its menu.
+func (c *Console) Show(p Picture, menu ...Line) {
+	if c.redraws {
+		c.view.picture, c.view.menu, c.view.look = p, menu, image.Point{}
+	} else {
+		c.print(slices.Concat([]Line{nil}, p.Head, p.Body, p.Foot, menu)...)
+	}
+}
+
+// Pause gives a watcher time to read: that many beats, of the length that -pause sets.
+func (c *Console) Pause(beats float64) {
+	c.redraw()
+	c.wait(beats)
+}
+
+func (c *Console) wait(beats float64) {
 	if c.watched {
-		time.Sleep(d)
+		time.Sleep(time.Duration(beats * float64(c.pause)))
 	}
 }
 
-// Ask saves the game, if there is a file for that, and then asks until accept
-// takes an answer. The answer is in lower case, without outer spaces. With -auto
-// it comes from the bot.
-func (c *Console) Ask(prompt string, bot func() string, accept func(answer string) error) error {
-	if err := c.save(); err != nil {
-		return err
+// redraw replaces the screen, if there is one, and returns the commands that
+// would show what did not fit.
+func (c *Console) redraw() (rest []string) {
+	if !c.redraws {
+		return nil
 	}
-	for {
-		fmt.Fprint(c.out, clean(prompt), "> ")
-		if c.auto {
-			c.Pause(time.Second / 2)
-			answer := bot()
-			c.print(Plain.Line("%s", answer))
-			return accept(answer)
-		}
-		typed, err := c.read()
-		if err != nil {
-			return err
-		}
-		switch command, path, _ := strings.Cut(typed, " "); strings.ToLower(command) {
-		case "q", "quit":
-			return ErrQuit
-		case "?", "help":
-			fmt.Fprint(c.out, c.help)
-		case "save":
-			if err = c.saveAs(cmp.Or(strings.TrimSpace(path), c.path, c.loaded)); err == nil {
-				c.print(Plain.Line("Saved to %s, as it will be at every prompt.", c.path))
-			}
-		default:
-			if err = accept(strings.ToLower(typed)); err == nil {
-				return nil
-			}
-		}
-		if err != nil {
-			c.print(Yellow.Line("Try again, or type help: %v.", err))
-		}
-	}
+	lines, rest := c.view.fit(sizeOf(c.out))
+	c.replaceScreen(lines)
+	return rest
 }
 
-func (c *Console) read() (string, error) {
-	text, err := c.in.ReadString('\n')
-	answer := strings.TrimSpace(text)
-	if !c.typed || err != nil { // the terminal has not shown the line and its end
-		c.print(Plain.Line("%.80s", answer))
-	}
-	switch {
-	case err != nil && err != io.EOF:
-		return "", err
-	case text == "":
-		return "", ErrQuit
-	}
-	return answer, nil
-}
-
-// saveAs makes path the file to save to, unless saving there fails.
-func (c *Console) saveAs(path string) error {
-	if path == "" {
-		return errors.New("name a file, as in: save game.json")
-	}
-	backup, err := c.backUp(path)
-	if err != nil {
-		return err
-	}
-	if backup != "" {
-		c.Say(Yellow.Span("The game that was in %s is now in %s.", path, backup))
-	}
-	if err := c.saveTo(path); err != nil {
-		return err
-	}
-	c.path = path
-	return nil
+func (c *Console) replaceScreen(lines []Line) {
+	// With wrapping off, a character that is wider than expected cannot scroll the screen.
+	fmt.Fprint(c.out, clearScreen+wrapOff+render(lines, c.colour)+wrapOn)
 }

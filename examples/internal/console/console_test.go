@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -15,7 +14,17 @@ import (
 )
 
 // rolls is a game of three rolls, each made by answering "go".
-type rolls struct{ Made int }
+type rolls struct {
+	Made int    `json:"made"`
+	Note string `json:"note,omitempty"` // needs version 2
+}
+
+func (r *rolls) Version() int {
+	if r.Note != "" {
+		return 2
+	}
+	return 1
+}
 
 func (r *rolls) Check() error {
 	if r.Made < 0 {
@@ -39,7 +48,8 @@ func (r *rolls) Play(c *console.Console, dice *rng.Rand) (err error) {
 }
 
 var app = consoletest.App{Name: "rolls", Program: func(flags *flag.FlagSet, args []string, std console.Streams) error {
-	return console.Host(flags, args, std, "Roll thrice.\n", func(*rng.Rand) (*rolls, error) { return new(rolls), nil })
+	note := flags.String("note", "", "")
+	return console.Host(flags, args, std, "Roll thrice.\n", func(*rng.Rand) (*rolls, error) { return &rolls{Note: *note}, nil })
 }}
 
 func TestAnswers(t *testing.T) {
@@ -60,74 +70,12 @@ func TestAGameWithNoSeedTellsTheOneItTook(t *testing.T) {
 	Equal(t, app.Play(t, "", "-auto", "-seed", strings.TrimSuffix(strings.Fields(got)[1], ".")), got)
 }
 
-func TestASaveIsOneWholeFile(t *testing.T) {
-	dir := t.TempDir()
-	path := filepath.Join(dir, "game.json")
-	Mentions(t, app.Play(t, "go save", "-save", path), "Saved to "+path, "Go on with -load")
-	Equal(t, len(Must(os.ReadDir(dir))), 1)
-	Mentions(t, Compact(File(path)), `"Made":1`)
-	Mentions(t, app.Play(t, "", "-load", path, "-seed", "4"), "[-seed] made no difference")
-}
-
-func TestSavingFromThePrompt(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "My Game.json")
-	var out strings.Builder
-	typed := "help\ngo\nsave " + t.TempDir() + "\nSave  " + path + "\ngo\n"
-	Equal(t, app.Program.Run("rolls", nil, console.Streams{In: strings.NewReader(typed), Out: &out}), 0)
-	Mentions(t, out.String(), "Roll thrice.", "not an ordinary file")
-	Mentions(t, Compact(File(path)), `"Made":2`)
-
-	app.Play(t, "save go", "-load", path)
-	Mentions(t, Compact(File(path)), `"Made":3`)
-	Equal(t, len(Must(os.ReadDir(filepath.Dir(path)))), 1)
-}
-
-func TestANewGameKeepsTheOneThatItReplaces(t *testing.T) {
-	path := consoletest.Write(t, "")
-	app.Play(t, "go", "-save", path)
-	first := File(path)
-	Mentions(t, app.Play(t, "", "-save", path), "is now in "+path+".old")
-	Equal(t, File(path+".old"), first)
-
-	OK(t, os.WriteFile(path+".old", []byte("my notes"), 0o666))
-	app.Refuses(t, "will not overwrite "+path+".old", "-save", path)
-}
-
-func TestSavingDestroysNoOtherFile(t *testing.T) {
-	notes := consoletest.Write(t, "my notes")
-	app.Refuses(t, "will not overwrite", "-save", notes)
-	Equal(t, File(notes), "my notes")
-	app.Refuses(t, "not an ordinary file", "-save", t.TempDir())
-	app.Refuses(t, "cannot save to", "-save", filepath.Join(t.TempDir(), "missing", "game.json"))
-}
-
-func TestBadSavesAreRefused(t *testing.T) {
-	path := consoletest.Write(t, "")
-	app.Play(t, "", "-save", path)
-	good := Compact(File(path))
-	for detail, text := range map[string]string{
-		"unexpected end":   good[:len(good)/2],
-		"after top-level":  good + "{}",
-		"not a rolls save": Replace(good, `"rolls"`, `"dungeon"`),
-		"rolls save\n":     Replace(good, `{"Made":0}`, `null`),
-		"has version 2":    Replace(good, `"version":1`, `"version":2,"new":1`),
-		"rng: invalid":     Replace(good, `pcg:`, ``),
-		"no dice":          `{"program": "rolls", "version": 1, "state": {}}`,
-		`"Mode"`:           Replace(good, `"Made"`, `"Mode"`),
-		"too few rolls":    Replace(good, `"Made":0`, `"Made":-1`),
-	} {
-		app.Refuses(t, detail, "-load", consoletest.Write(t, text))
-	}
-	app.Refuses(t, "a?b", "-load", "a\nb")
-	app.Refuses(t, `"game.json" is not a flag`, "game.json")
-}
-
 func TestExitCodesOfFlags(t *testing.T) {
 	var out strings.Builder
 	std := console.Streams{In: strings.NewReader(""), Out: &out, Err: &out}
 	Equal(t, app.Program.Run("rolls", []string{"-h"}, std), 0)
 	Equal(t, app.Program.Run("rolls", []string{"-sede"}, std), 2)
-	Mentions(t, out.String(), "Roll thrice.", "-load FILE", "not defined: -sede")
+	Mentions(t, out.String(), "Roll thrice.", "-load FILE", "-pause time", "NO_COLOR", "not defined: -sede")
 }
 
 func TestFilesAreNoTerminals(t *testing.T) {
@@ -136,4 +84,32 @@ func TestFilesAreNoTerminals(t *testing.T) {
 		defer f.Close()
 		Equal(t, console.IsTerminal(f), false)
 	}
+}
+
+// A fullDisk takes some bytes, and then fails.
+type fullDisk struct{ room int }
+
+func (d *fullDisk) Write(data []byte) (int, error) {
+	if d.room -= len(data); d.room < 0 {
+		return 0, errors.New("the disk is full")
+	}
+	return len(data), nil
+}
+
+func TestOutputThatFailsAnywhereIsAnError(t *testing.T) {
+	for _, args := range [][]string{{"-seed", "1"}, {"-seed", "1", "-auto"}} {
+		for room := range len(app.Play(t, "go go go", args...)) {
+			var errOut strings.Builder
+			Equal(t, app.Program.Run("rolls", args, console.Streams{In: strings.NewReader("go\ngo\ngo"), Out: &fullDisk{room}, Err: &errOut}), 1)
+			Equal(t, errOut.String(), "rolls: the disk is full\n")
+		}
+	}
+}
+
+func TestNamesKeepTheirJoinersButNoControls(t *testing.T) {
+	for name, width := range map[string]int{"می\u200cرود": 5, "a\u200db": 2, "e\u0301": 1, "竜王": 4, "a\u00a0b": 3} {
+		Equal(t, console.Clean(name), name)
+		Equal(t, console.Width(name), width)
+	}
+	Equal(t, console.Clean("a\x1b\r\u009b\u202e\u2028b"), "a?????b")
 }

@@ -6,7 +6,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"sync"
 )
 
 const maxFileSize = 256 << 20
@@ -31,23 +33,81 @@ func Read[T any](path string, parse func([]byte) (T, error)) (value T, err error
 	return value, err
 }
 
-// replaceFile writes beside a file and then renames, so that the file is always
-// whole: either the old one or the new.
+// writing is held while a file is half written.
+var writing sync.Mutex
+
+// stopBetweenWrites makes Ctrl-C, and signals like it, wait for a file that is
+// being written before they end the program.
+func stopBetweenWrites() {
+	caught := make(chan os.Signal, 1)
+	for _, s := range stopSignals {
+		if !signal.Ignored(s) { // as under nohup
+			signal.Notify(caught, s)
+		}
+	}
+	go func() {
+		s := <-caught
+		writing.Lock()
+		signal.Stop(caught)
+		if canRedraw(os.Stdout) {
+			fmt.Print(clearBelow) // the prompt's tip
+		}
+		// To die of the signal tells a shell to stop its script too. Windows cannot.
+		if self, err := os.FindProcess(os.Getpid()); err != nil || self.Signal(s) != nil {
+			os.Exit(1)
+		}
+	}()
+}
+
+// replaceFile writes beside a file and then renames, so that a failed write
+// leaves the old file whole. On Unix the rename is atomic, so a crash does too;
+// other systems do not promise that.
 func replaceFile(path string, data []byte) error {
+	writing.Lock()
+	defer writing.Unlock()
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	f, err := os.CreateTemp(filepath.Dir(path), ".saving-*")
+	if err == nil {
+		defer os.Remove(f.Name())
+		err = fill(f, data, path)
+	}
 	if failure := new(fs.PathError); errors.As(err, &failure) {
 		return failure.Err // without a name that the player never typed
 	}
 	if err != nil {
 		return err
 	}
-	defer os.Remove(f.Name())
-	_, err = f.Write(data)
-	if err := errors.Join(err, f.Sync(), f.Close()); err != nil {
-		return err
-	}
 	return os.Rename(f.Name(), path)
+}
+
+// writeBackup writes a file's data to the first of path.old, path.old.2 and so on
+// that does not exist.
+func writeBackup(path string, data []byte) (backup string, err error) {
+	writing.Lock()
+	defer writing.Unlock()
+	backup = path + ".old"
+	for n := 2; ; n++ {
+		f, err := os.OpenFile(backup, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if errors.Is(err, fs.ErrExist) {
+			backup = fmt.Sprintf("%s.old.%d", path, n)
+			continue
+		}
+		if err == nil {
+			if err = fill(f, data, path); err != nil {
+				os.Remove(backup)
+			}
+		}
+		return backup, err
+	}
+}
+
+// fill writes and closes a new file. It takes the mode of the original, if that exists.
+func fill(f *os.File, data []byte, original string) error {
+	if info, err := os.Stat(original); err == nil {
+		_ = f.Chmod(info.Mode().Perm()) // some file systems have no modes
+	}
+	_, err := f.Write(data)
+	return errors.Join(err, f.Sync(), f.Close())
 }

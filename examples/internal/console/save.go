@@ -1,16 +1,16 @@
 package console
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
-const saveVersion = 1
+// newestVersion is the highest that a Game may give as its Version.
+const newestVersion = 2
 
 type saveFile[G Game] struct {
 	Program string    `json:"program"`
@@ -20,34 +20,31 @@ type saveFile[G Game] struct {
 }
 
 func (s saveFile[G]) encode() ([]byte, error) {
+	if s.Version = s.State.Version(); s.Version < 1 || s.Version > newestVersion {
+		return nil, fmt.Errorf("version %d could not be loaded again", s.Version)
+	}
 	data, err := json.MarshalIndent(s, "", "\t")
 	return append(data, '\n'), err
 }
 
 func decodeSave[G Game](data []byte, program string) (s saveFile[G], err error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	var head struct {
-		Program string
-		Version int
-		State   *struct{}
-	}
-	switch err := json.Unmarshal(data, &head); {
-	case err != nil:
+	text, err := strict.Text(string(data))
+	if err != nil {
 		return s, fmt.Errorf("not a %s save: %w", program, err)
-	case head.Program != program || head.State == nil:
-		return s, fmt.Errorf("not a %s save", program)
-	case head.Version != saveVersion:
-		return s, fmt.Errorf("the save has version %d, and this program reads version %d", head.Version, saveVersion)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&s); err != nil {
-		return s, err
+	// Another program's save is refused as that, and not for its keys or version.
+	var head struct{ Program *string }
+	named := json.Unmarshal([]byte(text), &head) == nil && head.Program != nil
+	if named && *head.Program != program {
+		return s, fmt.Errorf("not a %s save, but one of %s", program, strict.Quote(*head.Program))
 	}
-	if s.Dice == nil {
-		return s, errors.New("the save has no dice")
+	switch s, err = strict.Decode[saveFile[G]](data, strict.Format{Version: newestVersion}); {
+	case err == nil:
+		return s, s.State.Check()
+	case !named:
+		return s, fmt.Errorf("not a %s save: %w", program, err)
 	}
-	return s, s.State.Check()
+	return s, err
 }
 
 // A saver keeps a game in a file.
@@ -74,17 +71,16 @@ func (s *saver) saveTo(path string) error {
 }
 
 // backUp readies a file to be saved to. Another game that is in it is copied to a
-// backup, and any other content is refused.
+// new backup, and any other content is refused.
 func (s *saver) backUp(path string) (backup string, err error) {
 	old, err := s.gameIn(path)
 	if old == nil || sameFile(path, s.loaded) || sameFile(path, s.path) {
 		return "", err
 	}
-	backup = path + ".old"
-	if _, err := s.gameIn(backup); err != nil {
-		return "", err
+	if backup, err = writeBackup(path, old); err != nil {
+		return "", fmt.Errorf("cannot back up the game in %s: %w", path, err)
 	}
-	return backup, replaceFile(backup, old)
+	return backup, nil
 }
 
 // gameIn returns the save in a file, or nil if the file is missing or empty.

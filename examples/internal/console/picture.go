@@ -1,0 +1,80 @@
+package console
+
+import (
+	"image"
+	"slices"
+)
+
+// A Picture is what a game shows above its log and menu. If a screen is too small
+// for it, the Head and Foot are wrapped, and the Body is seen through a window.
+// That follows the spans that have a [Focus], and the player can move it.
+type Picture struct {
+	Head, Body, Foot []Line
+	// The Body's first rows and columns, such as a map's coordinates, that stay
+	// in the window wherever it is.
+	FixedRows, FixedColumns int
+}
+
+// A Focus says how much a [Span] of a Body needs to be in the window.
+type Focus int
+
+// The zero Focus is for the scenery.
+const (
+	Wanted Focus = iota + 1 // in view if there is room, the nearest to the action first
+	Action                  // always in view; a Body has one
+)
+
+// measure returns the size of the Body, and the point to centre a window on.
+func (p Picture) measure(window image.Point) (size, centre image.Point) {
+	var shown image.Rectangle
+	var wanted []image.Rectangle
+	for y, line := range p.Body {
+		x := 0
+		for _, span := range line {
+			place := image.Rect(x, y, x+Width(span.Text), y+1)
+			switch x = place.Max.X; span.Focus {
+			case Action:
+				shown = place
+			case Wanted:
+				wanted = append(wanted, place)
+			}
+		}
+		size = image.Pt(max(size.X, Width(line.render(false))), y+1)
+	}
+	distance := func(r image.Rectangle) int { return r.Union(shown).Dx() + 2*r.Union(shown).Dy() } // a row is as high as two columns
+	slices.SortStableFunc(wanted, func(a, b image.Rectangle) int { return distance(a) - distance(b) })
+	for _, place := range wanted {
+		if both := shown.Union(place); both.Dx() <= window.X-p.FixedColumns && both.Dy() <= window.Y-p.FixedRows {
+			shown = both
+		}
+	}
+	return size, shown.Min.Add(shown.Max).Div(2)
+}
+
+// window returns as much of the Body as fits a size, moved from the focus by look
+// half windows, and the commands that would show the rest.
+func (p Picture) window(size, look image.Point) (lines []Line, rest []string) {
+	whole, focus := p.measure(size)
+	// skip returns how many rows, or columns, are left out after the fixed ones.
+	skip := func(whole, size, fixed, focus, look int, back, on string) int {
+		most := max(whole-size, 0)
+		n := min(max(focus-(fixed+size)/2, 0), most)
+		n = min(max(n+look*max((size-fixed)/2, 1), 0), most)
+		if n > 0 {
+			rest = append(rest, "look "+back)
+		}
+		if n < most {
+			rest = append(rest, "look "+on)
+		}
+		return n
+	}
+	dy := skip(whole.Y, size.Y, p.FixedRows, focus.Y, look.Y, "up", "down")
+	dx := skip(whole.X, size.X, p.FixedColumns, focus.X, look.X, "left", "right")
+	for y := range min(size.Y, whole.Y) {
+		if y >= p.FixedRows {
+			y += dy
+		}
+		lines = append(lines, append(p.Body[y].cut(0, p.FixedColumns), p.Body[y].cut(p.FixedColumns+dx, size.X+dx)...))
+	}
+	return lines, rest
+}
