@@ -40,6 +40,9 @@ type Advantage struct {
 	// BonusAttacks follow the player's first attack at once. They belong to
 	// turn 1 and come on top of the limit on turns.
 	BonusAttacks int `json:"bonusAttacks"`
+	// RollBonus is added to each of the player's rolls before it is compared with
+	// the hit threshold, and may be negative. The log keeps the bare roll.
+	RollBonus int `json:"rollBonus,omitempty"`
 }
 
 // GetApproachAdvantage returns the advantage of a player who moves in one

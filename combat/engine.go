@@ -21,76 +21,69 @@ type Config struct {
 // encoding/json; any other refuses to play. It is not safe for concurrent use:
 // give each goroutine a [CombatEngine.Clone].
 type CombatEngine struct {
-	player, enemy Ship
+	player, enemy combatant
 	rules         Rules
 	advantage     Advantage
 	log           []attack
 	result        Result
-
-	// Where these are among the enemy's components; -1 if missing.
-	weapons, engines, bridge int
 }
 
 // NewCombatEngine starts a fight between copies of the configured ships.
 //
-// It returns [ErrInvalidConfig] if the player is already destroyed, the enemy
-// has no working Bridge, a rule is out of range, or a component has no name, a
-// repeated name, no HP or impossible damage. So is a name that differs from
-// [Weapons], [Engines] or [Bridge] only in letter case or outer spaces.
+// It returns [ErrInvalidConfig] if the player is already destroyed, the enemy has
+// no working bridge, a ship has two bridges, a rule is out of range, or a
+// component has no name, a repeated name, an unknown role or a number out of
+// range. So is a component with no role whose name differs from [Weapons],
+// [Engines] or [Bridge] only in letter case or outer spaces.
 func NewCombatEngine(cfg Config) (*CombatEngine, error) {
 	// This is short enough to inline, so an engine can live on its caller's stack.
 	return new(CombatEngine).configure(&cfg)
 }
 
 func (e *CombatEngine) configure(cfg *Config) (*CombatEngine, error) {
-	e.player, e.enemy, e.rules, e.advantage = cfg.PlayerShip, cfg.EnemyShip, cfg.Rules, cfg.Advantage
-	e.player.fillDefaults(&defaultPlayer)
-	e.enemy.fillDefaults(&defaultEnemy)
-	e.rules.fillDefaults()
-	e.advantage.fillDefaults()
-	if err := e.start(); err != nil {
+	cfg.PlayerShip.fillDefaults(&defaultPlayer)
+	cfg.EnemyShip.fillDefaults(&defaultEnemy)
+	cfg.Rules.fillDefaults()
+	cfg.Advantage.fillDefaults()
+	if err := e.start(cfg); err != nil {
 		return nil, err
 	}
 	return e, nil
 }
 
-// start readies an engine that has been given its ships, rules and advantage.
-func (e *CombatEngine) start() error {
+// start readies a zero engine, and fills in no default.
+func (e *CombatEngine) start(cfg *Config) error {
+	e.rules, e.advantage = cfg.Rules, cfg.Advantage
+	n := min(len(cfg.PlayerShip.Components), MaxComponents)
+	both := make([]part, n+min(len(cfg.EnemyShip.Components), MaxComponents))
+	e.player.parts, e.enemy.parts = both[:0], both[n:n]
+	if err := e.player.set(&cfg.PlayerShip, Player); err != nil {
+		return err
+	}
+	if err := e.enemy.set(&cfg.EnemyShip, Enemy); err != nil {
+		return err
+	}
 	if err := e.check(); err != nil {
 		return err
 	}
-	e.weapons, e.engines, e.bridge = e.enemy.index(Weapons), e.enemy.index(Engines), e.enemy.index(Bridge)
-	e.copyShips()
 	e.log = make([]attack, 0, e.length())
 	return nil
 }
 
 func (e *CombatEngine) check() error {
-	if err := e.player.check(Player); err != nil {
-		return err
-	}
-	if err := e.enemy.check(Enemy); err != nil {
-		return err
-	}
-	if e.player.IsDestroyed() {
+	if e.player.working == 0 {
 		return fmt.Errorf("%w: the player ship is already destroyed", ErrInvalidConfig)
 	}
-	if e.enemy.IsBridgeDestroyed() {
+	if e.rules.Vulnerable && e.player.bridge&e.player.working == 0 {
+		return fmt.Errorf("%w: the player ship has no working %s, which the Vulnerable rule needs", ErrInvalidConfig, Bridge)
+	}
+	if e.enemy.bridge&e.enemy.working == 0 {
 		return fmt.Errorf("%w: the enemy ship has no working %s", ErrInvalidConfig, Bridge)
 	}
 	if err := e.rules.check(); err != nil {
 		return err
 	}
 	return e.advantage.check()
-}
-
-// copyShips gives the engine components of its own, in one allocation.
-func (e *CombatEngine) copyShips() {
-	n := len(e.player.Components)
-	both := make([]Component, n+len(e.enemy.Components))
-	copy(both, e.player.Components)
-	copy(both[n:], e.enemy.Components)
-	e.player.Components, e.enemy.Components = both[:n], both[n:]
 }
 
 // length returns the number of attacks in a fight that runs out of turns.
@@ -104,7 +97,8 @@ func (e *CombatEngine) Clone() *CombatEngine {
 		return nil
 	}
 	clone := *e
-	clone.copyShips()
+	both, n := slices.Concat(e.player.parts, e.enemy.parts), len(e.player.parts)
+	clone.player.parts, clone.enemy.parts = both[:n], both[n:]
 	clone.log = slices.Clone(e.log)
 	return &clone
 }
@@ -170,10 +164,10 @@ func (e *CombatEngine) CombatOver() bool { return e.Result() != "" }
 func (e *CombatEngine) Result() Result { return e.orZero().result }
 
 // PlayerShip returns a copy of the player's ship as it stands.
-func (e *CombatEngine) PlayerShip() Ship { return e.orZero().player.Clone() }
+func (e *CombatEngine) PlayerShip() Ship { return e.orZero().player.ship() }
 
 // EnemyShip returns a copy of the enemy's ship as it stands.
-func (e *CombatEngine) EnemyShip() Ship { return e.orZero().enemy.Clone() }
+func (e *CombatEngine) EnemyShip() Ship { return e.orZero().enemy.ship() }
 
 // Rules returns the fight's rules, with the defaults filled in.
 func (e *CombatEngine) Rules() Rules { return e.orZero().rules }

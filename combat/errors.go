@@ -20,7 +20,7 @@ var errNotBuilt = fmt.Errorf("%w: the engine was not made by NewCombatEngine or 
 // Limits on a fight. Passing one is [ErrTooLarge].
 const (
 	MaxComponents   = 64        // in one ship
-	MaxComponentHP  = 1_000_000 // Component.MaxHP
+	MaxComponentHP  = 1_000_000 // Component.MaxHP and Component.Power
 	MaxTurns        = 10_000    // Rules.MaxTurns
 	MaxBonusAttacks = 100       // Advantage.BonusAttacks
 	MaxOddsStates   = 1 << 26   // see CombatEngine.Odds

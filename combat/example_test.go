@@ -90,9 +90,9 @@ func ExampleGetApproachAdvantage() {
 		fmt.Printf("%+v\n", combat.GetApproachAdvantage(combat.East, facing))
 	}
 	// Output:
-	// {Approach:front FirstAttacker:enemy BonusAttacks:0}
-	// {Approach:side FirstAttacker:player BonusAttacks:0}
-	// {Approach:rear FirstAttacker:player BonusAttacks:1}
+	// {Approach:front FirstAttacker:enemy BonusAttacks:0 RollBonus:0}
+	// {Approach:side FirstAttacker:player BonusAttacks:0 RollBonus:0}
+	// {Approach:rear FirstAttacker:player BonusAttacks:1 RollBonus:0}
 }
 
 func ExampleCombatEngine_ExecutePlayerAttack() {

@@ -17,9 +17,14 @@ type Rules struct {
 	// by each side. The default is 5.
 	MaxTurns int `json:"maxTurns"`
 	// HitThreshold is the lowest d6 roll that hits, from 1 to 6. The default is 4.
+	// A weapon may have its own.
 	HitThreshold int `json:"hitThreshold"`
 	// Flee says when the enemy leaves. The default is FleeCrippled.
 	Flee FleeRule `json:"flee"`
+	// Vulnerable makes the player's components matter. The ship needs a working
+	// bridge to start, and is destroyed when it loses it. With no working weapon it
+	// misses automatically, and on a board with no working engine it is slow.
+	Vulnerable bool `json:"vulnerable,omitempty"`
 }
 
 func (r *Rules) fillDefaults() {
@@ -71,29 +76,16 @@ func unknownFleeRule(name string) error {
 	return fmt.Errorf("%w: flee rule %s is not %q, %q or %q", ErrInvalidConfig, strict.Quote(name), FleeCrippled, FleeDisarmed, FleeNever)
 }
 
-// systems are the hit points of the enemy components that the rules know.
-type systems struct{ weapons, engines, bridge int }
-
-func (f FleeRule) holds(enemy systems) bool {
+// holds reports whether an enemy with these working components is in the
+// condition.
+func (f FleeRule) holds(enemy *combatant, working partSet) bool {
 	switch {
-	case enemy.weapons > 0:
+	case enemy.weapons&working != 0:
 		return false
-	case enemy.engines > 0:
+	case enemy.engines&working != 0:
 		return f == FleeDisarmed
 	}
 	return f == FleeCrippled
-}
-
-// afterHit returns the result, if any, of a hit that took the enemy from one
-// state to another.
-func (f FleeRule) afterHit(before, after systems) Result {
-	switch {
-	case after.bridge == 0:
-		return PlayerWin
-	case f.holds(after) && !f.holds(before):
-		return EnemyFled
-	}
-	return ""
 }
 
 // A Result is how a fight ended. It is "" while the fight goes on.
@@ -102,7 +94,7 @@ type Result string
 // The results. If two hold after one attack, the first listed counts.
 const (
 	PlayerWin       Result = "playerWin"       // the enemy's Bridge is destroyed
-	PlayerDestroyed Result = "playerDestroyed" // all the player's components are destroyed
+	PlayerDestroyed Result = "playerDestroyed" // all the player's components are, or under Rules.Vulnerable the bridge
 	EnemyFled       Result = "enemyFled"       // see FleeRule
 	PlayerLose      Result = "playerLose"      // the turns have run out
 )

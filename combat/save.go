@@ -9,7 +9,7 @@ import (
 )
 
 // saveVersion is the newest format of this save.
-const saveVersion = 1
+const saveVersion = 2
 
 var saveFormat = strict.Format{
 	Version:  saveVersion,
@@ -40,16 +40,24 @@ func (e CombatEngine) MarshalJSON() ([]byte, error) {
 	if !e.built() {
 		return nil, errNotBuilt
 	}
-	e.copyShips() // e is a copy, and is wound back to its start
-	attacks := make([]savedAttack, len(e.log))
+	s := savedFight{0, e.rules, e.advantage, e.player.ship(), e.enemy.ship(), make([]savedAttack, len(e.log))}
 	for n, a := range e.log {
-		r := e.report(n)
-		attacks[n] = savedAttack{r.Attacker, r.TargetComponent, r.Roll}
-		if r.IsHit {
-			e.defender(r.Attacker).Components[a.target].Damage--
+		r, defender := e.report(n), s.EnemyShip
+		if s.Attacks[n] = (savedAttack{r.Attacker, r.TargetComponent, r.Roll}); r.Attacker == Enemy {
+			defender = s.PlayerShip
 		}
+		defender.Components[a.target].Damage -= int(a.dealt) // back to what it was at the start
 	}
-	return json.Marshal(savedFight{saveVersion, e.rules, e.advantage, e.player, e.enemy, attacks})
+	s.Version = s.lowestVersion()
+	return json.Marshal(s)
+}
+
+// lowestVersion returns the first format that holds the fight.
+func (s *savedFight) lowestVersion() int {
+	if s.Rules.Vulnerable || s.Advantage.RollBonus != 0 || !s.PlayerShip.isPlain() || !s.EnemyShip.isPlain() {
+		return 2
+	}
+	return 1
 }
 
 // UnmarshalJSON replaces e with a saved fight. A save of a later version, one
@@ -76,9 +84,12 @@ func load(data []byte) (*CombatEngine, error) {
 		return nil, err
 	}
 	// A save spells out every default, so a zero in it is refused, not filled in.
-	e := &CombatEngine{player: s.PlayerShip, enemy: s.EnemyShip, rules: s.Rules, advantage: s.Advantage}
-	if err := e.start(); err != nil {
+	e := new(CombatEngine)
+	if err := e.start(&Config{PlayerShip: s.PlayerShip, EnemyShip: s.EnemyShip, Rules: s.Rules, Advantage: s.Advantage}); err != nil {
 		return nil, err
+	}
+	if needed := s.lowestVersion(); s.Version < needed {
+		return nil, fmt.Errorf("the save is of version %d, but its ships or rules need version %d", s.Version, needed)
 	}
 	for n, a := range s.Attacks {
 		if err := e.replay(a); err != nil {
@@ -92,20 +103,25 @@ func (e *CombatEngine) replay(a savedAttack) error {
 	if err := a.Attacker.check(); err != nil {
 		return err
 	}
-	if a.Attacker == Enemy && e.systems().weapons == 0 {
-		if a != (savedAttack{Attacker: Enemy}) {
-			return errors.New("an enemy with no working Weapons has no target and a roll of 0")
-		}
-		_, err := e.ExecuteEnemyAttack(nil)
+	if err := e.checkTurn(a.Attacker); err != nil {
 		return err
 	}
-	i, err := e.aim(a.Attacker, a.Target)
+	attacker, defender := e.sides(a.Attacker)
+	g := e.gunOf(attacker, attacker.working)
+	if g == (gun{}) {
+		if a != (savedAttack{Attacker: a.Attacker}) {
+			return errors.New("a ship with no working Weapons has no target and a roll of 0")
+		}
+		e.record(attack{})
+		return nil
+	}
+	i, err := e.findTarget(a.Attacker, a.Target)
 	if err != nil {
 		return err
 	}
 	if a.Roll < 1 || a.Roll > dieSides {
 		return fmt.Errorf("roll %d is not on a d%d", a.Roll, dieSides)
 	}
-	e.strike(e.defender(a.Attacker), i, a.Roll)
+	e.strike(g, defender, i, a.Roll)
 	return nil
 }

@@ -71,7 +71,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 	good := JSON(e)
 	const first, second = `{"attacker":"player","target":"Weapons","roll":6}`, `{"attacker":"enemy","roll":0}`
 	for detail, bad := range map[string]string{
-		"version 2":           Replace(good, `"version":1`, `"version":2,"shields":3`),
+		"version 3":           Replace(good, `"version":1`, `"version":3,"shields":3`),
 		`missing "version"`:   Replace(good, `"version":1,`, ``),
 		"1000000000":          Replace(good, `"maxTurns":5`, `"maxTurns":1000000000`),
 		"MaxTurns is 0":       Replace(good, `"maxTurns":5`, `"maxTurns":0`),

@@ -4,45 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/strict"
 )
-
-// The components that the rules know. Any other only soaks up hits.
-const (
-	Weapons = "Weapons" // an enemy without them misses
-	Engines = "Engines" // see FleeRule
-	Bridge  = "Bridge"  // destroying the enemy's wins the fight
-)
-
-// A Component is a part of a ship that can be shot at. It stores its damage and
-// not its current HP, so a literal starts intact.
-type Component struct {
-	Name   string `json:"name"`
-	MaxHP  int    `json:"maxHp"`
-	Damage int    `json:"damage,omitempty"`
-}
-
-// HP returns the hit points left, which are never negative.
-func (c Component) HP() int {
-	damage := max(c.Damage, 0)
-	return max(c.MaxHP, damage) - damage
-}
-
-// Destroyed reports whether no hit points are left.
-func (c Component) Destroyed() bool { return c.HP() == 0 }
-
-// TakeDamage lowers the hit points, no further than 0, and reports whether this
-// very hit destroyed the component. A negative amount does nothing.
-func (c *Component) TakeDamage(amount int) (destroyed bool) {
-	if c == nil || amount <= 0 || c.Destroyed() {
-		return false
-	}
-	left := max(c.HP()-amount, 0)
-	c.Damage = c.MaxHP - left
-	return left == 0
-}
 
 // A Ship is a named list of components.
 type Ship struct {
@@ -51,9 +15,13 @@ type Ship struct {
 }
 
 var (
-	defaultPlayer = Ship{"Player", []Component{{Weapons, 2, 0}, {Engines, 2, 0}, {Bridge, 2, 0}}}
-	defaultEnemy  = Ship{"Enemy", []Component{{Weapons, 1, 0}, {Engines, 1, 0}, {Bridge, 1, 0}}}
+	defaultPlayer = standardShip("Player", 2)
+	defaultEnemy  = standardShip("Enemy", 1)
 )
+
+func standardShip(name string, hp int) Ship {
+	return Ship{name, []Component{{Name: Weapons, MaxHP: hp}, {Name: Engines, MaxHP: hp}, {Name: Bridge, MaxHP: hp}}}
+}
 
 // NewPlayerShip returns a ship named "Player" with the given components or,
 // given none, with Weapons, Engines and Bridge at 2 HP each.
@@ -91,14 +59,6 @@ func (s *Ship) index(name string) int {
 	return -1
 }
 
-// hpAt returns the hit points at an index, and 0 for a missing component.
-func (s *Ship) hpAt(i int) int {
-	if i < 0 {
-		return 0
-	}
-	return s.Components[i].HP()
-}
-
 // Component returns a copy of the named component, and whether there is one.
 func (s Ship) Component(name string) (Component, bool) {
 	if i := s.index(name); i >= 0 {
@@ -124,77 +84,31 @@ func (s Ship) ActiveComponents() []Component {
 }
 
 // IsDestroyed reports whether no component works.
-func (s Ship) IsDestroyed() bool { return s.working() == 0 }
-
-// working counts the components that work.
-func (s *Ship) working() int {
-	n := 0
-	for i := range s.Components {
-		if s.hpAt(i) > 0 {
-			n++
-		}
-	}
-	return n
+func (s Ship) IsDestroyed() bool {
+	return !slices.ContainsFunc(s.Components, func(c Component) bool { return !c.Destroyed() })
 }
 
-// CanAttack reports whether the ship has working Weapons. In a fight only the
-// enemy needs them: the player can attack even with destroyed Weapons.
-func (s Ship) CanAttack() bool { return s.hpAt(s.index(Weapons)) > 0 }
+// CanAttack reports whether the ship has a working weapon. Unless the rules are
+// Vulnerable, the player can attack without one.
+func (s Ship) CanAttack() bool { return s.hasWorking(Weapons) }
 
-// CanFlee reports whether the ship has working Engines.
-func (s Ship) CanFlee() bool { return s.hpAt(s.index(Engines)) > 0 }
+// CanFlee reports whether the ship has a working engine.
+func (s Ship) CanFlee() bool { return s.hasWorking(Engines) }
 
-// IsBridgeDestroyed reports whether the ship lacks a working Bridge.
-func (s Ship) IsBridgeDestroyed() bool { return s.hpAt(s.index(Bridge)) == 0 }
+// IsBridgeDestroyed reports whether the ship lacks a working bridge.
+func (s Ship) IsBridgeDestroyed() bool { return !s.hasWorking(Bridge) }
+
+func (s Ship) hasWorking(role string) bool {
+	return slices.ContainsFunc(s.Components, func(c Component) bool { return c.role() == role && !c.Destroyed() })
+}
+
+// isPlain reports whether all its components are.
+func (s Ship) isPlain() bool {
+	return !slices.ContainsFunc(s.Components, func(c Component) bool { return !c.isPlain() })
+}
 
 // Clone returns a copy that shares nothing with s.
 func (s Ship) Clone() Ship {
 	s.Components = slices.Clone(s.Components)
 	return s
-}
-
-// check refuses a ship that is malformed, whichever side it is on.
-func (s *Ship) check(side Attacker) error {
-	if len(s.Components) > MaxComponents {
-		return fmt.Errorf("%w: the %s ship has %d components, more than %d", ErrTooLarge, side, len(s.Components), MaxComponents)
-	}
-	if !utf8.ValidString(s.Name) {
-		return fmt.Errorf("%w: the %s ship's name %s is not UTF-8", ErrInvalidConfig, side, strict.Quote(s.Name))
-	}
-	for i := range s.Components {
-		c := &s.Components[i]
-		sentinel, fault := ErrInvalidConfig, nameFault(c.Name)
-		switch {
-		case fault != "":
-		case s.index(c.Name) != i:
-			fault = "is listed twice"
-		case c.MaxHP < 1:
-			fault = fmt.Sprintf("has MaxHP %d, less than 1", c.MaxHP)
-		case c.MaxHP > MaxComponentHP:
-			sentinel, fault = ErrTooLarge, fmt.Sprintf("has MaxHP %d, more than %d", c.MaxHP, MaxComponentHP)
-		case c.Damage < 0 || c.Damage > c.MaxHP:
-			fault = fmt.Sprintf("has Damage %d, outside 0 to %d", c.Damage, c.MaxHP)
-		default:
-			continue
-		}
-		return fmt.Errorf("%w: component %d of the %s ship, %s, %s", sentinel, i+1, side, strict.Quote(c.Name), fault)
-	}
-	return nil
-}
-
-// nameFault says what is wrong with a component's name, if anything.
-func nameFault(name string) string {
-	switch {
-	case name == Weapons || name == Engines || name == Bridge:
-		return ""
-	case name == "":
-		return "has no name"
-	case !utf8.ValidString(name):
-		return "has a name that is not UTF-8"
-	}
-	// An enemy with "weapons" would otherwise be unarmed, and nothing would say why.
-	if known, ok := strict.Match(name, Weapons, Engines, Bridge); ok {
-		return fmt.Sprintf("must be spelt %q", known)
-	}
-	return ""
 }

@@ -1,0 +1,102 @@
+package combat
+
+import "github.com/skirmish/skirmish/internal/ending"
+
+func init() {
+	ending.Of = func(f ending.Fight, withPlayer bool) ([]ending.Ending, int, error) {
+		var s solver
+		if err := s.measure(f.(*CombatEngine), withPlayer); err != nil {
+			return nil, 0, err
+		}
+		return s.endings(withPlayer), s.work, nil
+	}
+}
+
+// endings solves the fight, plays it forward as advised, and lists where it ends.
+func (s *solver) endings(withPlayer bool) (list []ending.Ending) {
+	chance := s.playForward()
+	destroyed := 0.0
+	for i := range s.enemy.states {
+		first := len(list)
+		for j := range s.player.states {
+			switch p, r := chance[i*len(s.player.states)+j], s.resultAt(i, j); {
+			case p == 0:
+			case r == PlayerDestroyed:
+				destroyed += p
+			case !withPlayer && len(list) > first:
+				list[first].Chance += p
+			default:
+				end := ending.Ending{Chance: p, Result: string(r)}
+				if r != PlayerWin {
+					end.Enemy = s.enemy.damage(i)
+				}
+				if withPlayer {
+					end.Player = s.player.damage(j)
+				}
+				list = append(list, end)
+			}
+		}
+	}
+	if destroyed > 0 {
+		list = append(list, ending.Ending{Chance: destroyed, Result: string(PlayerDestroyed)})
+	}
+	return list
+}
+
+// playForward returns the chance that the fight ends in each pair of states,
+// indexed as s.later is.
+func (s *solver) playForward() []float64 {
+	e := s.fight
+	s.advice = make([][]uint8, e.length()-len(e.log))
+	s.solve()
+	if e.IsPlayerTurn() {
+		_, track := s.playerAttack(0, 0)
+		s.advice[0] = []uint8{uint8(track)}
+	}
+	now, next := make([]float64, len(s.later)), make([]float64, len(s.later))
+	now[0] = 1
+	for _, advice := range s.advice {
+		for k, p := range now {
+			if p > 0 {
+				s.spread(next, k, p, advice)
+			}
+		}
+		clear(now)
+		now, next = next, now
+	}
+	return now
+}
+
+// spread shares the chance of state k among the states that one attack leads to.
+// The attack is the enemy's if there is no advice.
+func (s *solver) spread(into []float64, k int, chance float64, advice []uint8) {
+	width := len(s.player.states)
+	i, j := k/width, k%width
+	enemy, player := &s.enemy.states[i], &s.player.states[j]
+	attacker := player
+	if advice == nil {
+		attacker = enemy
+	}
+	if enemy.result != 0 || player.result != 0 || attacker.needs == 0 || advice == nil && len(s.player.tracks) == 0 {
+		into[k] += chance
+		return
+	}
+	d := dieFor(attacker.needs)
+	hit := float64(chance * d.hit) // for the conversions, see die.weigh
+	into[k] += float64(chance * d.miss)
+	if advice != nil {
+		into[int(s.enemy.afterHit(i, attacker.power)[advice[k]])*width+j] += hit
+		return
+	}
+	hits, targets := s.player.afterHit(j, attacker.power), 0.0
+	for _, next := range hits {
+		if next != noTarget {
+			targets++
+		}
+	}
+	for _, next := range hits {
+		if next != noTarget {
+			into[i*width+int(next)] += hit / targets
+		}
+	}
+}
