@@ -13,13 +13,15 @@ type Board struct {
 	layout Layout
 	box    box
 	cells  []cell // by box.index
+	// The lists that the cells point into. Entry 0 is unused, and ends a list.
+	watches []watch
+	status  []enemyStatus // by index in layout.Enemies
 }
 
 type cell struct {
-	holds content
-	// The first two enemies whose zones cover the vertex, counted from 1. A path
-	// ignores at most one zone, so it never needs a third.
-	owners [2]int32
+	holds    content
+	occupant int32 // the index of the enemy, if it holds one
+	watches  int32 // the first of the zones that cover it, which are in the enemies' order
 }
 
 type content uint8
@@ -57,7 +59,7 @@ func build(l Layout) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Board{l, box, make([]cell, box.width*box.height)}
+	b := &Board{layout: l, box: box, cells: make([]cell, box.width*box.height)}
 	for _, v := range l.Vertices {
 		b.cells[box.index(v)].holds = empty
 	}
@@ -82,7 +84,8 @@ func (b *Board) placeAll() error {
 		}
 	}
 	ids := make(map[string]bool, len(l.Enemies))
-	for _, e := range l.Enemies {
+	b.status = make([]enemyStatus, len(l.Enemies))
+	for i, e := range l.Enemies {
 		if ids[e.ID] {
 			return fmt.Errorf("%w: two enemies have the ID %s", ErrInvalidLayout, strict.Quote(e.ID))
 		}
@@ -90,6 +93,7 @@ func (b *Board) placeAll() error {
 		if fault := b.place(enemy, e.Vertex); fault != "" {
 			return fmt.Errorf("%w: enemy %s %s", ErrInvalidLayout, strict.Quote(e.ID), fault)
 		}
+		b.cells[b.box.index(e.Vertex)].occupant, b.status[i] = int32(i), statusOf(e.Ship)
 	}
 	return nil
 }
@@ -160,7 +164,10 @@ func (b *Board) findEnemy(id string) (int, error) {
 }
 
 // WithEnemy returns a board on which e replaces the enemy with its ID or, if
-// there is none, is added last. It takes about as long as [New].
+// there is none, is added last.
+//
+// Each call takes about as long as [New]. To move many enemies, edit them all in
+// the [Board.Layout] and call New once.
 func (b *Board) WithEnemy(e Enemy) (*Board, error) {
 	if !b.built() {
 		return nil, errNoBoard

@@ -10,7 +10,7 @@ import (
 var (
 	ErrInvalidLayout = errors.New("board: invalid layout") // a layout, or the file that holds it, makes no sense
 	ErrTooLarge      = errors.New("board: too large")      // a limit is passed
-	ErrNoBoard       = errors.New("board: no board")       // a board or game was never built, or Generate found none
+	ErrNoBoard       = errors.New("board: no board")       // a board or game was never built, or none could be generated
 	ErrInvalidMove   = errors.New("board: invalid move")   // a direction, vertex or number of steps cannot be used
 	ErrUnknownEnemy  = errors.New("board: unknown enemy")  // no enemy has the ID
 	ErrWrongPhase    = errors.New("board: wrong phase")    // the game waits for another call
@@ -30,4 +30,5 @@ const (
 	MaxEnemies    = 100_000    // on one board
 	MaxZoneSize   = 1 << 22    // vertices in all zones together, were nothing to stop them
 	MaxSteps      = 10_000_000 // in a path, and in the movement pool
+	MaxOddsStates = 30_000_000 // see Game.Odds
 )

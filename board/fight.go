@@ -24,6 +24,24 @@ type fight struct {
 	enemyID string
 	path    []Vertex // shared by clones
 	trigger int
+	byMove  bool // the path was flown, under Config.Advance; otherwise it is only for display
+}
+
+// flown returns the steps that the ship flew to the fight, as Config.Advance counts them.
+func (f *fight) flown() int {
+	if !f.byMove {
+		return 0
+	}
+	return len(f.path)
+}
+
+// positionAfter returns where a ship is that set out from a vertex, once it has
+// completed some of those steps.
+func (f *fight) positionAfter(from Vertex, steps int) Vertex {
+	if steps == 0 {
+		return from
+	}
+	return f.path[steps-1]
 }
 
 // StartCombat starts a fight that no move has caused, such as an ambush, while
@@ -45,7 +63,7 @@ func (g *Game) StartCombat(enemyID string, a combat.Advantage, path []Vertex, tr
 			return fmt.Errorf("%w: the path leaves the board at %v", ErrInvalidMove, v)
 		}
 	}
-	g.phase, g.fight = PhaseCombat, fight{engine, enemyID, append([]Vertex(nil), path...), triggerIndex}
+	g.phase, g.fight = PhaseCombat, fight{engine: engine, enemyID: enemyID, path: append([]Vertex(nil), path...), trigger: triggerIndex}
 	return nil
 }
 
@@ -78,6 +96,11 @@ var results = []combat.Result{combat.PlayerWin, combat.PlayerDestroyed, combat.E
 //   - PlayerDestroyed loses the game.
 //
 // In each case the player is where the move began.
+//
+// Under Config.Advance, each result but PlayerDestroyed costs the steps flown to
+// the fight instead. After PlayerWin or EnemyFled the player is on the vertex where
+// it began, and has won if that is the target. To let the player retreat, pass
+// PlayerLose early. A fight from [Game.StartCombat] has no steps flown.
 func (g *Game) ResolveCombat(r combat.Result) error {
 	if err := g.checkPhase("resolve a fight", PhaseCombat); err != nil {
 		return err
@@ -101,9 +124,8 @@ func (g *Game) ResolveCombat(r combat.Result) error {
 	if g.cfg.PersistentDamage {
 		g.ship = engine.PlayerShip()
 	}
-	if r == combat.PlayerLose || r == combat.EnemyFled {
-		g.pool -= g.roll
-	}
+	cost, advance := g.cfg.aftermath(r, g.roll, g.fight.flown())
+	g.position, g.pool = g.fight.positionAfter(g.position, advance), g.pool-cost
 	g.endTurn()
 	if r == combat.PlayerDestroyed {
 		g.lose(LostToEnemy)
@@ -135,8 +157,7 @@ func (e Enemy) components() []combat.Component {
 func (g *Game) checkEngine(sentinel error) error {
 	e, _ := g.board.Enemy(g.fight.enemyID)
 	engine := g.fight.engine
-	rules, want := engine.Rules(), g.cfg.Rules
-	if rules.MaxTurns != want.MaxTurns || rules.HitThreshold != want.HitThreshold || rules.Flee != want.Flee ||
+	if keyOfRules(engine.Rules()) != keyOfRules(g.cfg.Rules) ||
 		!isWornFrom(engine.PlayerShip().Components, g.ship.Components) ||
 		!isWornFrom(engine.EnemyShip().Components, e.components()) {
 		return fmt.Errorf("%w: the engine has other ships or rules than the fight with %s", sentinel, strict.Quote(e.ID))
@@ -147,6 +168,19 @@ func (g *Game) checkEngine(sentinel error) error {
 // isWornFrom reports whether damage alone can have turned before into now.
 func isWornFrom(now, before []combat.Component) bool {
 	return slices.EqualFunc(now, before, func(n, b combat.Component) bool {
-		return n.Name == b.Name && n.MaxHP == b.MaxHP && b.Damage <= n.Damage && n.Damage <= n.MaxHP
+		isWorn := b.Damage <= n.Damage && n.Damage <= n.MaxHP
+		b.Damage = n.Damage
+		return isWorn && n == b
 	})
+}
+
+// A rulesKey is a combat.Rules that can be compared.
+type rulesKey struct {
+	maxTurns, hitThreshold int
+	flee                   combat.FleeRule
+	vulnerable             bool
+}
+
+func keyOfRules(r combat.Rules) rulesKey {
+	return rulesKey{r.MaxTurns, r.HitThreshold, r.Flee, r.Vulnerable}
 }

@@ -32,7 +32,7 @@ func fileFormat(version int) strict.Format {
 
 var listLimits = map[string]int{
 	"obstacles": MaxVertices, "blackholes": MaxVertices,
-	"enemies": MaxEnemies, "enemiesLeft": MaxEnemies,
+	"enemies": MaxEnemies, "enemiesLeft": MaxEnemies, "enemiesNow": MaxEnemies,
 	"components": combat.MaxComponents,
 }
 
@@ -54,7 +54,7 @@ func (listTooLong) Unwrap() []error { return []error{ErrTooLarge, combat.ErrTooL
 // In place of "vertices" it may give a "grid", which also supplies the start,
 // target and pool of [Grid] where the file has none. An unknown, repeated or
 // missing key is an error that gives its line. A byte-order mark, line endings
-// and the letter case of keys, facings and the three known components make no
+// and the letter case of keys, facings, and Weapons, Engines and Bridge make no
 // difference.
 func Parse(data []byte) (*Board, error) {
 	var l Layout
@@ -85,9 +85,7 @@ func (l *Layout) UnmarshalJSON(data []byte) error {
 	}
 	for _, e := range f.Enemies {
 		for i, c := range e.Ship.Components {
-			if known, ok := strict.Match(c.Name, combat.Weapons, combat.Engines, combat.Bridge); ok {
-				e.Ship.Components[i].Name = known
-			}
+			e.Ship.Components[i].Name, e.Ship.Components[i].Role = spellRole(c.Name), spellRole(c.Role)
 		}
 	}
 	*l = Layout{
@@ -100,6 +98,12 @@ func (l *Layout) UnmarshalJSON(data []byte) error {
 		Enemies:      f.Enemies,
 	}
 	return nil
+}
+
+// spellRole returns the role that was typed, or else the text as it is.
+func spellRole(typed string) string {
+	role, _ := strict.Match(typed, combat.Weapons, combat.Engines, combat.Bridge)
+	return cmp.Or(role, typed)
 }
 
 // MarshalJSON saves the board as its [Layout].

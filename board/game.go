@@ -1,10 +1,12 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
@@ -28,23 +30,8 @@ const (
 	LostToEnemy     LoseReason = "enemy"     // the ship was destroyed in a fight
 	LostToBlackhole LoseReason = "blackhole" // it flew into a black hole
 	LostExhausted   LoseReason = "exhausted" // the movement pool ran out
-	LostTrapped     LoseReason = "trapped"   // the start has no open step
+	LostTrapped     LoseReason = "trapped"   // there is no open step, at the start or after SetEnemy
 )
-
-// dieSides is the size of the movement die.
-const dieSides = 6
-
-// Config describes the player's ship and fights. A zero field means its default.
-type Config struct {
-	_ [0]func()
-
-	// PlayerShip is the ship with which the player starts each fight.
-	PlayerShip combat.Ship  `json:"playerShip"`
-	Rules      combat.Rules `json:"rules"`
-	// PersistentDamage carries the player's damage from one fight to the next.
-	// An enemy always keeps its own.
-	PersistentDamage bool `json:"persistentDamage"`
-}
 
 // A Game is one flight across a board. Make one with [NewGame] or load one with
 // encoding/json; any other refuses to play. It is not safe for concurrent use:
@@ -75,17 +62,16 @@ func NewGame(b *Board, cfg Config) (*Game, error) {
 	case b.layout.MovementPool == 0:
 		return nil, fmt.Errorf("%w: a game needs a movement pool", ErrInvalidLayout)
 	}
-	trial, err := combat.NewCombatEngine(combat.Config{PlayerShip: cfg.PlayerShip, Rules: cfg.Rules})
-	if err != nil {
+	if err := cfg.fillDefaults(); err != nil {
 		return nil, err
 	}
-	cfg.PlayerShip, cfg.Rules = trial.PlayerShip(), trial.Rules()
 	g := &Game{first: b, cfg: cfg}
 	g.Reset()
 	return g, nil
 }
 
-// Reset returns the game to its first state, even from the middle of a fight.
+// Reset returns the game to its first state, even from the middle of a fight. That
+// undoes [Game.SetEnemy].
 func (g *Game) Reset() {
 	if !g.built() {
 		return
@@ -132,7 +118,8 @@ func (g *Game) Position() Vertex { return g.orZero().position }
 // MovementPool returns the steps that the player has left.
 func (g *Game) MovementPool() int { return g.orZero().pool }
 
-// DiceValue returns the roll that waits to be used, or 0. A fight keeps it.
+// DiceValue returns the steps that [Game.RollDice] gave, or 0 once they are used.
+// A fight keeps it.
 func (g *Game) DiceValue() int { return g.orZero().roll }
 
 // PlayerShip returns a copy of the player's ship as it is between fights. During
@@ -149,12 +136,13 @@ func (g *Game) checkPhase(call string, allowed ...Phase) error {
 	return nil
 }
 
-// RollDice rolls a d6 for the next move and returns it, capped at the pool.
+// RollDice rolls a d6 for the next move and returns the steps that it gives: the
+// roll, or fewer for a slow ship (see Config.Rules), capped at the pool.
 func (g *Game) RollDice(dice rng.Source) (int, error) {
 	if err := g.checkPhase("roll", PhaseRolling); err != nil {
 		return 0, err
 	}
-	g.roll = min(rng.Roll(dice, dieSides), g.pool)
+	g.roll = stepsFor(rng.Roll(dice, dieSides), g.pool, g.cfg.isSlow(g.ship))
 	g.phase = PhaseSelectingDirection
 	return g.roll, nil
 }
@@ -177,35 +165,73 @@ func (g *Game) isOpen(d combat.Direction) bool {
 
 // PreviewMove returns what [Game.ExecuteMove] would, and changes nothing.
 func (g *Game) PreviewMove(d combat.Direction) (PathResult, error) {
-	if err := g.checkPhase("move", PhaseSelectingDirection); err != nil {
+	m, err := g.plan(d)
+	if err != nil {
 		return PathResult{}, err
 	}
-	r, err := ComputePath(g.board, g.position, d, g.roll)
-	if err == nil && len(r.Path) == 0 {
-		return PathResult{}, fmt.Errorf("%w: the way %v from %v is not open", ErrInvalidMove, d, g.position)
-	}
-	return r, err
+	return g.board.pathOf(m), nil
 }
 
-// ExecuteMove flies the roll in an open direction, as [ComputePath] does. The
-// move is instant: animate the returned path as you like.
+// plan returns the move in a direction, if it may be made now.
+func (g *Game) plan(d combat.Direction) (move, error) {
+	if err := cmp.Or(g.checkPhase("move", PhaseSelectingDirection), checkDirection(d)); err != nil {
+		return move{}, err
+	}
+	m := g.board.fly(g.position, d, g.roll, g.board.status, g.cfg.LineOfFire)
+	if m.steps == 0 {
+		return move{}, fmt.Errorf("%w: the way %v from %v is not open", ErrInvalidMove, d, g.position)
+	}
+	return m, nil
+}
+
+// ExecuteMove flies the roll in an open direction, as [ComputePath] does but for
+// Config.LineOfFire. The move is instant: animate the returned path as you like.
 //
 // A move that meets no zone costs its length. A move that enters one costs
 // nothing yet: the player stays put and a fight starts, with the advantage that
 // the direction and the enemy's facing give.
 func (g *Game) ExecuteMove(d combat.Direction) (PathResult, error) {
-	r, err := g.PreviewMove(d)
+	m, err := g.plan(d)
 	if err != nil {
 		return PathResult{}, err
 	}
-	if met := r.EngageEnemy; met != nil {
-		e, _ := g.board.Enemy(met.EnemyID)
-		return r, g.StartCombat(e.ID, combat.GetApproachAdvantage(d, e.Facing), r.Path, met.VertexIndex)
+	r := g.board.pathOf(m)
+	if m.stop == stopZone {
+		e := &g.board.layout.Enemies[m.enemy]
+		err := g.StartCombat(e.ID, g.cfg.advantage(&m, e.Facing), r.Path, m.steps-1)
+		g.fight.byMove = err == nil && g.cfg.Advance
+		return r, err
 	}
-	g.position = r.Path[len(r.Path)-1]
-	g.pool -= len(r.Path)
+	g.position = m.vertex(m.steps)
+	g.pool -= m.steps
 	g.endTurn()
 	return r, nil
+}
+
+// SetEnemy adds an enemy or replaces the one with its ID, as [Board.WithEnemy]
+// does and at the same cost. Use it for patrols, repairs and reinforcements. In a
+// fight it is [ErrWrongPhase]. A vertex that is off the board or holds anything
+// else, be it the player or the start, is [ErrInvalidLayout].
+//
+// A zone that comes to cover the player starts no fight: see [Game.StartCombat].
+// A player who is left with no open step loses, as [LostTrapped]. A game that is
+// over stays as it ended.
+func (g *Game) SetEnemy(e Enemy) error {
+	if err := g.checkPhase("set an enemy", PhaseRolling, PhaseSelectingDirection, PhaseWon, PhaseLost); err != nil {
+		return err
+	}
+	if e.Vertex == g.position {
+		return fmt.Errorf("%w: enemy %s is on %v, and so is the player", ErrInvalidLayout, strict.Quote(e.ID), e.Vertex)
+	}
+	b, err := g.board.WithEnemy(e)
+	if err != nil {
+		return err
+	}
+	g.board = b
+	if g.phase != PhaseWon && g.phase != PhaseLost && len(g.Directions()) == 0 {
+		g.endTurn()
+	}
+	return nil
 }
 
 // endTurn moves to the phase that follows from the position and the pool.

@@ -93,9 +93,74 @@ func randomEnemy(dice rng.Source, number int, v Vertex, difficulty int) Enemy {
 // isPlayable reports whether the start is in no zone and has a route to the target.
 // The route may lead through enemies, who can be destroyed.
 func (b *Board) isPlayable() bool {
-	if b.at(*b.layout.Start).owners[0] != 0 {
+	if b.at(*b.layout.Start).watches != 0 {
 		return false
 	}
-	route := flood{board: b, passes: func(c content) bool { return letsZonePass(c) && c != blackhole }}
+	route := flood{board: b, passes: letsRoutePass}
 	return slices.Contains(route.spread(*b.layout.Start, MaxVertices), *b.layout.Target)
+}
+
+const (
+	// oddsTolerance is how far from the wanted chance a generated board's may be.
+	oddsTolerance = 0.02
+	// generateStates bounds the states that GenerateWithOdds solves on boards that it rejects.
+	generateStates = 4 * MaxOddsStates
+)
+
+// GenerateWithOdds returns a board as [Generate] does, with a movement pool at
+// which [Game.Odds] of a new game under cfg is within 0.02 of win. The same dice
+// give the same board on every platform and in every release.
+//
+// It takes the smallest pool that gives a chance above 0 and of at least win − 0.02.
+// If that chance is too high, or the pool of [Grid] is not enough, it tries another
+// board. After 200 boards, or fewer that are slow to solve, the error is
+// [ErrNoBoard]. A board with too many states to solve is [ErrTooLarge]. In both
+// cases the dice have been rolled. A win outside (0, 1] is [ErrInvalidLayout].
+func GenerateWithOdds(dice rng.Source, gen GenerateConfig, cfg Config, win float64) (*Board, error) {
+	if !(win > 0 && win <= 1) { // written so that NaN fails too
+		return nil, fmt.Errorf("%w: the chance to win is %v; it must be above 0 and at most 1", ErrInvalidLayout, win)
+	}
+	if err := cfg.fillDefaults(); err != nil {
+		return nil, err
+	}
+	tries := 0
+	for states := 0; tries < generateTries && states < generateStates; tries++ {
+		b, err := Generate(dice, gen)
+		if err != nil {
+			return nil, err
+		}
+		g := &Game{first: b, cfg: cfg}
+		g.Reset()
+		s := newSearch(g)
+		pool, chance, err := s.leastPoolFor(g, win-oddsTolerance)
+		if err != nil {
+			return nil, err
+		}
+		if pool > 0 && chance <= win+oddsTolerance {
+			b.layout.MovementPool = pool // nobody else has the board yet
+			return b, nil
+		}
+		states += s.states
+	}
+	return nil, fmt.Errorf("%w: none of %d boards has a pool with a chance to win within %v of %v", ErrNoBoard, tries, oddsTolerance, win)
+}
+
+// leastPoolFor returns the smallest pool with which a new game has at least a
+// chance, and some, or 0 if its own pool is not enough. It changes the game's pool.
+func (s *search) leastPoolFor(g *Game, least float64) (pool int, chance float64, err error) {
+	fewest, most := s.routes.stepsFrom(g.position), g.pool
+	g.pool = 0
+	for pool = fewest; pool <= most; pool++ {
+		// Solving a pool solves all the smaller ones, so go half as far again each time.
+		if pool > g.pool {
+			g.pool = min(pool+4+(pool-fewest)/2, most)
+			if err := s.solveGame(g); err != nil {
+				return 0, 0, err
+			}
+		}
+		if chance = s.chanceOf(s.terms, pool); chance >= least && chance > 0 {
+			return pool, chance, nil
+		}
+	}
+	return 0, 0, nil
 }

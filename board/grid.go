@@ -25,7 +25,7 @@ func Grid(cols, rows int) (Layout, error) {
 	vertices := make([]Vertex, 0, 3*cols*rows+2*(cols+rows))
 	for i, isUsed := range used {
 		if isUsed {
-			vertices = append(vertices, Vertex{b.least.Q + i%b.width, b.least.R + i/b.width})
+			vertices = append(vertices, b.vertex(i))
 		}
 	}
 	start := farthest(vertices, Vertex{})

@@ -29,7 +29,8 @@ type PathResult struct {
 //   - it is a black hole, in a zone, or the target, in that order: stop on it.
 //
 // The zone of an enemy that stands on the starting vertex is ignored, so the
-// same call can move enemies.
+// same call can move enemies. No [Config] changes it: for the move of a game, see
+// [Game.PreviewMove].
 func ComputePath(b *Board, from Vertex, d combat.Direction, steps int) (PathResult, error) {
 	switch {
 	case !b.built():
@@ -37,54 +38,32 @@ func ComputePath(b *Board, from Vertex, d combat.Direction, steps int) (PathResu
 	case !b.Contains(from):
 		return PathResult{}, fmt.Errorf("%w: %v is off the board", ErrInvalidMove, from)
 	case !isDirection(d):
-		return PathResult{}, fmt.Errorf("%w: direction %d is outside 0 to 5", ErrInvalidMove, d)
+		return PathResult{}, checkDirection(d)
 	case steps < 0:
 		return PathResult{}, fmt.Errorf("%w: %d steps are fewer than 0", ErrInvalidMove, steps)
 	case steps > MaxSteps:
 		return PathResult{}, fmt.Errorf("%w: %d steps are more than %d", ErrTooLarge, steps, MaxSteps)
 	}
-	var r PathResult
-	if length := b.walk(&r, from, d, steps); length > 0 {
-		r.Path = make([]Vertex, length)
-		for i := range r.Path {
-			from = from.Step(d)
-			r.Path[i] = from
-		}
-	}
-	return r, nil
+	return b.pathOf(b.fly(from, d, steps, b.status, false)), nil
 }
 
-// walk returns the length of a path, and notes in r what stopped it.
-func (b *Board) walk(r *PathResult, from Vertex, d combat.Direction, steps int) int {
-	v := from
-	for i := range steps {
-		v = v.Step(d)
-		c := b.at(v)
-		switch engages := b.engager(c, from); {
-		case !c.holds.isOpen():
-			r.StoppedByObstacle = c.holds.blocks()
-			return i
-		case c.holds == blackhole:
-			r.HitBlackhole = true
-		case engages != nil:
-			r.EngageEnemy = &Engagement{i, engages.ID}
-		case c.holds == target:
-			r.ReachedTarget = true
-		default:
-			continue
-		}
-		return i + 1
-	}
-	return steps
-}
-
-// engager returns the enemy, if any, that engages on a cell a ship that set out
-// from a vertex.
-func (b *Board) engager(c cell, from Vertex) *Enemy {
-	for _, owner := range c.owners {
-		if owner > 0 && b.layout.Enemies[owner-1].Vertex != from {
-			return &b.layout.Enemies[owner-1]
-		}
+func checkDirection(d combat.Direction) error {
+	if !isDirection(d) {
+		return fmt.Errorf("%w: direction %d is outside 0 to 5", ErrInvalidMove, d)
 	}
 	return nil
+}
+
+func (b *Board) pathOf(m move) PathResult {
+	r := PathResult{StoppedByObstacle: m.stop == stopBlocked, ReachedTarget: m.stop == stopTarget, HitBlackhole: m.stop == stopBlackhole}
+	if m.stop == stopZone {
+		r.EngageEnemy = &Engagement{m.steps - 1, b.layout.Enemies[m.enemy].ID}
+	}
+	if m.steps > 0 {
+		r.Path = make([]Vertex, m.steps)
+		for i := range r.Path {
+			r.Path[i] = m.vertex(i + 1)
+		}
+	}
+	return r
 }

@@ -99,7 +99,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 	good := JSON(g)
 	const player = `"roll":0,"playerShip":{"name":"Player","components":[`
 	for detail, bad := range map[string]string{
-		"version 2":                  Replace(good, `"version":1`, `"version":2`),
+		"version 3":                  Replace(good, `"version":1`, `"version":3`),
 		"to its default":             Replace(good, `"maxTurns":5`, `"maxTurns":0`),
 		"leaves a rule":              Replace(good, `"hitThreshold":4`, `"hitThreshold":0`),
 		"which no save does":         Replace(good, `"flee":"crippled"`, `"flee":""`),

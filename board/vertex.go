@@ -98,3 +98,6 @@ func (b box) index(v Vertex) int {
 	}
 	return r*b.width + q
 }
+
+// vertex is the inverse of index.
+func (b box) vertex(i int) Vertex { return Vertex{b.least.Q + i%b.width, b.least.R + i/b.width} }

@@ -1,52 +1,64 @@
 package board
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // EnemyZoneMap returns every vertex that is in an engagement zone, with the IDs
 // of all the enemies that watch it. The first of them engages. No blocked vertex
 // is in a zone.
 func (b *Board) EnemyZoneMap() map[Vertex][]string {
 	zones := map[Vertex][]string{}
-	if b.built() {
-		b.eachZoneVertex(func(v Vertex, owner int) {
-			zones[v] = append(zones[v], b.layout.Enemies[owner].ID)
-		})
+	if !b.built() {
+		return zones
+	}
+	for i, c := range b.cells {
+		for w := c.watches; w != 0 && c.holds.isOpen(); w = b.watches[w].next {
+			v := b.box.vertex(i)
+			zones[v] = append(zones[v], b.layout.Enemies[b.watches[w].enemy].ID)
+		}
 	}
 	return zones
 }
 
-func (b *Board) markZones() {
-	b.eachZoneVertex(func(v Vertex, owner int) {
-		for i, c := 0, &b.cells[b.box.index(v)]; i < len(c.owners); i++ {
-			if c.owners[i] == 0 {
-				c.owners[i] = int32(owner + 1)
-				return
-			}
-		}
-	})
+// A watch says that an enemy's zone covers a vertex. A vertex with another enemy
+// on it has watches too, which count once that enemy is gone.
+type watch struct {
+	enemy            int32
+	next             int32 // in Board.watches
+	inLine, inRadius bool
 }
 
-// eachZoneVertex visits each enemy's zone in turn, and each vertex of it once.
-func (b *Board) eachZoneVertex(visit func(v Vertex, owner int)) {
+func (b *Board) markZones() {
+	var size int64
+	for _, e := range b.layout.Enemies {
+		size += min(e.zoneBound(), int64(len(b.layout.Vertices)))
+	}
+	b.watches = make([]watch, 1, 1+size)
 	around := flood{board: b, passes: letsZonePass}
-	for i, e := range b.layout.Enemies {
-		for _, v := range around.spread(e.Vertex, e.Radius) {
-			if b.at(v).holds.isOpen() {
-				visit(v, i)
-			}
+	for i, e := range slices.Backward(b.layout.Enemies) { // each goes to the front of its lists
+		for _, v := range around.spread(e.Vertex, e.Radius)[1:] {
+			b.watchOf(i, v).inRadius = true
 		}
 		v := e.Vertex
-		for ahead := 1; ahead <= e.Range; ahead++ {
-			v = v.Step(e.Facing)
-			holds := b.at(v).holds
-			if !letsZonePass(holds) {
+		for range e.Range {
+			if v = v.Step(e.Facing); !letsZonePass(b.at(v).holds) {
 				break
 			}
-			if ahead > e.Radius && holds.isOpen() {
-				visit(v, i)
-			}
+			b.watchOf(i, v).inLine = true
 		}
 	}
+}
+
+// watchOf returns the watch of the enemy being marked, which it adds if need be.
+func (b *Board) watchOf(enemy int, v Vertex) *watch {
+	c := &b.cells[b.box.index(v)]
+	if c.watches == 0 || b.watches[c.watches].enemy != int32(enemy) {
+		b.watches = append(b.watches, watch{enemy: int32(enemy), next: c.watches})
+		c.watches = int32(len(b.watches) - 1)
+	}
+	return &b.watches[c.watches]
 }
 
 func letsZonePass(c content) bool { return c != offBoard && c != obstacle }

@@ -1,0 +1,177 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/combat"
+)
+
+// A search holds the chance to win from states of one board under one config. It
+// first explores which states can follow those that it is asked about, which is
+// cheap and tells whether there are too many, and then solves them.
+type search struct {
+	board  *Board
+	cfg    Config // but for the PlayerShip, which is part of each world
+	routes routes
+	// onlyTotalHP says that no rule cares which of the player's components is damaged.
+	onlyTotalHP bool
+
+	ships    []combat.Ship // by shipID
+	shipIDs  map[string]shipID
+	worlds   map[string]*world
+	matchups map[matchup][]fightEnd
+
+	// here is the game that was last located.
+	here struct {
+		board *Board
+		ship  []combat.Component
+		world *world
+	}
+	// states counts toward MaxOddsStates. Past it, the search is useless.
+	states     int
+	unexplored worldQueue
+
+	// Buffers.
+	key     []byte
+	terms   []term
+	options []option
+	table   table
+}
+
+func newSearch(g *Game) *search {
+	s := &search{
+		board: g.board, cfg: g.cfg, routes: g.board.routesToTarget(), onlyTotalHP: needsOnlyTotalHP(g),
+		ships: make([]combat.Ship, 1), shipIDs: map[string]shipID{}, worlds: map[string]*world{}, matchups: map[matchup][]fightEnd{},
+	}
+	s.countBytes(4*len(s.routes.placeOf) + 24*len(s.routes.places))
+	s.locate(g)
+	return s
+}
+
+func needsOnlyTotalHP(g *Game) bool {
+	return !g.cfg.Rules.Vulnerable && isPlain(g.ship) && arePlain(g.board.layout.Enemies)
+}
+
+// countBytes counts memory as the states that would fit in it. Callers give sizes
+// as numbers, so that the limit is the same on every platform.
+func (s *search) countBytes(n int) { s.states += n / 8 }
+
+func (s *search) isFull() bool { return s.states > MaxOddsStates }
+
+// locate finds the world that a game is in, and reports whether the search is about
+// that game: one with the same config and terrain, and some of the same enemies.
+func (s *search) locate(g *Game) bool {
+	c := &g.cfg
+	if keyOfRules(c.Rules) != keyOfRules(s.cfg.Rules) || c.PersistentDamage != s.cfg.PersistentDamage ||
+		c.LineOfFire != s.cfg.LineOfFire || c.Advance != s.cfg.Advance {
+		return false
+	}
+	if g.board == s.here.board && isSame(g.ship.Components, s.here.ship) {
+		return true
+	}
+	ours, theirs := &s.board.layout, &g.board.layout
+	if *ours.Target != *theirs.Target || !isSame(ours.Vertices, theirs.Vertices) || !isSame(ours.Obstacles, theirs.Obstacles) ||
+		!isSame(ours.Blackholes, theirs.Blackholes) || s.onlyTotalHP != needsOnlyTotalHP(g) {
+		return false
+	}
+	ships, left := make([]shipID, len(ours.Enemies)+1), theirs.Enemies
+	for i := range ours.Enemies {
+		if len(left) > 0 && left[0].hasZoneOf(&ours.Enemies[i]) {
+			ships[i], left = s.shipID(left[0].components()), left[1:]
+		}
+	}
+	if len(left) > 0 {
+		return false
+	}
+	ships[len(ours.Enemies)] = s.playerID(g.ship.Components)
+	s.here.board, s.here.ship, s.here.world = g.board, g.ship.Components, s.worldOf(ships)
+	return true
+}
+
+// isSame is slices.Equal, and quick for a slice that both sides share.
+func isSame[E comparable](a, b []E) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || slices.Equal(a, b))
+}
+
+// A term is a state that may follow another, with its chance.
+type term struct {
+	chance float64
+	world  *world
+	place  int32
+	cost   int32 // from the pool
+}
+
+// An option is a direction with a roll.
+type option struct {
+	roll   int
+	orMore bool // the ship is stopped, and a higher roll has the same terms
+	terms  []term
+}
+
+// addTerm adds a term to s.terms, unless the game cannot be won from the vertex.
+func (s *search) addTerm(chance float64, w *world, v Vertex, cost int) {
+	if place := s.routes.placeAt(v); place >= 0 {
+		s.terms = append(s.terms, term{chance, w, place, int32(cost)})
+	}
+}
+
+// addMove adds the terms of a move that was made with a roll.
+func (s *search) addMove(w *world, m *move, roll int) {
+	if m.stop != stopZone {
+		s.addTerm(1, w, m.vertex(m.steps), m.steps)
+		return
+	}
+	for _, o := range s.fight(w, m) {
+		cost, advance := s.cfg.aftermath(o.result, roll, m.steps)
+		s.addTerm(o.chance, o.world, m.vertex(advance), cost)
+	}
+}
+
+// optionsAt returns all that the player can do from a row, whatever the roll. The
+// next call overwrites the result.
+func (s *search) optionsAt(w *world, place int) []option {
+	s.terms, s.options = s.terms[:0], s.options[:0]
+	most := stepsFor(dieSides, int(w.rows[place].mostPool), w.isSlow)
+	for d := range directions {
+		longest := s.board.fly(s.routes.places[place].vertex, d, most, w.status, s.cfg.LineOfFire)
+		var last []term
+	rolls:
+		for roll := 1; roll <= most && longest.steps > 0; roll++ {
+			m, first := longest, len(s.terms)
+			if roll < m.steps { // nothing has stopped it yet
+				m.steps, m.stop = roll, stopNothing
+			}
+			s.addMove(w, &m, roll)
+			switch terms := s.terms[first:]; {
+			case len(terms) == 0:
+			case slices.Equal(terms, last):
+				s.terms, s.options[len(s.options)-1].orMore = s.terms[:first], true
+				break rolls
+			default:
+				s.options, last = append(s.options, option{roll: roll, terms: terms}), terms
+			}
+		}
+	}
+	return s.options
+}
+
+// chanceOf returns the chance to win by terms that have been solved.
+func (s *search) chanceOf(terms []term, pool int) (win float64) {
+	for _, t := range terms {
+		if chances, leastPool := s.chancesOf(t); t.place == 0 {
+			win += t.chance
+		} else if pool >= leastPool {
+			win += float64(t.chance * chances[pool-leastPool]) // converted, so that arm64 does not fuse it
+		}
+	}
+	return min(win, 1)
+}
+
+// chancesOf returns the chances of a term's row, and the pool before the term's cost
+// that leads to the first of them.
+func (s *search) chancesOf(t term) (chances []float64, leastPool int) {
+	if int(t.place) < len(t.world.rows) {
+		chances = t.world.chances[t.world.rows[t.place].start:]
+	}
+	return chances, s.routes.places[t.place].steps + int(t.cost)
+}
