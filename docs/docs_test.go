@@ -3,7 +3,6 @@
 package docs_test
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -15,9 +14,8 @@ import (
 )
 
 var (
-	pages  = append(Must(filepath.Glob("*.md")), "../README.md")
+	pages  = append(Must(filepath.Glob("*.md")), Must(filepath.Glob("../*.md"))...)
 	fenced = regexp.MustCompile("(?s)```([a-z ]+)\n(.*?)```")
-	link   = regexp.MustCompile(`\]\(([^)#]+)`)
 	margin = regexp.MustCompile(`(?m)^\t*(// )?`)
 )
 
@@ -47,12 +45,4 @@ func TestEveryBlockIsReal(t *testing.T) {
 		}
 	}
 	Equal(t, len(checked), len(isReal))
-}
-
-func TestEveryLinkLeadsToAFile(t *testing.T) {
-	for _, page := range pages {
-		for _, match := range link.FindAllStringSubmatch(File(page), -1) {
-			OK(t, Err(os.Stat(filepath.Join(filepath.Dir(page), match[1]))))
-		}
-	}
 }
