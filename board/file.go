@@ -84,8 +84,12 @@ func (l *Layout) UnmarshalJSON(data []byte) error {
 		}
 	}
 	for _, e := range f.Enemies {
-		for i, c := range e.Ship.Components {
-			e.Ship.Components[i].Name, e.Ship.Components[i].Role = spellRole(c.Name), spellRole(c.Role)
+		for i := range e.Ship.Components {
+			if c := &e.Ship.Components[i]; c.Role == "" {
+				c.Name = spellRole(c.Name)
+			} else {
+				c.Role = spellRole(c.Role)
+			}
 		}
 	}
 	*l = Layout{

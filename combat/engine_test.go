@@ -253,6 +253,7 @@ func TestLimits(t *testing.T) {
 		"MaxHP":         {EnemyShip: ship(1, 1, combat.MaxComponentHP+1)},
 		"MaxTurns":      {Rules: combat.Rules{MaxTurns: combat.MaxTurns + 1}},
 		"BonusAttacks":  {Advantage: combat.Advantage{BonusAttacks: math.MaxInt}},
+		"Power":         {PlayerShip: combat.NewPlayerShip(weapon("Lance", 0, combat.MaxComponentHP+1))},
 	} {
 		RefusedAtOnce(t, func() error { return Err(combat.NewCombatEngine(cfg)) }, combat.ErrTooLarge, detail)
 	}

@@ -29,10 +29,29 @@ type session struct {
 
 // The golden files are a promise to every saved game. They are never rewritten.
 func TestGoldenSave(t *testing.T) {
-	saved := File("testdata/save-v1.json")
-	s := Load[session](saved)
-	Equal(t, JSON(s), Compact(saved))
-	NoDiff(t, cmp.Diff(File("testdata/save-v1.txt"), playOut(&s.Fight, &s.Dice)))
+	for _, name := range []string{"testdata/save-v1", "testdata/save-v2"} {
+		saved := File(name + ".json")
+		s := Load[session](saved)
+		Equal(t, JSON(s), Compact(saved))
+		NoDiff(t, cmp.Diff(File(name+".txt"), playOut(&s.Fight, &s.Dice)))
+	}
+}
+
+func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
+	Mentions(t, JSON(fight(combat.Config{})), `"version":1`)
+	bridge := combat.Component{Name: combat.Bridge, MaxHP: 1}
+	for _, cfg := range []combat.Config{
+		{Rules: combat.Rules{Vulnerable: true}},
+		{Advantage: combat.Advantage{RollBonus: -1}},
+		{PlayerShip: combat.NewPlayerShip(combat.Component{Name: "Sail", MaxHP: 1, Role: combat.Engines})},
+		{PlayerShip: combat.NewPlayerShip(combat.Component{Name: combat.Weapons, MaxHP: 1, Power: 1})},
+		{EnemyShip: combat.NewEnemyShip(bridge, combat.Component{Name: combat.Weapons, MaxHP: 1, HitThreshold: 4})},
+	} {
+		e := fight(cfg)
+		saved := JSON(e)
+		Equal(t, JSON(Reload(e)), saved)
+		Refused(t, e.UnmarshalJSON([]byte(Replace(saved, `"version":2`, `"version":1`))), combat.ErrInvalidSave, "need version 2")
+	}
 }
 
 func TestSaveAfterSeveralRollsContinuesTheDice(t *testing.T) {
@@ -89,6 +108,18 @@ func TestBadSavesAreRefused(t *testing.T) {
 	}
 }
 
+func TestLongListsAreRefusedBeforeTheyAreBuilt(t *testing.T) {
+	good := JSON(fight(combat.Config{}))
+	for list, entry := range map[string]string{"components": `{"name":"a","maxHp":1},`, "attacks": `{"attacker":"enemy","roll":0},`} {
+		open := `"` + list + `":[`
+		data := []byte(strings.Replace(Replace(good, open, open+strings.Repeat(entry, 50_000)), ",]", "]", 1))
+		var err error
+		used := BytesAllocated(func() { err = new(combat.CombatEngine).UnmarshalJSON(data) })
+		Refused(t, err, combat.ErrTooLarge, list)
+		Equal(t, used < 10*uint64(len(data)), true)
+	}
+}
+
 func TestTruncatedJSONAndNull(t *testing.T) {
 	e := fight(combat.Config{})
 	truncated := []byte(JSON(e)[:50])
@@ -113,7 +144,11 @@ func TestDataTypesRoundTrip(t *testing.T) {
 }
 
 func FuzzEngineUnmarshalJSON(f *testing.F) {
-	for _, seed := range []string{JSON(Load[session](File("testdata/save-v1.json")).Fight), JSON(fight(combat.Config{}))} {
+	for _, seed := range []string{
+		JSON(Load[session](File("testdata/save-v1.json")).Fight),
+		JSON(Load[session](File("testdata/save-v2.json")).Fight),
+		JSON(fight(combat.Config{})),
+	} {
 		OK(f, new(combat.CombatEngine).UnmarshalJSON([]byte(seed)))
 		f.Add([]byte(seed))
 	}
