@@ -103,8 +103,8 @@ func (b *Board) isPlayable() bool {
 const (
 	// oddsTolerance is how far from the wanted chance a generated board's may be.
 	oddsTolerance = 0.02
-	// generateStates bounds the states that GenerateWithOdds solves on boards that it rejects.
-	generateStates = 4 * MaxOddsStates
+	// GenerateWithOdds gives up after this many boards, or this many states on them.
+	oddsTries, oddsStates = 5000, 4 * MaxOddsStates
 )
 
 // GenerateWithOdds returns a board as [Generate] does, with a movement pool at
@@ -113,8 +113,9 @@ const (
 //
 // It takes the smallest pool that gives a chance above 0 and of at least win − 0.02.
 // If that chance is too high, or the pool of [Grid] is not enough, it tries another
-// board. After 200 boards, or fewer that are slow to solve, the error is
-// [ErrNoBoard]. A board with too many states to solve is [ErrTooLarge]. In both
+// board. After 5,000 boards, or fewer that are slow to solve, the error is
+// [ErrNoBoard]: expect that of a low chance on a small or empty board, where even
+// the smallest pool often wins. A board with too many states to solve is [ErrTooLarge]. In both
 // cases the dice have been rolled. A win outside (0, 1] is [ErrInvalidLayout].
 func GenerateWithOdds(dice rng.Source, gen GenerateConfig, cfg Config, win float64) (*Board, error) {
 	if !(win > 0 && win <= 1) { // written so that NaN fails too
@@ -123,15 +124,16 @@ func GenerateWithOdds(dice rng.Source, gen GenerateConfig, cfg Config, win float
 	if err := cfg.fillDefaults(); err != nil {
 		return nil, err
 	}
+	var s search
 	tries := 0
-	for states := 0; tries < generateTries && states < generateStates; tries++ {
+	for states := 0; tries < oddsTries && states < oddsStates; tries++ {
 		b, err := Generate(dice, gen)
 		if err != nil {
 			return nil, err
 		}
 		g := &Game{first: b, cfg: cfg}
 		g.Reset()
-		s := newSearch(g)
+		s.start(g)
 		pool, chance, err := s.leastPoolFor(g, win-oddsTolerance)
 		if err != nil {
 			return nil, err
@@ -151,9 +153,10 @@ func (s *search) leastPoolFor(g *Game, least float64) (pool int, chance float64,
 	fewest, most := s.routes.stepsFrom(g.position), g.pool
 	g.pool = 0
 	for pool = fewest; pool <= most; pool++ {
-		// Solving a pool solves all the smaller ones, so go half as far again each time.
+		// Solving a pool solves the smaller ones too, but a larger one starts over, so
+		// allow half as many spare steps again each time.
 		if pool > g.pool {
-			g.pool = min(pool+4+(pool-fewest)/2, most)
+			g.pool = min(pool+(pool-fewest)/2, most)
 			if err := s.solveGame(g); err != nil {
 				return 0, 0, err
 			}

@@ -95,7 +95,8 @@ func (s *Solver) solved(g *Game) (*search, error) {
 		return t, nil
 	}
 	s.search = nil
-	t := newSearch(g)
+	t := new(search)
+	t.start(g)
 	if err := t.solveGame(g); err != nil {
 		return nil, err
 	}

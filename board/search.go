@@ -38,14 +38,16 @@ type search struct {
 	table   table
 }
 
-func newSearch(g *Game) *search {
-	s := &search{
-		board: g.board, cfg: g.cfg, routes: g.board.routesToTarget(), onlyTotalHP: needsOnlyTotalHP(g),
-		ships: make([]combat.Ship, 1), shipIDs: map[string]shipID{}, worlds: map[string]*world{}, matchups: map[matchup][]fightEnd{},
+// start readies the search for a game, and locates it. A search that is not zero
+// keeps the fights that it has worked out, so the game must have the same config.
+func (s *search) start(g *Game) {
+	if s.ships == nil {
+		s.ships, s.shipIDs, s.matchups = make([]combat.Ship, 1), map[string]shipID{}, map[matchup][]fightEnd{}
 	}
+	s.board, s.cfg, s.routes, s.onlyTotalHP = g.board, g.cfg, g.board.routesToTarget(), needsOnlyTotalHP(g)
+	s.worlds, s.states, s.table.mostTerms = map[string]*world{}, 0, 0
 	s.countBytes(4*len(s.routes.placeOf) + 24*len(s.routes.places))
 	s.locate(g)
-	return s
 }
 
 func needsOnlyTotalHP(g *Game) bool {
