@@ -228,3 +228,56 @@ func TestAnUnbuiltGameRefusesToPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestSetEnemy(t *testing.T) {
+	g := start(lane("S......T", picket("guard", 3, combat.West, 1)))
+	first, clone := JSON(g), g.Clone()
+	Must(g.RollDice(rng.NewScript(6)))
+	second := picket("second", 5, combat.West, 1)
+	second.Ship = combat.NewEnemyShip()
+	OK(t, g.SetEnemy(second))
+	OK(t, g.SetEnemy(picket("guard", 6, combat.West, 2)))
+	second.Ship.Components[2].MaxHP = 9 // the game has a copy
+	Equal(t, status(g), "selectingDirection at 0,0, pool 10, roll 6")
+	Equal(t, JSON(clone), first)
+
+	for _, g := range []*board.Game{g.Clone(), Reload(g), g} {
+		e, _ := g.Board().Enemy("second")
+		Equal(t, JSON(e.Ship), JSON(combat.NewEnemyShip()))
+		Equal(t, *Must(g.ExecuteMove(combat.East)).EngageEnemy, board.Engagement{VertexIndex: 3, EnemyID: "guard"}) // still listed first
+		OK(t, g.ResolveCombat(combat.PlayerWin))
+		Equal(t, JSON(Reload(g).Board()), JSON(g.Board()))
+		g.Reset()
+		Equal(t, JSON(g), first)
+	}
+}
+
+func TestSetEnemyRefuses(t *testing.T) {
+	g := start(lane("S.#...T", picket("guard", 4, combat.West, 1)))
+	fly(g, 1, combat.East)
+	before := JSON(g)
+	for q, detail := range map[int]string{0: "the start", 1: "the player", 2: "an obstacle", 4: "an enemy", 6: "the target", 7: "off the board"} {
+		Refused(t, g.SetEnemy(picket("new", q, 0, 0)), board.ErrInvalidLayout, detail)
+	}
+	Refused(t, g.SetEnemy(picket("", 5, 0, 0)), board.ErrInvalidLayout, "no ID")
+	Equal(t, JSON(g), before)
+	Refused(t, ambush(board.Config{}).SetEnemy(picket("new", 4, 0, 0)), board.ErrWrongPhase)
+	Refused(t, (*board.Game)(nil).SetEnemy(board.Enemy{}), board.ErrNoBoard)
+}
+
+func TestSetEnemyCanTrapThePlayerButChangesNoEnd(t *testing.T) {
+	for _, roll := range []bool{false, true} {
+		g := start(lane("S...T"))
+		if roll {
+			Must(g.RollDice(rng.NewScript(3)))
+		}
+		OK(t, g.SetEnemy(picket("e", 1, 0, 0)))
+		Equal(t, status(Reload(g)), "lost trapped at 0,0, pool 10, roll 0")
+		OK(t, g.SetEnemy(picket("e", 3, 0, 0)))
+		Equal(t, status(Reload(g)), "lost trapped at 0,0, pool 10, roll 0")
+	}
+	g := start(lane("S.T"))
+	fly(g, 2, combat.East)
+	OK(t, g.SetEnemy(picket("e", 1, 0, 0)))
+	Equal(t, status(Reload(g)), "won at 2,0, pool 8, roll 0")
+}

@@ -50,10 +50,116 @@ type session struct {
 
 // The golden files are a promise to every saved game. They are never rewritten.
 func TestGoldenSave(t *testing.T) {
-	saved := File("testdata/save-v1.json")
-	s := Load[session](saved)
-	Equal(t, JSON(s), Compact(saved))
-	NoDiff(t, cmp.Diff(File("testdata/save-v1.txt"), playOn(&s.Game, &s.Dice)))
+	for _, name := range []string{"testdata/save-v1", "testdata/save-v2"} {
+		saved := File(name + ".json")
+		s := Load[session](saved)
+		Equal(t, JSON(s), Compact(saved))
+		NoDiff(t, cmp.Diff(File(name+".txt"), playOn(&s.Game, &s.Dice)))
+	}
+}
+
+func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
+	guard := picket("guard", 3, combat.West, 1)
+	refitted := guard
+	refitted.Ship = combat.NewEnemyShip(combat.Component{Name: "bridge", MaxHP: 1, Role: combat.Bridge})
+	game := func(cfg board.Config, e board.Enemy, play ...func(*board.Game) error) *board.Game {
+		g := Must(board.NewGame(lane("S....T", e), cfg))
+		for _, call := range play {
+			OK(t, call(g))
+		}
+		return g
+	}
+	set := func(e board.Enemy) func(*board.Game) error { return func(g *board.Game) error { return g.SetEnemy(e) } }
+	attack := func(a combat.Advantage) func(*board.Game) error {
+		return func(g *board.Game) error { return g.StartCombat("guard", a, nil, 0) }
+	}
+	die := func(g *board.Game) error { return g.ResolveCombat(combat.PlayerDestroyed) }
+	blocker, moved := picket("guard", 1, combat.West, 1), picket("guard", 4, combat.West, 1)
+
+	Mentions(t, JSON(game(board.Config{PersistentDamage: true}, guard, set(moved), set(guard))), `{"version":1,`)
+	for _, g := range []*board.Game{
+		game(board.Config{LineOfFire: true}, guard),
+		game(board.Config{Advance: true}, guard),
+		game(board.Config{Rules: combat.Rules{Vulnerable: true}}, guard),
+		game(board.Config{PlayerShip: refitted.Ship}, guard),
+		game(board.Config{}, refitted),
+		game(board.Config{}, guard, set(refitted)),
+		game(board.Config{}, guard, set(moved)),
+		game(board.Config{}, guard, set(picket("second", 4, 0, 0))),
+		game(board.Config{}, guard, attack(combat.Advantage{RollBonus: 1})),
+		game(board.Config{}, guard, set(blocker), set(guard)),                      // trapped, with an open step
+		game(board.Config{}, guard, attack(combat.Advantage{}), die, set(blocker)), // destroyed, with none
+	} {
+		saved := JSON(g)
+		Equal(t, JSON(Reload(g)), saved)
+		Equal(t, JSON(Reload(g).Board()), JSON(g.Board()))
+		Refused(t, g.UnmarshalJSON([]byte(Replace(saved, `{"version":2,"config"`, `{"version":1,"config"`))), board.ErrInvalidSave)
+	}
+}
+
+func TestBadSavesOfVersion2AreRefused(t *testing.T) {
+	g := Must(board.NewGame(lane("S....T", picket("guard", 4, combat.West, 1)), harsh))
+	OK(t, g.SetEnemy(picket("guard", 3, combat.West, 1)))
+	resting := JSON(g)
+	fly(g, 4, combat.East)
+	good := JSON(g)
+	const ship = `"playerShip":{"name":"Player","components":[{"name":"Weapons","maxHp":2},{"name":"Engines","maxHp":2},{"name":"Bridge","maxHp":2}]},"enemiesLeft"`
+	for detail, bad := range map[string]string{
+		"not both":               Replace(good, `"enemiesLeft":[]`, `"enemiesLeft":[{"id":"guard"}]`),
+		"off the board":          Replace(good, `"vertex":"3,0"`, `"vertex":"3,9"`),
+		"no move of the roll":    Replace(good, `"roll":4`, `"roll":1`),
+		"flies the fight's path": Replace(good, `"path":["1,0","2,0"]`, `"path":["1,0","5,0"]`),
+		`path to enemy "guard"`:  Replace(good, `"triggerIndex":1`, `"triggerIndex":0`),
+		"under the Advance rule": Replace(good, `,"advance":true`, ``),
+		"other ships or rules":   Replace(good, `,"vulnerable":true`, ``),
+		"a roll of 4":            Replace(good, ship, Replace(ship, `"Engines","maxHp":2`, `"Engines","maxHp":2,"damage":2`)),
+		"ship is destroyed":      Replace(resting, ship, Replace(ship, `"Bridge","maxHp":2`, `"Bridge","maxHp":2,"damage":2`)),
+		"another ship":           Replace(resting, ship, Replace(ship, `"Weapons","maxHp":2`, `"Weapons","maxHp":2,"power":9`)),
+	} {
+		Refused(t, g.UnmarshalJSON([]byte(bad)), board.ErrInvalidSave, detail)
+		Equal(t, JSON(g), good)
+	}
+}
+
+func TestLongListsAreRefusedBeforeTheyAreBuilt(t *testing.T) {
+	g := ambush(board.Config{})
+	saved := Replace(JSON(g), `"enemiesLeft"`, `"enemiesNow":[{}],"enemiesLeft"`)
+	const enemy, component = `{"id":"a","vertex":"0,0","facing":"east"},`, `{"name":"a","maxHp":1},`
+	parse := func(data []byte) error { return Err(board.Parse(data)) }
+	for _, c := range []struct {
+		load              func([]byte) error
+		file, list, entry string
+		limit             int
+	}{
+		{parse, File("testdata/level.json"), "enemies", enemy, board.MaxEnemies},
+		{parse, File("testdata/level.json"), "components", component, 1000 * combat.MaxComponents},
+		{parse, File("testdata/level.json"), "obstacles", `"0,0",`, board.MaxVertices},
+		{parse, File("testdata/level.json"), "blackholes", `"0,0",`, board.MaxVertices},
+		{g.UnmarshalJSON, JSON(g), "enemiesLeft", `{"id":"a"},`, board.MaxEnemies},
+		{g.UnmarshalJSON, saved, "enemiesNow", enemy, board.MaxEnemies},
+	} {
+		open := `"` + c.list + `":[`
+		data := []byte(Replace(Compact(c.file), open, open+strings.Repeat(c.entry, c.limit+1)))
+		var err error
+		used := BytesAllocated(func() { err = c.load(data) })
+		Refused(t, err, board.ErrTooLarge, c.list)
+		if used > 10*uint64(len(data)) {
+			t.Errorf("%d bytes of %s took %d", len(data), c.list, used)
+		}
+	}
+}
+
+func TestALevelGivesRolesAndWeapons(t *testing.T) {
+	level := Replace(File("testdata/level.json"), `"name": "Weapons"`, `"name": "engines", "role": " weapons", "hitThreshold": 3, "power": 2`)
+	e, _ := Must(board.Parse([]byte(level))).Enemy("picket")
+	Equal(t, e.Ship.Components[0], combat.Component{Name: "engines", MaxHP: 1, Role: combat.Weapons, HitThreshold: 3, Power: 2})
+	for detail, bad := range map[string]string{
+		`has Role "guns"`:    Replace(level, " weapons", "guns"),
+		"has HitThreshold 7": Replace(level, `"hitThreshold": 3`, `"hitThreshold": 7`),
+		"is a second bridge": Replace(level, `" weapons", "hitThreshold": 3, "power": 2`, `"bridge"`),
+	} {
+		Refused(t, Err(board.Parse([]byte(bad))), board.ErrInvalidLayout, `enemy "picket"`, `"engines"`, detail)
+	}
 }
 
 func TestALargeGameSavesSmall(t *testing.T) {
@@ -197,7 +303,7 @@ func TestDataTypesRoundTrip(t *testing.T) {
 		Enemy    board.Enemy
 	}
 	want := all{
-		Configs:  []board.Config{{}, {PlayerShip: combat.NewPlayerShip(), PersistentDamage: true}},
+		Configs:  []board.Config{{}, {PlayerShip: combat.NewPlayerShip(), PersistentDamage: true}, harsh},
 		Generate: board.GenerateConfig{Cols: 1, Rows: 2, Difficulty: 3},
 		Paths:    []board.PathResult{{}, {Path: east(1, 2), StoppedByObstacle: true, ReachedTarget: true, HitBlackhole: true, EngageEnemy: &board.Engagement{VertexIndex: 1, EnemyID: "e"}}},
 	}
@@ -225,6 +331,7 @@ func tooSlowToFuzz(l board.Layout) bool {
 func FuzzGameUnmarshalJSON(f *testing.F) {
 	for _, seed := range []string{
 		JSON(Load[session](File("testdata/save-v1.json")).Game),
+		JSON(Load[session](File("testdata/save-v2.json")).Game),
 		JSON(ambush(board.Config{})),
 		JSON(start(lane("OS.T"))),
 	} {

@@ -18,6 +18,7 @@ type flight struct {
 	Attack   combat.AttackResult
 	Resolved combat.Result
 	Reset    bool
+	Set      string // the ID of an enemy that was set
 }
 
 type flightCall = call[board.Game, flight]
@@ -37,15 +38,18 @@ func fly(g *board.Game, dice rng.Source) (f flight, err error) {
 	return f, err
 }
 
-func drawFlightCall(t *rapid.T, _ *board.Game) flightCall {
+func drawFlightCall(t *rapid.T, now *board.Game) flightCall {
 	d := combat.Direction(rapid.IntRange(-1, 6).Draw(t, "direction"))
 	result := oneOf(t, "result", combat.PlayerWin, combat.PlayerLose, combat.EnemyFled, combat.PlayerDestroyed, "")
 	enemy, advantage := oneOf(t, "enemy", "enemy-1", "enemy-2", "ghost"), drawAdvantage(t)
 	length, trigger, inFight := rapid.IntRange(0, 2).Draw(t, "path"), rapid.IntRange(0, 2).Draw(t, "trigger"), drawFightCall(t, nil)
+	// It is set beside the player, where it is most in the way.
+	patrol := board.Enemy{ID: enemy, Vertex: now.Position().Step(d), Facing: d, Range: length, Radius: trigger % 2, Ship: drawShip(t)}
 	return oneOf(t, "call",
 		flightCall(func(g *board.Game, _ rng.Source) (f flight, err error) {
 			return f, g.StartCombat(enemy, advantage, []board.Vertex{g.Position(), g.Position().Step(d)}[:length], trigger)
 		}),
+		func(g *board.Game, _ rng.Source) (flight, error) { return flight{Set: patrol.ID}, g.SetEnemy(patrol) },
 		func(g *board.Game, _ rng.Source) (flight, error) {
 			return flight{Resolved: result}, g.ResolveCombat(result)
 		},
@@ -66,7 +70,7 @@ func drawFlightCall(t *rapid.T, _ *board.Game) flightCall {
 		})
 }
 
-func checkFlight(t *rapid.T, before, g *board.Game, f flight) {
+func checkFlight(t *rapid.T, cfg board.Config, before, g *board.Game, f flight) {
 	l, at := g.Board().Layout(), g.Position()
 	holds(t, g.Board().Contains(at) && !g.Board().IsBlocked(at), "the player is on %v", at)
 	holds(t, 0 <= g.DiceValue() && g.DiceValue() <= g.MovementPool(), "the roll is %d and the pool %d", g.DiceValue(), g.MovementPool())
@@ -79,16 +83,34 @@ func checkFlight(t *rapid.T, before, g *board.Game, f flight) {
 		return
 	}
 
-	removed, cost, wantAt := 0, 0, before.Position()
+	if cfg.Rules.Vulnerable && !g.PlayerShip().CanFlee() {
+		holds(t, g.DiceValue() <= 2, "a ship with no engine has a roll of %d", g.DiceValue())
+	}
+
+	enemies, cost, wantAt := len(before.Board().Layout().Enemies), 0, before.Position()
+	if _, isKnown := before.Board().Enemy(f.Set); f.Set != "" && !isKnown {
+		enemies++
+	} else if f.Resolved == combat.PlayerWin {
+		enemies--
+	}
+	// The path of a fight that drawFlightCall starts begins at the player, and is not flown.
+	state, _ := before.CombatState()
+	flown := state.PreCombatPath
+	if slices.Contains(flown, before.Position()) {
+		flown = nil
+	}
 	switch path := f.Move.Path; {
-	case f.Resolved == combat.PlayerWin:
-		removed = 1
+	case f.Resolved == combat.PlayerDestroyed:
+	case f.Resolved != "" && cfg.Advance:
+		if cost = len(flown); cost > 0 && f.Resolved != combat.PlayerLose {
+			wantAt = flown[cost-1]
+		}
 	case f.Resolved == combat.PlayerLose, f.Resolved == combat.EnemyFled:
 		cost = before.DiceValue()
 	case len(path) > 0 && f.Move.EngageEnemy == nil:
 		cost, wantAt = len(path), path[len(path)-1]
 	}
-	Equal(t, len(l.Enemies), len(before.Board().Layout().Enemies)-removed)
+	Equal(t, len(l.Enemies), enemies)
 	Equal(t, g.MovementPool(), before.MovementPool()-cost)
 	Equal(t, at, wantAt)
 }
@@ -100,8 +122,8 @@ func shipGames(b *board.Board, cfg board.Config) subject[board.Game, flight] {
 		advance:   fly,
 		isOver:    func(g *board.Game, _ flight) bool { return g.Phase() == board.PhaseWon || g.Phase() == board.PhaseLost },
 		drawCall:  drawFlightCall,
-		check:     checkFlight,
-		sentinels: append([]error{board.ErrWrongPhase, board.ErrInvalidMove, board.ErrUnknownEnemy, board.ErrInvalidResult}, fightSentinels...),
+		check:     func(t *rapid.T, before, g *board.Game, f flight) { checkFlight(t, cfg, before, g, f) },
+		sentinels: append([]error{board.ErrWrongPhase, board.ErrInvalidMove, board.ErrUnknownEnemy, board.ErrInvalidResult, board.ErrInvalidLayout}, fightSentinels...),
 	}
 }
 
@@ -113,7 +135,10 @@ func TestShipGames(t *testing.T) {
 		for i := range l.Enemies {
 			l.Enemies[i].Ship = drawShip(t)
 		}
-		cfg := board.Config{PlayerShip: drawShip(t), Rules: drawRules(t), PersistentDamage: rapid.Bool().Draw(t, "persistent")}
+		cfg := board.Config{
+			PlayerShip: drawShip(t), Rules: drawRules(t), PersistentDamage: rapid.Bool().Draw(t, "persistent"),
+			LineOfFire: rapid.Bool().Draw(t, "lineOfFire"), Advance: rapid.Bool().Draw(t, "advance"),
+		}
 		shipGames(Must(board.New(l)), cfg).play(t)
 	})
 }

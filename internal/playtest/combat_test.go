@@ -1,6 +1,7 @@
 package playtest_test
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -20,6 +21,10 @@ func drawShip(t *rapid.T) (s combat.Ship) {
 		c := combat.Component{Name: name, MaxHP: rapid.IntRange(1, 3).Draw(t, "maxHP")}
 		if name != combat.Bridge {
 			c.Damage = rapid.IntRange(0, c.MaxHP+1).Draw(t, "damage")
+			c.Role = oneOf(t, "role", "", "", combat.Weapons, combat.Engines)
+		}
+		if c.Role == combat.Weapons {
+			c.HitThreshold, c.Power = rapid.IntRange(0, 6).Draw(t, "threshold"), rapid.IntRange(0, 3).Draw(t, "power")
 		}
 		if c.Damage <= c.MaxHP {
 			s.Components = append(s.Components, c)
@@ -33,11 +38,16 @@ func drawRules(t *rapid.T) combat.Rules {
 		MaxTurns:     rapid.IntRange(0, 12).Draw(t, "maxTurns"),
 		HitThreshold: rapid.IntRange(0, 6).Draw(t, "threshold"),
 		Flee:         oneOf(t, "flee", combat.FleeCrippled, combat.FleeDisarmed, combat.FleeNever),
+		Vulnerable:   rapid.Bool().Draw(t, "vulnerable"),
 	}
 }
 
 func drawAdvantage(t *rapid.T) combat.Advantage {
-	return combat.Advantage{Approach: oneOf(t, "approach", combat.Front, combat.Side, combat.Rear), BonusAttacks: rapid.IntRange(0, 2).Draw(t, "bonus")}
+	return combat.Advantage{
+		Approach:     oneOf(t, "approach", combat.Front, combat.Side, combat.Rear),
+		BonusAttacks: rapid.IntRange(0, 2).Draw(t, "bonus"),
+		RollBonus:    rapid.IntRange(-1, 1).Draw(t, "rollBonus"),
+	}
 }
 
 func attack(e *combat.CombatEngine, dice rng.Source) (combat.AttackResult, error) {
@@ -73,12 +83,32 @@ func totalHP(t T, ships ...combat.Ship) (total int) {
 	return total
 }
 
+// damageOf works out the HP that an attack should take, from the fight before it.
+func damageOf(e *combat.CombatEngine, r combat.AttackResult) int {
+	attacker, defender, roll := e.EnemyShip(), e.PlayerShip(), r.Roll
+	if r.Attacker == combat.Player {
+		attacker, defender, roll = defender, attacker, roll+e.Advantage().RollBonus
+	}
+	var weapon combat.Component
+	for _, c := range slices.Backward(attacker.ActiveComponents()) {
+		if cmp.Or(c.Role, c.Name) == combat.Weapons {
+			weapon = c
+		}
+	}
+	if weapon.Name == "" && (r.Attacker == combat.Enemy || e.Rules().Vulnerable) || roll < cmp.Or(weapon.HitThreshold, e.Rules().HitThreshold) {
+		return 0
+	}
+	target, _ := defender.Component(r.TargetComponent)
+	return min(cmp.Or(weapon.Power, 1), target.HP())
+}
+
 func checkFight(t *rapid.T, before, e *combat.CombatEngine, r combat.AttackResult) {
 	lost := totalHP(t, before.PlayerShip(), before.EnemyShip()) - totalHP(t, e.PlayerShip(), e.EnemyShip())
-	holds(t, lost == 0 && !r.IsHit || lost == 1 && r.IsHit, "%+v cost %d HP", r, lost)
+	Equal(t, lost, damageOf(before, r))
+	Equal(t, r.IsHit, lost > 0)
 	holds(t, before.CurrentTurn() <= e.CurrentTurn() && e.CurrentTurn() <= e.Rules().MaxTurns, "it is turn %d", e.CurrentTurn())
 	Equal(t, e.Result() == combat.PlayerWin, e.EnemyShip().IsBridgeDestroyed())
-	Equal(t, e.Result() == combat.PlayerDestroyed, e.PlayerShip().IsDestroyed())
+	Equal(t, e.Result() == combat.PlayerDestroyed, e.PlayerShip().IsDestroyed() || e.Rules().Vulnerable && e.PlayerShip().IsBridgeDestroyed())
 	holds(t, !e.CombatOver() || !e.IsPlayerTurn(), "it is the player's turn after the end")
 	if r.Attacker != "" {
 		holds(t, slices.Equal(e.TurnLog(), append(before.TurnLog(), r)), "the log is %+v after %+v", e.TurnLog(), r)
