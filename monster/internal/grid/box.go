@@ -1,0 +1,70 @@
+package grid
+
+// A Box is a rectangle of squares. Both corners are inside it.
+type Box struct{ Min, Max Point }
+
+// Around returns the box that holds every square within some steps of p.
+func Around(p Point, steps int) Box {
+	return Box{Point{p.X - steps, p.Y - steps}, Point{p.X + steps, p.Y + steps}}
+}
+
+// Size returns the width and height, of which one is less than 1 if b is empty.
+func (b Box) Size() (width, height int) { return b.Max.X - b.Min.X + 1, b.Max.Y - b.Min.Y + 1 }
+
+// Area returns the number of squares.
+func (b Box) Area() int {
+	width, height := b.Size()
+	return max(width, 0) * max(height, 0)
+}
+
+// Contains reports whether p is in the box.
+func (b Box) Contains(p Point) bool {
+	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
+}
+
+// Overlap returns the squares that are in both boxes.
+func (b Box) Overlap(c Box) Box {
+	return Box{Point{max(b.Min.X, c.Min.X), max(b.Min.Y, c.Min.Y)}, Point{min(b.Max.X, c.Max.X), min(b.Max.Y, c.Max.Y)}}
+}
+
+// With returns the smallest box that holds b and p.
+func (b Box) With(p Point) Box {
+	return Box{Point{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}, Point{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}}
+}
+
+// All yields the squares by Y and then X.
+func (b Box) All(yield func(Point) bool) {
+	for y := b.Min.Y; y <= b.Max.Y; y++ {
+		for x := b.Min.X; x <= b.Max.X; x++ {
+			if !yield(Point{x, y}) {
+				return
+			}
+		}
+	}
+}
+
+// trim returns the smallest box that holds the squares of b that pass a test. It
+// works from the edges inward, so it looks at little more than it cuts off.
+func (b Box) trim(keep func(Point) bool) Box {
+	none := func(edge Box) bool {
+		for p := range edge.All {
+			if keep(p) {
+				return false
+			}
+		}
+		return b.Area() > 0
+	}
+	for none(Box{b.Min, Point{b.Max.X, b.Min.Y}}) {
+		b.Min.Y++
+	}
+	for none(Box{Point{b.Min.X, b.Max.Y}, b.Max}) {
+		b.Max.Y--
+	}
+	for none(Box{b.Min, Point{b.Min.X, b.Max.Y}}) {
+		b.Min.X++
+	}
+	for none(Box{Point{b.Max.X, b.Min.Y}, b.Max}) {
+		b.Max.X--
+	}
+	return b
+}

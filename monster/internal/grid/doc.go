@@ -1,0 +1,11 @@
+// Package grid is the geometry of a dungeon: squares and hexes, the steps between
+// them, searches and sight. It knows nothing of figures, rules or files.
+//
+// A [Map] holds a mask of exits for each square, and every search follows those.
+// Hexes need no search of their own, as in offset coordinates a hex's six
+// neighbours are among a square's eight.
+//
+// A [Flood] lists all that is near a square. A [Field] tells what it costs to get
+// from any square to one goal, and remembers what it learns. [Ruler] and [Routes]
+// are built on fields. No search takes memory for squares that it does not visit.
+package grid

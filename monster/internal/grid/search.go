@@ -1,0 +1,146 @@
+package grid
+
+// A Search is the working memory of a field's guided search, which is A*.
+type Search struct {
+	nodes table[node]
+	queue queue
+	trail []entry // squares that have been visited, with what was spent on the way
+}
+
+// Size returns the number of squares for which the search holds memory.
+func (s *Search) Size() int { return cap(s.nodes.values) }
+
+type node struct {
+	spent, enter, bound Cost // to get here, for the last step of that, and at least from here on
+	from                cell
+	exact, visited      bool
+}
+
+// How a field shares its work between searches and its flood, in squares.
+const (
+	headStart  = 1024 // searched before the flood starts, where only walls can shut a goal in
+	searchTurn = 64
+	floodTurn  = 32
+)
+
+// searchFrom is Cost for a square whose bound is within the limit but not exact.
+func (f *Field) searchFrom(start cell, at Point, bound, limit Cost) Cost {
+	m, s := f.fare.Map, f.search
+	s.nodes.reset()
+	s.queue.reset(bound)
+	s.trail = s.trail[:0]
+	*s.nodes.at(start) = node{enter: Never, bound: bound, from: start}
+	s.queue.push(bound, start)
+	defer func() { m.noteWork(len(s.trail), start) }()
+
+	best, last := Never, start
+	for bound = s.queue.least(); bound < best && bound <= limit; bound = s.queue.least() {
+		c := s.queue.pop()
+		n := s.nodes.at(c)
+		if n.visited {
+			continue
+		}
+		n.visited = true
+		p, spent := m.point(c), n.spent
+		s.trail = append(s.trail, entry{spent, c})
+
+		if f.fare.Gait == Jump && f.openSteps(p) <= 0 && spent+f.end(c, p) < best {
+			best, last = spent+f.end(c, p), c // a hazard, which a longer jump may avoid
+		}
+		for exits := m.exits[c]; exits != 0; exits &= exits - 1 {
+			i := firstExit(exits)
+			to := c + m.offsets[i]
+			n := s.nodes.at(to)
+			if n.enter == 0 {
+				at := p.Add(steps[i])
+				if n.spent, n.enter = Never, f.enter(to, at); n.enter < Never {
+					n.bound, n.exact = f.bound(to, at)
+				}
+			}
+			if spent+n.enter >= n.spent {
+				continue
+			}
+			n.spent, n.from, n.visited = spent+n.enter, c, false
+			switch total := n.spent + n.bound; {
+			case total >= best:
+			case n.exact:
+				best, last = total, to
+			default:
+				s.queue.push(total, to)
+			}
+		}
+
+		if f.credit--; f.credit < 0 {
+			f.advanceFlood()
+			if bound, exact := f.bound(start, at); exact || bound > limit {
+				return bound
+			}
+		}
+	}
+	f.learn(min(bound, best))
+	if best < Never && best <= bound {
+		f.learnRoute(last, best)
+	}
+	return min(bound, best)
+}
+
+// learn raises the bounds of the visited squares, given one for the search's start.
+func (f *Field) learn(bound Cost) {
+	for _, e := range f.search.trail {
+		known := f.known.at(e.cell)
+		if bound == Never {
+			*known = ^Never
+		} else {
+			*known = max(*known, bound-e.cost)
+		}
+	}
+}
+
+// learnRoute makes exact the squares of the best route, from its last one back.
+func (f *Field) learnRoute(c cell, total Cost) {
+	for {
+		n := f.search.nodes.at(c)
+		*f.known.at(c) = ^(total - n.spent)
+		if n.from == c {
+			return
+		}
+		c = n.from
+	}
+}
+
+// advanceFlood gives the flood its turn. The flood runs away from the goal, so what
+// it finds for a square is the cost from there plus that of entering it.
+func (f *Field) advanceFlood() {
+	m := f.fare.Map
+	if !f.flooding {
+		if f.flood == nil {
+			f.flood = new(Flood)
+		}
+		f.flood.reset(f.fare)
+		for p := range f.goalBox().All {
+			if end := f.end(m.cell(p), p); end < Never {
+				f.flood.offer(m.cell(p), end+f.enter(m.cell(p), p))
+			}
+		}
+	}
+	for range floodTurn {
+		f.flood.next()
+	}
+	f.flooding, f.frontier, f.credit = true, f.flood.queue.least(), searchTurn
+}
+
+// floodBound improves a guess at a square's moves with what the flood has found.
+func (f *Field) floodBound(c cell, p Point, guess Cost) (bound Cost, exact bool) {
+	enter := f.enter(c, p)
+	switch found := f.flood.costs.get(c) - 1; {
+	case enter == Never:
+		return guess, false // the flood will never come here
+	case found >= 0 && found <= f.frontier:
+		return found - enter, true
+	case f.frontier == Never:
+		return Never, true
+	case f.fare.move == 1:
+		guess += max(f.frontier.WithMoves(0)-enter.WithMoves(0), 0) // damage that it cannot avoid
+	}
+	return max(guess, f.frontier-enter), false
+}

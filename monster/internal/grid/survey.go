@@ -1,0 +1,118 @@
+package grid
+
+import (
+	"math"
+	"sync"
+	"sync/atomic"
+)
+
+// A survey is what a map has found out about itself, to make searches faster. Each
+// part takes a pass over the whole map, so it waits until searches have cost about
+// as much. An edited map starts again, and so editing stays cheap.
+type survey struct {
+	work atomic.Int64 // squares that long searches have visited
+
+	regions   atomic.Pointer[[]int32] // by cell; equal where there is a route
+	landmarks atomic.Pointer[landmarks]
+
+	regionsOnce, landmarksOnce sync.Once
+}
+
+// MostLandmarkSquares is the size of the largest map that gets landmarks.
+const MostLandmarkSquares = 1 << 20
+
+func (m *Map) noteWork(squares int, near cell) {
+	if squares < min(headStart, len(m.exits)/32) {
+		return // no survey could have saved much
+	}
+	work, size := m.survey.work.Add(int64(squares)), int64(len(m.exits))
+	if work > size/4 {
+		m.labelRegions()
+	}
+	if work > 2*size+4*headStart && size <= MostLandmarkSquares {
+		m.survey.landmarksOnce.Do(func() { m.survey.landmarks.Store(m.placeLandmarks(near)) })
+	}
+}
+
+func (m *Map) labelRegions() {
+	m.survey.regionsOnce.Do(func() {
+		regions := make([]int32, len(m.exits))
+		var reached []cell
+		for c := range regions {
+			if regions[c] == 0 {
+				reached = m.spread(cell(c), regions, int32(c+1), 0, reached)
+			}
+		}
+		m.survey.regions.Store(&regions)
+	})
+}
+
+// spread marks a cell with first, and each unmarked one that it leads to with
+// perStep more for each step. It returns the last that it marks, among others.
+func (m *Map) spread(from cell, marks []int32, first, perStep int32, ring []cell) []cell {
+	ring, marks[from] = append(ring[:0], from), first
+	for mark := first + perStep; ; mark += perStep {
+		n := len(ring)
+		for _, c := range ring {
+			for exits := m.exits[c]; exits != 0; exits &= exits - 1 {
+				if to := c + m.offsets[firstExit(exits)]; marks[to] == 0 {
+					ring, marks[to] = append(ring, to), mark
+				}
+			}
+		}
+		if len(ring) == n {
+			return ring
+		}
+		ring = ring[:copy(ring, ring[n:])]
+	}
+}
+
+// Region returns a number that two floor squares share if a route joins them.
+func (m *Map) Region(p Point) int {
+	m.labelRegions()
+	return int((*m.survey.regions.Load())[m.cell(p)])
+}
+
+// knownApart reports whether the survey shows that no route joins two cells.
+func (m *Map) knownApart(a, b cell) bool {
+	regions := m.survey.regions.Load()
+	return regions != nil && (*regions)[a] != (*regions)[b]
+}
+
+// landmarks holds, by cell, the steps from each of a few far-flung squares. If one
+// square is n steps farther from a landmark than another is, they are at least n
+// apart. On a winding map that is a far better guess than the straight line.
+type landmarks [][8]uint16
+
+// placeLandmarks puts each landmark as far as it can from those before it, in the
+// region of a cell.
+func (m *Map) placeLandmarks(near cell) *landmarks {
+	marks := make(landmarks, len(m.exits))
+	steps, nearest := make([]int32, len(m.exits)), make([]int32, len(m.exits))
+	ring := m.spread(near, nearest, 1, 1, nil)
+	at := ring[0]
+	for i := range marks[0] {
+		clear(steps)
+		ring = m.spread(at, steps, 1, 1, ring)
+		farthest := int32(0)
+		for c, n := range steps {
+			marks[c][i] = uint16(min(n, math.MaxUint16))
+			if i == 0 || n < nearest[c] {
+				nearest[c] = n
+			}
+			if nearest[c] > farthest {
+				at, farthest = cell(c), nearest[c]
+			}
+		}
+	}
+	return &marks
+}
+
+// apart returns a lower bound on the steps between two cells of one region.
+func (l *landmarks) apart(a, b cell) (steps int) {
+	from, to := &(*l)[a], &(*l)[b]
+	for i := range from {
+		steps = max(steps, abs(int(from[i])-int(to[i])))
+	}
+	return steps
+}

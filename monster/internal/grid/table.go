@@ -1,0 +1,117 @@
+package grid
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A table holds a value for each cell of a map, in pages that are made when first
+// written. So its memory, and the time to empty it, depend on the cells that were
+// used and not on the size of the map. It must be reset before use.
+type table[T any] struct {
+	pageIndex
+	values []T // the first page stays zero, and stands for every page not yet made
+}
+
+const pageSize = 16
+
+func (t *table[T]) reset() {
+	t.pages = t.pages[:0]
+	t.rehash(32)
+	t.values = t.values[:0]
+	t.addPage()
+}
+
+func (t *table[T]) addPage() {
+	n := len(t.values)
+	if n+pageSize > cap(t.values) {
+		t.values = slices.Grow(t.values, max(n, 4*pageSize))
+	}
+	t.values = t.values[:n+pageSize]
+	clear(t.values[n:])
+}
+
+func (t *table[T]) get(c cell) T { return t.values[t.find(c).start+uint32(c)%pageSize] }
+
+// at returns the place of a cell's value, which holds until the next call.
+func (t *table[T]) at(c cell) *T {
+	start := t.find(c).start
+	if start == 0 {
+		start = t.add(c)
+		t.addPage()
+	}
+	return &t.values[start+uint32(c)%pageSize]
+}
+
+// A pageIndex is a hash table from a page's number to where its values start. A Go
+// map in its place would make a search several times slower.
+type pageIndex struct {
+	slots []pageSlot
+	shift uint32
+	pages []cell // a cell of each, in the order they were made
+}
+
+type pageSlot struct{ page, start uint32 }
+
+func (x *pageIndex) find(c cell) *pageSlot {
+	page := uint32(c) / pageSize
+	for i := page * 0x9e3779b1 >> (x.shift & 31); ; i++ {
+		if s := &x.slots[int(i)&(len(x.slots)-1)]; s.page == page || s.start == 0 {
+			return s
+		}
+	}
+}
+
+func (x *pageIndex) add(c cell) (start uint32) {
+	if 3*len(x.pages) > len(x.slots) {
+		x.rehash(4 * len(x.slots))
+	}
+	x.pages = append(x.pages, c)
+	start = uint32(len(x.pages) * pageSize)
+	*x.find(c) = pageSlot{uint32(c) / pageSize, start}
+	return start
+}
+
+func (x *pageIndex) rehash(size int) {
+	x.slots, x.shift = slices.Grow(x.slots[:0], size)[:size], uint32(33-bits.Len(uint(size)))
+	clear(x.slots)
+	for i, c := range x.pages {
+		*x.find(c) = pageSlot{uint32(c) / pageSize, uint32((i + 1) * pageSize)}
+	}
+}
+
+// Markers holds a number for some squares of a map; the others have 0.
+type Markers struct {
+	m     *Map
+	table table[int32]
+}
+
+// Reset removes all the markers, and sets the map.
+func (k *Markers) Reset(m *Map) {
+	k.m = m
+	k.table.reset()
+}
+
+// Get returns the number on a square of the map's box.
+func (k *Markers) Get(p Point) int { return int(k.table.get(k.m.cell(p))) }
+
+// Set puts a number on a square of the map's box.
+func (k *Markers) Set(p Point, n int) { *k.table.at(k.m.cell(p)) = int32(n) }
+
+// Append appends the numbers other than 0 that are in a part of the map's box.
+func (k *Markers) Append(found []int32, box Box) []int32 {
+	for y := box.Min.Y; y <= box.Max.Y; y++ {
+		for c, last := k.m.cell(Point{box.Min.X, y}), k.m.cell(Point{box.Max.X, y}); c <= last; {
+			next := min(c-c%pageSize+pageSize, last+1)
+			if start := cell(k.table.find(c).start); start != 0 {
+				for _, n := range k.table.values[start+c%pageSize:][:next-c] {
+					if n != 0 {
+						found = append(found, n)
+					}
+				}
+			}
+			c = next
+		}
+	}
+	return found
+}

@@ -1,0 +1,42 @@
+package grid
+
+// TileOf returns the tile that holds a square. Tiles are aligned blocks of squares.
+func TileOf(p Point, size int) Point { return Point{floorDiv(p.X, size), floorDiv(p.Y, size)} }
+
+// TileBox returns the squares of a tile.
+func TileBox(tile Point, size int) Box {
+	corner := tile.times(size)
+	return Box{corner, corner.Add(Point{size - 1, size - 1})}
+}
+
+func floorDiv(n, size int) int {
+	if n < 0 {
+		return (n+1)/size - 1
+	}
+	return n / size
+}
+
+// Tiles returns a map whose squares are m's tiles, for a [Ruler] to count joins on.
+// Two tiles are joined if a step through a side leads from one into the other.
+func (m *Map) Tiles(size int) *Map {
+	tiles, sides := &Map{Layout: Straight, survey: new(survey)}, uint8(0x0f)
+	if m.isHex() {
+		tiles.Layout, sides = NoSqueeze, 0xff
+	}
+	tiles.resize(Box{TileOf(m.Box.Min, size), TileOf(m.Box.Max, size)})
+	for tile := range tiles.Box.All {
+		box, joins := TileBox(tile, size), uint8(0)
+		for p := range box.Overlap(m.Box).All {
+			for exits := m.exits[m.cell(p)] & sides; exits != 0; exits &= exits - 1 {
+				if to := p.Add(steps[firstExit(exits)]); !box.Contains(to) {
+					joins |= exitOf(Point{beyond(to.X, box.Min.X, box.Max.X), beyond(to.Y, box.Min.Y, box.Max.Y)})
+				}
+			}
+		}
+		tiles.exits[tiles.cell(tile)] = joins
+	}
+	return tiles
+}
+
+// beyond returns how far n lies outside a range, and to which side.
+func beyond(n, least, most int) int { return n - min(max(n, least), most) }

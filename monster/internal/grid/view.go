@@ -1,0 +1,50 @@
+package grid
+
+import "math/bits"
+
+// A View is the squares of a map that are seen or reached from one of them.
+type View struct {
+	m     *Map
+	box   Box      // holds them all
+	seen  []uint64 // a bit for each cell
+	count int
+}
+
+// Reset empties the view, in a time that depends only on what was seen, and then
+// adds the first square.
+func (v *View) Reset(m *Map, from Point) {
+	if v.m == m {
+		for y := v.box.Min.Y; y <= v.box.Max.Y; y++ {
+			clear(v.seen[m.cell(Point{v.box.Min.X, y})/64 : m.cell(Point{v.box.Max.X, y})/64+1])
+		}
+	} else {
+		v.m, v.seen = m, make([]uint64, len(m.exits)/64+1)
+	}
+	v.box, v.count = Box{from, from}, 0
+	v.add(from)
+}
+
+func (v *View) add(p Point) {
+	c := uint32(v.m.cell(p))
+	v.seen[c/64] |= 1 << (c % 64)
+	v.box = v.box.With(p)
+	v.count++
+}
+
+// Len returns at least the number of squares.
+func (v *View) Len() int { return v.count }
+
+// All yields the squares by Y and then X.
+func (v *View) All(yield func(Point) bool) {
+	for y := v.box.Min.Y; y <= v.box.Max.Y; y++ {
+		row := int(v.m.cell(Point{v.box.Min.X, y})) - v.box.Min.X
+		for c, last := row+v.box.Min.X, row+v.box.Max.X; c <= last; c++ {
+			rest := v.seen[c/64] >> (c % 64)
+			if rest == 0 {
+				c |= 63
+			} else if c += bits.TrailingZeros64(rest); c <= last && !yield(Point{c - row, y}) {
+				return
+			}
+		}
+	}
+}
