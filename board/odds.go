@@ -44,10 +44,6 @@ func (g *Game) OddsFor(d combat.Direction) (Odds, error) { return new(Solver).Od
 //
 // The zero Solver is ready to use. It is not safe for concurrent use.
 type Solver struct {
-	// MaxStates, if above 0, lowers the limit of MaxOddsStates, and with it the time
-	// and memory that an answer or a refusal can take.
-	MaxStates int
-
 	search *search
 }
 
@@ -94,16 +90,12 @@ func (s *Solver) solved(g *Game) (*search, error) {
 	if s == nil {
 		s = new(Solver)
 	}
-	limit := MaxOddsStates
-	if s.MaxStates > 0 {
-		limit = min(limit, s.MaxStates)
-	}
 	// A search that runs into the limit may be full of what earlier games needed.
-	if t := s.search; t != nil && t.limit == limit && t.locate(g) && t.solveGame(g) == nil {
+	if t := s.search; t != nil && t.locate(g) && t.solveGame(g) == nil {
 		return t, nil
 	}
 	s.search = nil
-	t := &search{limit: limit}
+	t := new(search)
 	t.start(g)
 	if err := t.solveGame(g); err != nil {
 		return nil, err
@@ -133,8 +125,8 @@ func (s *search) solveGame(g *Game) error {
 		s.solve()
 		s.terms = terms
 	}
-	if s.isFull() {
-		return fmt.Errorf("%w: the odds need more than %d states; fewer enemies or a smaller pool need fewer", ErrTooLarge, s.limit)
+	if s.states > MaxOddsStates {
+		return fmt.Errorf("%w: the odds need more than %d states; fewer enemies or a smaller pool need fewer", ErrTooLarge, MaxOddsStates)
 	}
 	return nil
 }

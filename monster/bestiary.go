@@ -18,6 +18,11 @@ type Kind struct {
 	Count int    `json:"count,omitempty"` // figures in one spawn; 0 means 1
 	// A monster follows the first of its Tactics that has prey in range.
 	Tactics []Tactic `json:"tactics,omitempty"`
+	// Movement defaults to Walk.
+	Movement Movement `json:"movement,omitempty"`
+	// Monsters of one Faction, the empty one too, are allies, and those of FactionHeroes
+	// are on the heroes' side. Any other two figures are foes.
+	Faction string `json:"faction,omitempty"`
 }
 
 func (k Kind) clone() Kind {
@@ -29,9 +34,14 @@ func (k Kind) clone() Kind {
 }
 
 func (k Kind) check() error {
-	owner := fmt.Sprintf("kind %q", k.ID)
-	if !utf8.ValidString(k.ID) || !utf8.ValidString(k.Name) {
-		return fmt.Errorf("%w: %s is named %q; both must be UTF-8", ErrInvalidKind, owner, k.Name)
+	owner := "kind " + strict.Quote(k.ID)
+	switch {
+	case !utf8.ValidString(k.ID) || !utf8.ValidString(k.Name):
+		return fmt.Errorf("%w: %s is named %s; both must be UTF-8", ErrInvalidKind, owner, strict.Quote(k.Name))
+	case !utf8.ValidString(k.Faction):
+		return fmt.Errorf("%w: %s has the faction %s, which is not UTF-8", ErrInvalidKind, owner, strict.Quote(k.Faction))
+	case !movements.has(k.Movement):
+		return fmt.Errorf("%w: %s: %s", ErrInvalidKind, owner, movements.fault(k.Movement))
 	}
 	err := checkBounds(ErrInvalidKind, owner,
 		bound{"AC", k.AC, -MaxStat, MaxStat},
@@ -48,7 +58,24 @@ func (k Kind) check() error {
 // worlds and goroutines may share one. A nil *Bestiary is [DefaultBestiary].
 type Bestiary struct {
 	kinds []Kind
-	byID  map[string]*Kind
+	byID  map[string]knownKind
+}
+
+type knownKind struct {
+	kind *Kind
+	side side
+}
+
+// indexKinds returns a bestiary that keeps some checked kinds.
+func indexKinds(kinds []Kind) *Bestiary {
+	b, sides := &Bestiary{kinds, make(map[string]knownKind, len(kinds))}, map[string]side{FactionHeroes: heroSide}
+	for i, k := range kinds {
+		if _, known := sides[k.Faction]; !known {
+			sides[k.Faction] = side(len(sides))
+		}
+		b.byID[k.ID] = knownKind{&kinds[i], sides[k.Faction]}
+	}
+	return b
 }
 
 // NewBestiary returns a bestiary of copies of the given kinds, and of no others.
@@ -57,33 +84,42 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 	if len(kinds) > MaxKinds {
 		return nil, fmt.Errorf("%w: there are %d kinds, more than %d", ErrTooLarge, len(kinds), MaxKinds)
 	}
-	b := &Bestiary{make([]Kind, len(kinds)), make(map[string]*Kind, len(kinds))}
+	copies, ids := make([]Kind, len(kinds)), make(map[string]bool, len(kinds))
 	for i, k := range kinds {
 		if k.ID == "" {
 			return nil, fmt.Errorf("%w: kind %d of %d has no ID", ErrInvalidKind, i+1, len(kinds))
 		}
-		if b.byID[k.ID] != nil {
-			return nil, fmt.Errorf("%w: two kinds have the ID %q", ErrInvalidKind, k.ID)
+		if ids[k.ID] {
+			return nil, fmt.Errorf("%w: two kinds have the ID %s", ErrInvalidKind, strict.Quote(k.ID))
 		}
 		if err := k.check(); err != nil {
 			return nil, err
 		}
-		b.kinds[i] = k.clone()
-		b.byID[k.ID] = &b.kinds[i]
+		copies[i], ids[k.ID] = k.clone(), true
 	}
-	return b, nil
+	return indexKinds(copies), nil
 }
 
 // ParseBestiary reads a bestiary that was written by hand: a JSON list of
 // [Kind] values, each with at least an "id", an "ac" and an "hp".
 //
 // An unknown, repeated or missing key is a [ParseError], as is bad JSON. A
-// byte-order mark, line endings and the letter case of keys, ranges and targets
+// byte-order mark, line endings and the letter case of keys, ranges and keywords
 // make no difference.
 func ParseBestiary(data []byte) (*Bestiary, error) {
-	kinds, err := strict.Decode[[]Kind](data, strict.Format{})
+	kinds, err := strict.Decode[[]Kind](data, fileFormat(0))
 	if err != nil {
 		return nil, parseError(ErrInvalidKind, err)
+	}
+	return typedBestiary(kinds)
+}
+
+// typedBestiary is NewBestiary for kinds from a file, where "heroes" is a keyword.
+func typedBestiary(kinds []Kind) (*Bestiary, error) {
+	for i, k := range kinds {
+		if strict.Fold(k.Faction) == FactionHeroes {
+			kinds[i].Faction = FactionHeroes
+		}
 	}
 	return NewBestiary(kinds...)
 }
@@ -96,7 +132,7 @@ func (b *Bestiary) orDefault() *Bestiary {
 }
 
 // find returns a kind to read, or nil.
-func (b *Bestiary) find(id string) *Kind { return b.orDefault().byID[id] }
+func (b *Bestiary) find(id string) *Kind { return b.orDefault().byID[id].kind }
 
 // Kinds returns copies of all the kinds, in the order they were given.
 func (b *Bestiary) Kinds() []Kind {
@@ -128,7 +164,7 @@ func (b *Bestiary) KindName(kind string) string {
 func (b *Bestiary) NewMonster(kind, id string, at Position) (*Monster, error) {
 	k := b.find(kind)
 	if k == nil {
-		return nil, fmt.Errorf("%w: %q", ErrUnknownKind, kind)
+		return nil, fmt.Errorf("%w: %s", ErrUnknownKind, strict.Quote(kind))
 	}
 	if err := checkID("monster", id, at); err != nil {
 		return nil, err

@@ -1,6 +1,10 @@
 package monster
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/skirmish/skirmish/internal/strict"
+)
 
 // DefaultBestiary returns the built-in kinds. An attack is given as bonus/damage.
 //
@@ -42,14 +46,6 @@ var builtinBestiary = indexKinds([]Kind{
 	}},
 })
 
-func indexKinds(kinds []Kind) *Bestiary {
-	b := &Bestiary{kinds, make(map[string]*Kind, len(kinds))}
-	for i := range kinds {
-		b.byID[kinds[i].ID] = &kinds[i]
-	}
-	return b
-}
-
 // NewHero returns an unhurt built-in hero, for you to add to a world. For any
 // other, write a [Hero] literal.
 //
@@ -64,7 +60,7 @@ func NewHero(id string, at Position) (*Hero, error) {
 			return &h, nil
 		}
 	}
-	return nil, fmt.Errorf("%w: %q is not quinn, tarak, vistra, keyleth or haskan", ErrUnknownFigure, id)
+	return nil, fmt.Errorf("%w: %s is not quinn, tarak, vistra, keyleth or haskan", ErrUnknownFigure, strict.Quote(id))
 }
 
 var builtinHeroes = []Hero{

@@ -3,6 +3,8 @@ package monster
 import (
 	"fmt"
 	"slices"
+
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // A DecisionType is the sort of tie that a [Decision] breaks.
@@ -10,11 +12,12 @@ type DecisionType string
 
 // The sorts of tie.
 const (
-	ChooseHeroTarget      DecisionType = "choose-hero-target"      // heroes equally close
+	ChooseHeroTarget      DecisionType = "choose-hero-target"      // heroes that tie
 	ChooseAdjacentTarget  DecisionType = "choose-adjacent-target"  // heroes next to the monster
-	ChooseMonsterTarget   DecisionType = "choose-monster-target"   // monsters equally close
+	ChooseMonsterTarget   DecisionType = "choose-monster-target"   // figures that tie, not all of them heroes
 	ChooseMoveDestination DecisionType = "choose-move-destination" // squares equally good
 	ChooseSpawnPosition   DecisionType = "choose-spawn-position"   // free squares equally near
+	ChooseExtraTarget     DecisionType = "choose-extra-target"     // one more figure to attack, among several
 )
 
 // A DecisionContext is what the monster is about to do.
@@ -34,7 +37,7 @@ type Decision struct {
 	Type         DecisionType    `json:"type"`
 	MonsterID    string          `json:"monsterId"`
 	ControllerID string          `json:"controllerId,omitempty"` // the hero who decides
-	TargetID     string          `json:"targetId,omitempty"`     // whom it approaches, when choosing a destination
+	TargetID     string          `json:"targetId,omitempty"`     // its target, once it has one
 	Context      DecisionContext `json:"context"`
 	Options      []Choice        `json:"options"`
 }
@@ -53,6 +56,8 @@ func (d Decision) Prompt() string {
 		return "Select where the monster should move"
 	case ChooseSpawnPosition:
 		return "Select where the monster should appear"
+	case ChooseExtraTarget:
+		return "Select another figure for the monster to attack"
 	}
 	return ""
 }
@@ -64,9 +69,22 @@ func (d Decision) Index(answer Choice) (int, error) {
 		return option.TargetID == answer.TargetID && (answer.TargetID != "" || option.Position == answer.Position)
 	})
 	if i < 0 {
-		return 0, fmt.Errorf("%w: %v is not among %v, the options of %s for %s", ErrInvalidChoice, answer, d.Options, d.Type, d.MonsterID)
+		return 0, fmt.Errorf("%w: %s is not among %v, the options of %s for %s",
+			ErrInvalidChoice, strict.Cut(answer.String()), listOptions(d.Options), strict.Cut(d.Type), strict.Cut(d.MonsterID))
 	}
 	return i, nil
+}
+
+// listOptions returns as many options as suit an error.
+func listOptions(options []Choice) (list []string) {
+	const most = 12
+	for i, option := range options {
+		if i == most {
+			return append(list, fmt.Sprintf("and %d more", len(options)-most))
+		}
+		list = append(list, strict.Cut(option.String()))
+	}
+	return list
 }
 
 // A Choice is a target or, with no TargetID, a square. An option for a target

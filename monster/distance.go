@@ -1,177 +1,58 @@
 package monster
 
-// A gauge measures from one monster to the other figures, for one turn.
-type gauge struct {
-	*Planner
-	*scratch
-	actor *figure
+import "github.com/skirmish/skirmish/monster/internal/grid"
+
+// Adjacent reports whether a and b are floor squares one step apart, under the
+// dungeon's rule for [Diagonals] and with no thin wall between them.
+func (d *Dungeon) Adjacent(a, b Position) bool {
+	return d.built() && d.squares.Adjacent(a.point(), b.point())
 }
 
-func (p *Planner) gauge(actor *figure) gauge {
-	p.shareFloods()
-	g := gauge{p, borrowScratch(), actor}
-	g.fromActor.start(p.dungeon.squares, actor.cell)
-	return g
-}
-
-func (g *gauge) release() { g.scratch.release() }
-
-// What a planner keeps: a flood from each hero, if there are at most fewHeroes
-// or the floods together have at most floodBudget cells. Otherwise each monster
-// searches for itself, and among so many heroes it soon finds one.
-const (
-	fewHeroes   = 8
-	floodBudget = 1 << 22
-)
-
-// shareFloods gives each hero a search of its own, which goes on from one
-// monster's turn to the next. That takes memory the size of the map, so it waits
-// until the monsters' own searches have cost about as much as clearing it would.
-func (p *Planner) shareFloods() {
-	heroes, cells := len(p.heroes), len(p.dungeon.regions)
-	if heroes == 0 || p.heroes[0].flood != nil {
-		return
+// Neighbors returns the squares that are adjacent to p, by Y and then X.
+func (d *Dungeon) Neighbors(p Position) []Position {
+	if !d.IsFloor(p) {
+		return nil
 	}
-	if heroes > max(fewHeroes, floodBudget/cells) {
-		p.floods = nil
-		return
-	}
-	if len(p.floods) != heroes {
-		if p.work <= heroes*cells/32 {
-			return
+	var neighbors []Position
+	for q := range grid.Around(p.point(), 1).All {
+		if d.squares.Adjacent(p.point(), q) {
+			neighbors = append(neighbors, Position(q))
 		}
-		p.floods = make([]search, heroes)
 	}
-	for i, h := range p.heroes {
-		h.flood = &p.floods[i]
-		h.flood.resume(p.dungeon.squares, h.cell)
-	}
+	return neighbors
 }
 
-// distanceTo returns the steps from the actor to a figure, if at most limit.
-func (g *gauge) distanceTo(f *figure, limit int) (steps int, ok bool) {
-	switch {
-	case crowFlies(g.actor.at, f.at) > limit:
+// Distance returns the fewest steps over the floor from a to b, whatever terrain
+// and figures are in the way. It measures range, reach and "closest". It is not ok
+// if either square is a wall or there is no route.
+func (d *Dungeon) Distance(a, b Position) (steps int, ok bool) { return d.measure(UnitSquares, a, b) }
+
+// TileOf returns the tile that holds a square. Tiles are aligned blocks, and
+// (0,0) is the top-left square of tile 0, 0.
+func (d *Dungeon) TileOf(p Position) (col, row int) {
+	if !d.built() {
+		d = &Dungeon{cfg: d.Config()}
+	}
+	tile := d.tile(p.point())
+	return tile.X, tile.Y
+}
+
+func (d *Dungeon) tile(p grid.Point) grid.Point { return grid.TileOf(p, d.cfg.TileSize) }
+
+// TileDistance returns the fewest joins between the tiles of two floor squares.
+// Two tiles are joined when a step leads from one into the other; on squares it
+// must be a straight step. It is not ok if either square is a wall or no joins
+// lead there.
+func (d *Dungeon) TileDistance(a, b Position) (tiles int, ok bool) { return d.measure(UnitTiles, a, b) }
+
+func (d *Dungeon) measure(unit Unit, a, b Position) (n int, ok bool) {
+	if !d.IsFloor(a) || !d.IsFloor(b) {
 		return 0, false
-	case f.flood != nil:
-		return f.flood.distance(g.actor.cell, limit)
 	}
-	reached := len(g.fromActor.queue)
-	steps, ok = g.fromActor.distance(f.cell, limit)
-	if f.hero != nil {
-		g.work = min(g.work+len(g.fromActor.queue)-reached, 1<<30)
+	s := borrowSearches(d)
+	defer s.release()
+	if distance := s.distance(unit, a.point(), b.point(), grid.Any); distance < grid.Never {
+		return int(distance), true
 	}
-	return steps, ok
-}
-
-// searchFrom returns a search that starts on a figure's square.
-func (g *gauge) searchFrom(f *figure) *search {
-	if f.flood != nil {
-		return f.flood
-	}
-	g.fromTarget.start(g.dungeon.squares, f.cell)
-	return &g.fromTarget
-}
-
-// findPrey returns the standing figures of a sort to which the actor has a route.
-func (g *gauge) findPrey(targets Targets) []*figure {
-	figures := g.heroes
-	if targets == TargetMonsters {
-		figures = g.monsters
-	}
-	prey := g.prey[:0]
-	for _, f := range figures {
-		if f != g.actor && f.standing() && g.dungeon.connects(g.actor.cell, f.cell) {
-			prey = append(prey, f)
-		}
-	}
-	g.prey = prey
-	return prey
-}
-
-// within returns the prey that are inside a range.
-func (g *gauge) within(r Range, prey []*figure) []*figure {
-	if r.isAny() {
-		return prey
-	}
-	inside := g.inside[:0]
-	for _, f := range prey {
-		if g.isWithin(r, f) {
-			inside = append(inside, f)
-		}
-	}
-	g.inside = inside
-	return inside
-}
-
-func (g *gauge) isWithin(r Range, f *figure) bool {
-	if r.Unit == UnitSquares {
-		_, ok := g.distanceTo(f, r.N)
-		return ok
-	}
-	d := g.dungeon
-	from, to := d.tile(g.actor.at), d.tile(f.at)
-	if crowFlies(from, to) > r.N {
-		return false
-	}
-	g.overTiles.resume(d.tiles, d.tiles.cell(from))
-	_, ok := g.overTiles.distance(d.tiles.cell(to), r.N)
-	return ok || r.N >= 1 && d.Adjacent(g.actor.at, f.at)
-}
-
-// closest returns the prey that tie for the smallest distance. It widens its
-// look little by little, so that no search runs far past the answer.
-func (g *gauge) closest(prey []*figure) (tied []*figure, distance int) {
-	limit := MaxSquares
-	for _, f := range prey {
-		limit = min(limit, crowFlies(g.actor.at, f.at))
-	}
-	for tied = g.tied[:0]; len(prey) > 0; limit += limit/8 + 1 {
-		for _, f := range prey {
-			if steps, ok := g.distanceTo(f, limit); ok {
-				if steps < limit {
-					limit, tied = steps, tied[:0]
-				}
-				tied = append(tied, f)
-			}
-		}
-		if len(tied) > 0 {
-			g.tied = tied
-			return tied, limit
-		}
-	}
-	return nil, 0
-}
-
-// FindClosestHeroes returns the standing heroes that tie for the fewest steps
-// from a monster, in the world's order. With no route to any, it returns none
-// and a distance of 0.
-func FindClosestHeroes(w *World, monsterID string) (heroIDs []string, distance int, err error) {
-	return findHeroes(w, monsterID, Range{})
-}
-
-// FindAdjacentHeroes returns the standing heroes that are adjacent to a monster,
-// in the world's order.
-func FindAdjacentHeroes(w *World, monsterID string) (heroIDs []string, err error) {
-	heroIDs, _, err = findHeroes(w, monsterID, Squares(1))
-	return heroIDs, err
-}
-
-func findHeroes(w *World, monsterID string, r Range) (heroIDs []string, distance int, err error) {
-	p, err := borrowPlanner(w)
-	if err != nil {
-		return nil, 0, err
-	}
-	defer p.release()
-	actor, err := p.findMonster(monsterID)
-	if err != nil {
-		return nil, 0, err
-	}
-	g := p.gauge(actor)
-	defer g.release()
-	tied, distance := g.closest(g.within(r, g.findPrey(TargetHeroes)))
-	for _, f := range tied {
-		heroIDs = append(heroIDs, f.id)
-	}
-	return heroIDs, distance, nil
+	return 0, false
 }

@@ -20,18 +20,6 @@ var (
 	ErrStaleAction   = errors.New("monster: stale action")   // an action does not fit the world
 )
 
-// Limits on dungeons, kinds and worlds. Passing one is [ErrTooLarge].
-const (
-	MaxSquares    = 1 << 22   // in a dungeon's bounding box
-	MaxCoordinate = 1_000_000 // X and Y, either side of 0; also a side of the box or of a tile
-	MaxSteps      = 1 << 22   // a Move, Reach or Range, and the steps of World.Reachable
-	MaxStat       = 1_000_000 // HP, AC, a bonus or damage, either side of 0
-	MaxFigures    = 100_000   // heroes and monsters in a world
-	MaxKinds      = 10_000    // in a bestiary
-	MaxTactics    = 64        // of one kind
-	MaxCount      = 1_000     // figures in one spawn
-)
-
 // A ParseError is a fault at a place in a map, a bestiary or a world. Err wraps
 // [ErrInvalidMap], [ErrInvalidKind] or [ErrInvalidWorld].
 type ParseError struct {
@@ -55,30 +43,4 @@ func parseError(sentinel, err error) error {
 	}
 	// Wrapping placed, unseen, keeps a save that holds this file from placing it again.
 	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %v%.0w", sentinel, placed.Err, placed)}
-}
-
-// A bound is a number and the range that it must lie in.
-type bound struct {
-	name           string
-	n, least, most int
-}
-
-func (b bound) holds() bool { return b.least <= b.n && b.n <= b.most }
-
-// refuse returns the error for a bound that does not hold. Past one of the
-// limits, it is ErrTooLarge as well as the sentinel.
-func (b bound) refuse(sentinel error, owner string) error {
-	if b.n > b.most || b.least < 0 {
-		return fmt.Errorf("%w: %s has %s %d, outside %d to %d%.0w", ErrTooLarge, owner, b.name, b.n, b.least, b.most, sentinel)
-	}
-	return fmt.Errorf("%w: %s has %s %d, less than %d", sentinel, owner, b.name, b.n, b.least)
-}
-
-func checkBounds(sentinel error, owner string, bounds ...bound) error {
-	for _, b := range bounds {
-		if !b.holds() {
-			return b.refuse(sentinel, owner)
-		}
-	}
-	return nil
 }

@@ -180,7 +180,7 @@ func ExampleParseDungeon() {
 	// Output:
 	// map[A:[(0,2)] B:[(4,2)]]
 	// 6 true
-	// monster: invalid map: stray character '?'; want '.', '#', a space, a letter or a digit (line 2, column 2)
+	// monster: invalid map: stray character '?'; want '.', '#', a space, a letter or a digit, or add it to the legend, as in "terrain": {"?": {"cost": 2}} (line 2, column 2)
 }
 
 // A dungeon grows by being replaced.
@@ -233,7 +233,7 @@ func ExampleParseBestiary() {
 	fmt.Println(err)
 	// Output:
 	// Bone Archer shoots within 2 tiles
-	// monster: invalid kind: ["rat"]: unknown key "hits"; the keys here are "id", "name", "ac", "hp", "count", "tactics" (line 1, column 26)
+	// monster: invalid kind: ["rat"]: unknown key "hits"; the keys here are "id", "name", "ac", "hp", "count", "tactics", "movement", "faction" (line 1, column 26)
 }
 
 func ExampleDefaultBestiary() {

@@ -87,7 +87,7 @@ func TestParseWorld(t *testing.T) {
 		`stray character '?'`:                          Replace(clean, ".##.", ".#?."),
 		`kind "k" has HP 0`:                            Replace(clean, `{`, `{"bestiary": [{"id": "k", "ac": 1, "hp": 0}],`),
 		`unknown kind: "kobold"`:                       Replace(clean, `{`, `{"bestiary": [],`),
-		"version 2":                                    Replace(clean, `{`, `{"version": 2,`),
+		"version 3":                                    Replace(clean, `{`, `{"version": 3,`),
 		"trailing data":                                clean + "}",
 	} {
 		w := want.Clone()

@@ -19,7 +19,7 @@ const (
 )
 
 // A Range is how near prey must be. The zero Range is any distance. As text and
-// in JSON it is "any", "1 square", "0 tiles" and so on. No line of sight is needed.
+// in JSON it is "any", "1 square", "0 tiles" and so on.
 type Range struct {
 	N    int
 	Unit Unit
@@ -35,6 +35,18 @@ func (r Range) isAny() bool { return r == Range{} }
 
 func (r Range) wellFormed() bool {
 	return r.isAny() || r.N >= 0 && (r.Unit == UnitSquares || r.Unit == UnitTiles)
+}
+
+// radius returns the most steps, were nothing in the way, to a square inside the range.
+func (r Range) radius(d *Dungeon) int {
+	switch r.Unit {
+	case UnitSquares:
+		return r.N
+	case UnitTiles:
+		// Twice the side of a box is enough on every grid.
+		return int(min(2*int64(r.N+1)*int64(d.cfg.TileSize), MaxSteps))
+	}
+	return MaxSteps
 }
 
 // String returns the range as text.
@@ -74,5 +86,5 @@ func (r *Range) UnmarshalText(text []byte) error {
 }
 
 func unknownRange(text string) error {
-	return fmt.Errorf(`%w: range %.40q is not "any" or a number of squares or tiles, such as "2 tiles"`, ErrInvalidKind, text)
+	return fmt.Errorf(`%w: range %s is not "any" or a number of squares or tiles, such as "2 tiles"`, ErrInvalidKind, strict.Quote(text))
 }

@@ -2,81 +2,113 @@ package monster
 
 import (
 	"fmt"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
-// Targets says whom a [Tactic] hunts.
-type Targets string
-
-// The sorts of prey.
-const (
-	TargetHeroes   Targets = "heroes"   // those still standing
-	TargetMonsters Targets = "monsters" // all the others
-)
-
-// UnmarshalText reads a sort of prey, whatever its letter case and outer spaces.
-// Empty text stands for the default.
-func (t *Targets) UnmarshalText(text []byte) error {
-	targets, ok := strict.Match(string(text), "", TargetHeroes, TargetMonsters)
-	if !ok || t == nil {
-		return fmt.Errorf("%w: targets %.40q are neither %q nor %q", ErrInvalidKind, text, TargetHeroes, TargetMonsters)
-	}
-	*t = targets
-	return nil
-}
-
 // A Tactic is one line of a monster's card: "if prey is this near, move so far
-// and attack". Its prey are the Targets to which there is a route.
+// and attack". Most need only a few fields:
 //
-// A tactic that moves targets the closest of all its prey, and attacks in the
-// same turn if that is then in reach. One that does not move attacks the closest
-// inside Within from where it stands, and so needs a Within. One that neither
-// moves nor attacks waits.
+//	{Move: 4, Attack: bite}                                   // charge the closest hero
+//	{Within: Squares(6), Sight: true, Attack: bow}            // shoot from where it stands
+//	{Move: 3, Reach: 6, Keep: 4, Sight: true, Attack: bow}    // shoot, and keep away
+//	{HPAtMost: 1, Move: 4, Keep: 99, ExtraTargets: 99}        // flee from all
+//
+// A post is a square from which the tactic can attack a figure. A tactic that moves
+// heads for a post, as if it had an attack even when it has none, and its prey are the
+// Targets with a post to which it has a route. One that stands still takes Within as
+// its reach, and its prey are those that it can attack. One that does nothing waits.
+// [ExecuteMonsterTurn] gives the steps of a turn.
 type Tactic struct {
 	_ [0]func()
 
-	// Targets defaults to TargetHeroes.
+	// If is a condition that the monster must have for the tactic to be followed.
+	If string `json:"if,omitempty"`
+	// HPAtMost, unless it is 0, is the most HP that the monster may have left.
+	HPAtMost int `json:"hpAtMost,omitempty"`
+	// Targets defaults to TargetHeroes or, for the faction "heroes", to TargetFoes.
 	Targets Targets `json:"targets,omitempty"`
 	// Within is how near some prey must be for the tactic to be followed.
 	Within Range `json:"within,omitzero"`
-	// Move is the most steps that the monster takes toward its target.
+	// Sight makes it attack only what it sees, and count only that as inside Within.
+	Sight bool `json:"sight,omitempty"`
+	// Prefer narrows the prey inside Within, by each preference in turn. With none,
+	// the target is whichever of all the prey has the best route, and then is closest.
+	Prefer []Preference `json:"prefer,omitempty"`
+
+	// Move is the most moves that the monster spends. A step on plain floor takes one.
 	Move int `json:"move,omitempty"`
-	// Reach is the distance, in squares, at which a monster that moves stops and
-	// attacks. The default is 1. Without a Move it has no effect: use Within.
+	// MoveTiles, in place of Move, is how many tiles it goes toward its target's tile.
+	// It ends on a free Landing of the tile or, if there is none, on any free square.
+	MoveTiles int `json:"moveTiles,omitempty"`
+	// Flank makes it plan its way round figures to a free post. Without Flank it gets as
+	// near as it can, and waits behind whoever is in the way.
+	Flank bool `json:"flank,omitempty"`
+	// Reach is the distance, in squares, from which a monster that moves attacks. The
+	// default is 1, or Keep if that is more. With no move it has no effect: use Within.
 	Reach int `json:"reach,omitempty"`
+	// Keep is the distance that it would rather keep from those it attacks.
+	Keep int `json:"keep,omitempty"`
+
 	// Attack is nil for a tactic that makes none.
 	Attack *Attack `json:"attack,omitempty"`
 	// Area makes the attack once against each prey inside Within, and asks
 	// nothing. An area tactic does not move.
 	Area bool `json:"area,omitempty"`
+	// ExtraTargets is how many more prey within reach it attacks, if it can.
+	ExtraTargets int `json:"extraTargets,omitempty"`
+	// Shape is an area to attack, drawn as rows of a map on the dungeon's grid: 'x' is
+	// hit, '.' is a gap, and '@' is the monster. With no '@' it may be laid wherever one
+	// of its squares is within reach. It may be turned and mirrored.
+	Shape []string `json:"shape,omitempty"`
+
+	// Event is something for you to carry out, such as "heal" or "summon". It comes
+	// with the [Action]. With no move, attack or Within, the tactic needs no prey.
+	Event string `json:"event,omitempty"`
 }
 
-func (t *Tactic) reach() int { return max(t.Reach, 1) }
+func (t *Tactic) moves() bool { return t.Move > 0 || t.MoveTiles > 0 }
+
+func (t *Tactic) needsPrey() bool {
+	return t.Event == "" || t.moves() || t.Attack != nil || !t.Within.isAny()
+}
+
+// reach returns how near a figure must be to be attacked without a shape.
+func (t *Tactic) reach() Range {
+	if !t.moves() {
+		return t.Within
+	}
+	if t.Reach == 0 {
+		return Squares(max(t.Keep, 1))
+	}
+	return Squares(t.Reach)
+}
+
+// hitsMany reports whether the tactic may attack others besides its target.
+func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || len(t.Shape) > 0 }
+
+// ranksPosts reports whether one post may be better than a nearer one.
+func (t *Tactic) ranksPosts() bool { return t.hitsMany() || t.Keep > 1 }
 
 func (t Tactic) clone() Tactic {
 	if t.Attack != nil {
 		attack := *t.Attack
 		t.Attack = &attack
 	}
+	t.Prefer, t.Shape = slices.Clone(t.Prefer), slices.Clone(t.Shape)
 	return t
 }
 
 func (t *Tactic) check(owner string) error {
-	var fault string
-	switch {
-	case t.Targets != "" && t.Targets != TargetHeroes && t.Targets != TargetMonsters:
-		fault = fmt.Sprintf("has targets %q, which are neither %q nor %q", t.Targets, TargetHeroes, TargetMonsters)
-	case !t.Within.wellFormed():
-		fault = fmt.Sprintf("has range %q, which is neither any nor a number of squares or tiles", t.Within)
-	case t.Area && t.Attack == nil:
-		fault = "is an area tactic with no attack"
-	case t.Area && t.Move != 0:
-		fault = "is an area tactic, so it cannot move"
-	case t.Attack != nil && t.Move == 0 && t.Within.isAny():
-		fault = `attacks without moving, so it needs a "within", such as "1 square"`
+	err := checkBounds(ErrInvalidKind, owner,
+		bound{"a number of preferences of", len(t.Prefer), 0, MaxPreferences},
+		bound{"a shape of size", shapeSize(t.Shape), 0, MaxShapeSquares})
+	if err != nil {
+		return err
 	}
-	if fault != "" {
+	if fault := t.fault(); fault != "" {
 		return fmt.Errorf("%w: %s %s", ErrInvalidKind, owner, fault)
 	}
 	if t.Attack != nil {
@@ -87,5 +119,40 @@ func (t *Tactic) check(owner string) error {
 	return checkBounds(ErrInvalidKind, owner,
 		bound{"range", t.Within.N, 0, MaxSteps},
 		bound{"move", t.Move, 0, MaxSteps},
-		bound{"reach", t.Reach, 0, MaxSteps})
+		bound{"moveTiles", t.MoveTiles, 0, MaxSteps},
+		bound{"reach", t.Reach, 0, MaxSteps},
+		bound{"keep", t.Keep, 0, MaxSteps},
+		bound{"hpAtMost", t.HPAtMost, 0, MaxStat},
+		bound{"extraTargets", t.ExtraTargets, 0, MaxFigures})
+}
+
+// fault returns why a tactic makes no sense, or "".
+func (t *Tactic) fault() string {
+	for _, p := range t.Prefer {
+		if p == "" || !preferences.has(p) {
+			return "is not valid: " + preferences.fault(p)
+		}
+	}
+	shape, fault := readShape(t.Shape)
+	switch {
+	case !sortsOfPrey.has(t.Targets):
+		return "is not valid: " + sortsOfPrey.fault(t.Targets)
+	case !t.Within.wellFormed():
+		return fmt.Sprintf("has range %s, which is neither any nor a number of squares or tiles", strict.Quote(t.Within.String()))
+	case !utf8.ValidString(t.If) || !utf8.ValidString(t.Event):
+		return fmt.Sprintf(`has "if" %s and "event" %s; both must be UTF-8`, strict.Quote(t.If), strict.Quote(t.Event))
+	case fault != "":
+		return fault
+	case t.Area && t.Attack == nil:
+		return "is an area tactic with no attack"
+	case t.Area && (t.Move != 0 || t.MoveTiles != 0):
+		return `is an area tactic, so it cannot move: it takes no "move" or "moveTiles"`
+	case t.Area && (len(t.Prefer) > 0 || t.Keep != 0 || t.hitsMany()):
+		return `is an area tactic, which hits all in range, so it takes no "prefer", "keep", "extraTargets" or "shape"`
+	case t.MoveTiles != 0 && (t.Move != 0 || t.Flank || t.Keep != 0):
+		return `has "moveTiles", so it takes no "move", "flank" or "keep"`
+	case t.Attack != nil && t.Move == 0 && t.MoveTiles == 0 && t.Within.isAny() && (!shape.anchored || t.ExtraTargets > 0):
+		return `attacks without moving, so it needs a "within", such as "1 square"`
+	}
+	return ""
 }

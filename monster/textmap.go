@@ -1,20 +1,22 @@
 package monster
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
-// ParseDungeon reads a map drawn as text. A '.' is floor, and '#' and space are
-// wall. A letter or digit is floor too, and marks its square: marks["K"] lists
-// the squares with a 'K', by Y and then X. Any other character is a [ParseError].
+// ParseDungeon reads a map drawn as text. A '.' is floor, '#' and space are wall,
+// and a key of cfg.Terrain is that terrain. Any other letter or digit is floor.
+// Letters, digits and terrain mark their squares: marks["K"] lists the squares with
+// a 'K', by Y and then X.
+//
+// Any other character is a [ParseError]. So is a title: a line above or below the
+// map that has a word in it, and no square that is joined to the map.
 //
 // The first column of the first row is (0,0), once the blank lines around the
 // map and the indentation that its rows share are removed. A byte-order mark,
@@ -30,7 +32,7 @@ func ParseDungeon(text string, cfg DungeonConfig) (d *Dungeon, marks map[string]
 	}
 	marks = map[string][]Position{}
 	for p, c := range m.characters {
-		if isMark(c) {
+		if c != '.' && c != '#' && c != ' ' {
 			marks[string(c)] = append(marks[string(c)], p)
 		}
 	}
@@ -44,20 +46,59 @@ type textMap struct {
 	origin Position
 	blank  int    // lines above the first row
 	indent string // shared by the rows
+	legend *legend
 }
-
-func isMark(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
 
 func trimEnd(line string) string { return strings.TrimRightFunc(line, unicode.IsSpace) }
 
 func (m *textMap) build(cfg DungeonConfig) (*Dungeon, error) {
-	for p, c := range m.characters {
-		if c != '.' && c != '#' && c != ' ' && !isMark(c) {
-			err := fmt.Errorf("%w: stray character %q; want '.', '#', a space, a letter or a digit", ErrInvalidMap, c)
-			return nil, &ParseError{p.Y - m.origin.Y + m.blank + 1, p.X - m.origin.X + len(m.indent) + 1, err}
-		}
+	d, err := emptyDungeon(cfg)
+	if err != nil {
+		return nil, err
 	}
-	return newDungeon(m.floor, cfg)
+	m.legend = &d.legend
+	hasMarks := false
+	for p, c := range m.characters {
+		_, isMark := m.symbol(c)
+		if isMark && !unicode.IsLetter(c) && !unicode.IsDigit(c) {
+			return nil, m.fault(p, strayCharacter(c))
+		}
+		hasMarks = hasMarks || isMark
+	}
+	if d, err = d.draw(m.squares); err == nil && hasMarks {
+		err = m.checkNoTitle(d)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+func strayCharacter(c rune) string {
+	fault := fmt.Sprintf("stray character %q; want '.', '#', a space, a letter or a digit", c)
+	if (Terrain{}).check(string(c)) == nil {
+		fault += fmt.Sprintf(`, or add it to the legend, as in "terrain": {%q: {"cost": 2}}`, string(c))
+	}
+	return fault
+}
+
+func (m *textMap) fault(p Position, fault string) error {
+	return &ParseError{p.Y - m.origin.Y + m.blank + 1, p.X - m.origin.X + len(m.indent) + 1, fmt.Errorf("%w: %s", ErrInvalidMap, fault)}
+}
+
+// symbol returns what a character draws, and whether it is plain floor only for
+// want of a place in the legend.
+func (m *textMap) symbol(c rune) (s grid.Symbol, isMark bool) {
+	switch c {
+	case '#', ' ':
+		return grid.Rock, false
+	case '.':
+		return plainFloor, false
+	}
+	if s, ok := m.legend.symbols[c]; ok {
+		return s, false
+	}
+	return plainFloor, true
 }
 
 func (m *textMap) findMargins() {
@@ -91,73 +132,10 @@ func (m *textMap) characters(yield func(Position, rune) bool) {
 	}
 }
 
-func (m *textMap) floor(yield func(Position) bool) {
+func (m *textMap) squares(yield func(grid.Point, grid.Symbol) bool) {
 	for p, c := range m.characters {
-		if c != '#' && c != ' ' && !yield(p) {
+		if s, _ := m.symbol(c); s != grid.Rock && !yield(p.point(), s) {
 			return
 		}
 	}
-}
-
-// A dungeonFile is a dungeon in JSON. Its rows keep their margins, as figures
-// beside it are placed by number.
-type dungeonFile struct {
-	TileSize  int       `json:"tileSize,omitempty"`
-	Diagonals Diagonals `json:"diagonals,omitempty"`
-	Origin    Position  `json:"origin,omitzero"` // of the first character of the first row
-	Rows      []string  `json:"rows"`
-}
-
-func (d *Dungeon) file() dungeonFile {
-	f := dungeonFile{TileSize: d.cfg.TileSize, Diagonals: d.cfg.Diagonals, Origin: d.squares.least}
-	width := d.squares.width
-	row := make([]byte, width)
-	for start := 0; start < len(d.regions); start += width {
-		for x := range row {
-			row[x] = '#'
-			if d.regions[start+x] != 0 {
-				row[x] = '.'
-			}
-		}
-		f.Rows = append(f.Rows, string(row))
-	}
-	return f
-}
-
-func (f dungeonFile) build() (*Dungeon, error) {
-	m := textMap{lines: slices.Values(f.Rows), origin: f.Origin}
-	d, err := m.build(DungeonConfig{TileSize: f.TileSize, Diagonals: f.Diagonals})
-	var stray *ParseError
-	if errors.As(err, &stray) { // its line is not the file's
-		return nil, fmt.Errorf(`%w (row %d of "rows", column %d)`, stray.Err, stray.Line, stray.Column)
-	}
-	return d, err
-}
-
-// MarshalJSON saves the dungeon as its rules and rows of text.
-func (d Dungeon) MarshalJSON() ([]byte, error) {
-	if !d.built() {
-		return nil, fmt.Errorf("%w: the dungeon was not made by NewDungeon or ParseDungeon", ErrInvalidMap)
-	}
-	return json.Marshal(d.file())
-}
-
-// UnmarshalJSON loads a dungeon into a zero Dungeon. It refuses one that is
-// already built, which others may be sharing. Only "rows" is required:
-//
-//	{"tileSize": 4, "diagonals": "none", "origin": {"x": -4, "y": 0}, "rows": ["..#.", "...."]}
-func (d *Dungeon) UnmarshalJSON(data []byte) error {
-	if d == nil || d.built() {
-		return fmt.Errorf("%w: a dungeon is immutable, so load into a zero Dungeon", ErrInvalidMap)
-	}
-	f, err := strict.Decode[dungeonFile](data, strict.Format{})
-	if err != nil {
-		return parseError(ErrInvalidMap, err)
-	}
-	loaded, err := f.build()
-	if err != nil {
-		return err
-	}
-	*d = *loaded
-	return nil
 }

@@ -4,22 +4,27 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
 	"github.com/skirmish/skirmish/rng"
 )
 
 // ExecuteMonsterTurn works out one monster's turn and rolls its attacks. It
-// changes nothing: pass the action to [World.Apply].
+// changes nothing: pass the action to [World.Apply]. A turn has five steps:
 //
-// The monster follows the first [Tactic] that has prey in range, and targets the
-// closest. To get near, it may pass other monsters and downed heroes, but not a
-// standing hero or its target. Of the free squares that it can so get to, it
-// takes those nearest the target, all in reach counting as equal, and of those
-// the ones that take the fewest steps. If none is nearer than where it stands,
-// it stays.
+//  1. The monster follows the first [Tactic] that has prey in range.
+//  2. It targets the prey that it prefers: by default the one to which it has the
+//     best route, and of those the closest. A route is better for taking less damage
+//     from hazards, and then for taking fewer moves.
+//  3. It moves to the best square from which to attack or, failing that, as far along
+//     as it can. It may pass its allies and downed heroes, but not a standing foe or
+//     its target. If no square is better than its own, it stays.
+//  4. With ExtraTargets or a Shape, it adds as many further targets as it can.
+//  5. It rolls for its target, and then for the others in the world's order.
 //
-// On a tie the action is [ActionNeedsChoice] and no dice are rolled. Call again
-// with all the answers so far: a target, then a square, each only if it was
-// asked for. An answer that is no option or is not needed is [ErrInvalidChoice].
+// On a tie the action is [ActionNeedsChoice] and no dice are rolled. Call again with
+// all the answers so far, in the order in which they were asked for. An answer that
+// is no option or is not needed is [ErrInvalidChoice].
 func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...Choice) (Action, error) {
 	p, err := borrowPlanner(w)
 	if err != nil {
@@ -29,155 +34,132 @@ func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...
 	return p.ExecuteMonsterTurn(dice, monsterID, answers...)
 }
 
+// PlanMonsterTurn is [ExecuteMonsterTurn] without the dice, to show what a monster
+// intends. Each of the action's attacks holds only its TargetID.
+func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, error) {
+	p, err := borrowPlanner(w)
+	if err != nil {
+		return Action{}, err
+	}
+	defer p.release()
+	return p.PlanMonsterTurn(monsterID, answers...)
+}
+
 // ExecuteMonsterTurn is the function [ExecuteMonsterTurn] in the planner's world.
 func (p *Planner) ExecuteMonsterTurn(dice rng.Source, monsterID string, answers ...Choice) (Action, error) {
+	a, err := p.PlanMonsterTurn(monsterID, answers...)
+	if len(a.Attacks) == 0 {
+		return a, err
+	}
+	attack := p.turn.tactic.Attack
+	for i, planned := range a.Attacks {
+		a.Attacks[i] = ResolveAttack(dice, *attack, p.lookUp(planned.TargetID).ac())
+		a.Attacks[i].TargetID = planned.TargetID
+	}
+	return a, nil
+}
+
+// PlanMonsterTurn is the function [PlanMonsterTurn] in the planner's world.
+func (p *Planner) PlanMonsterTurn(monsterID string, answers ...Choice) (Action, error) {
 	actor, err := p.findMonster(monsterID)
 	if err != nil {
 		return Action{}, err
 	}
-	t := turn{gauge: p.gauge(actor), answers: answers, action: Action{MonsterID: actor.id, Tactic: -1}}
-	defer t.release()
-
-	attack, victims := t.plan()
-	if t.err != nil {
-		return Action{}, t.err
+	t := p.begin(actor)
+	t.action = Action{MonsterID: actor.id}
+	asker := asker{actor: actor, action: &t.action, answers: answers, options: &t.options}
+	victims := t.plan(&t.action, &asker)
+	if asker.err != nil {
+		return Action{}, asker.err
 	}
-	if len(t.answers) > 0 {
-		return Action{}, fmt.Errorf("%w: %s has no tie left for the answer %v", ErrInvalidChoice, actor.id, t.answers[0])
+	if len(asker.answers) > 0 {
+		return Action{}, fmt.Errorf("%w: %s has no tie left for the answer %s", ErrInvalidChoice, strict.Cut(actor.id), strict.Cut(asker.answers[0].String()))
 	}
-	t.roll(dice, attack, victims)
-	t.action.Type = t.actionType()
-	return t.action, nil
-}
-
-// A turn is an action being worked out.
-type turn struct {
-	gauge
-	answers []Choice // not yet used
-	action  Action
-	err     error // a bad answer
-}
-
-// plan picks a tactic, a target and a square, and returns the attack to make.
-func (t *turn) plan() (attack *Attack, victims []*figure) {
-	tactic, prey, inside := t.pickTactic()
-	switch {
-	case tactic == nil:
-		return nil, nil
-	case tactic.Area:
-		return tactic.Attack, inside
-	case tactic.Move == 0:
-		prey = inside
-	}
-
-	tied, distance := t.closest(prey)
-	moves := tactic.Move > 0 && distance > tactic.reach()
-	if !moves && tactic.Attack == nil {
-		return nil, nil
-	}
-	i, ok := t.pickTarget(tied, distance, moves)
-	if !ok {
-		return nil, nil
-	}
-	t.action.TargetID = tied[i].id
-
-	if moves {
-		squares, inReach := t.approaches(tied[i], distance, tactic)
-		if !t.pickSquare(squares) || !inReach || tactic.Attack == nil {
-			return nil, nil
-		}
-	}
-	return tactic.Attack, tied[i : i+1]
-}
-
-func (t *turn) pickTactic() (tactic *Tactic, prey, inside []*figure) {
-	if t.actor.monster.Inactive {
-		return nil, nil, nil
-	}
-	for i := range t.actor.kind.Tactics {
-		tactic = &t.actor.kind.Tactics[i]
-		prey = t.findPrey(tactic.Targets)
-		if inside = t.within(tactic.Within, prey); len(inside) > 0 {
-			t.action.Tactic = i
-			return tactic, prey, inside
-		}
-	}
-	return nil, nil, nil
-}
-
-func (t *turn) pickTarget(tied []*figure, distance int, moves bool) (index int, ok bool) {
-	sort, context := ChooseHeroTarget, ContextAttack
-	switch {
-	case tied[0].monster != nil:
-		sort = ChooseMonsterTarget
-	case distance == 1:
-		sort = ChooseAdjacentTarget
-	}
-	if moves {
-		context = ContextMovement
-	}
-	t.options = t.options[:0]
-	for _, f := range tied {
-		t.options = append(t.options, Choice{f.id, f.at})
-	}
-	return t.choose("-target", sort, context)
-}
-
-// pickSquare sets the path, if there is a square to go to and no question about it.
-func (t *turn) pickSquare(squares []cell) bool {
-	t.options = t.options[:0]
-	for _, c := range squares {
-		t.options = append(t.options, Choice{Position: t.dungeon.squares.position(c)})
-	}
-	i, ok := t.choose("-move", ChooseMoveDestination, ContextMovement)
-	if ok {
-		t.action.Path = t.fromActor.path(squares[i])
-	}
-	return ok
-}
-
-// choose picks among t.options. A tie takes the next answer or, with none left,
-// becomes the action's decision.
-func (t *turn) choose(idSuffix string, sort DecisionType, context DecisionContext) (index int, ok bool) {
-	if len(t.options) < 2 {
-		return 0, len(t.options) == 1
-	}
-	d := Decision{
-		Type: sort, Context: context, Options: t.options,
-		MonsterID: t.actor.id, ControllerID: t.actor.monster.ControllerID, TargetID: t.action.TargetID,
-	}
-	if len(t.answers) == 0 {
-		asked := d
-		asked.ID, asked.Options = "monster-"+t.actor.id+idSuffix, slices.Clone(d.Options)
-		t.action.Decision = &asked
-		return 0, false
-	}
-	index, t.err = d.Index(t.answers[0])
-	t.answers = t.answers[1:]
-	return index, t.err == nil
-}
-
-func (t *turn) roll(dice rng.Source, attack *Attack, victims []*figure) {
-	t.action.Attacks = slices.Grow(t.action.Attacks, len(victims))
+	a := t.action
+	a.Attacks = slices.Grow(a.Attacks, len(victims))
 	for _, f := range victims {
-		r := ResolveAttack(dice, *attack, f.ac())
-		r.TargetID = f.id
-		t.action.Attacks = append(t.action.Attacks, r)
+		a.Attacks = append(a.Attacks, AttackResult{TargetID: f.id})
 	}
+	a.Type = a.sumUp(t.tactic != nil && t.tactic.Area)
+	return a, nil
 }
 
-func (t *turn) actionType() ActionType {
-	switch moves, attacks := len(t.action.Path) > 0, len(t.action.Attacks) > 0; {
-	case t.action.Decision != nil:
-		return ActionNeedsChoice
-	case moves && attacks:
-		return ActionMoveAndAttack
-	case moves:
-		return ActionMove
-	case attacks && t.actor.kind.Tactics[t.action.Tactic].Area:
-		return ActionAreaAttack
-	case attacks:
-		return ActionAttack
+// A turn is one monster's action being worked out.
+type turn struct {
+	dungeon  *Dungeon
+	squares  *grid.Map
+	roster   *roster
+	searches *searches
+	actor    *figure
+	action   Action
+
+	// Set by follow.
+	tactic *Tactic
+	aim    aim
+
+	// Set by setTarget.
+	target *figure
+	bars   bars
+	routes *grid.Routes
+
+	// Memory that serves one turn after another.
+	near, tied, spare []*figure
+	stops, spots      []grid.Point
+	marks             []mark
+	volley            volley
+	options           []Choice
+}
+
+// begin starts a monster's turn, which holds until the next call.
+func (p *Planner) begin(actor *figure) *turn {
+	if p.turn == nil {
+		p.turn = new(turn)
 	}
-	return ActionNone
+	t := p.turn
+	t.dungeon, t.squares, t.roster, t.searches, t.actor = p.dungeon, p.dungeon.squares, &p.roster, p.search(), actor
+	t.searches.roundFigures.Reset()
+	return t
+}
+
+// plan fills in all of an action but its attacks, and returns whom it attacks. It
+// stops at a tie that has no answer.
+func (t *turn) plan(a *Action, ask *asker) (victims []*figure) {
+	var tied []*figure
+	if a.Tactic, tied = t.pickTactic(); t.tactic == nil {
+		return nil
+	}
+	if a.Event = t.tactic.Event; t.tactic.Area || tied == nil {
+		return tied
+	}
+
+	moves := slices.ContainsFunc(tied, func(f *figure) bool { return !t.staysFor(f) })
+	if !moves && t.tactic.Attack == nil && a.Event == "" {
+		return nil // it would make no difference whom it picked
+	}
+	i, ok := ask.target(tied, t.squares, moves)
+	if !ok {
+		return nil
+	}
+	a.TargetID, victims = tied[i].id, tied[i:i+1]
+	t.setTarget(tied[i])
+
+	stops := t.destinations()
+	if i, ok = ask.square(stops); !ok {
+		return nil
+	}
+	a.Path = pathTo(t.routes, t.squares, t.actor.at, stops[i])
+
+	switch {
+	case !t.attacksFrom(stops[i]):
+		return nil
+	case t.tactic.hitsMany():
+		return ask.furtherTargets(t.bestVolleys(stops[i]), t.target)
+	}
+	return victims
+}
+
+// attacksFrom reports whether the actor attacks after moving to a stop: it must be
+// on a post, and have outlived the hazards on the way.
+func (t *turn) attacksFrom(stop grid.Point) bool {
+	return t.tactic.Attack != nil && t.aim.isPost(stop, t.target.at) && t.routes.To(stop, grid.Any).Damage() < int64(t.actor.monster.HP)
 }

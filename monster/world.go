@@ -3,6 +3,8 @@ package monster
 import (
 	"fmt"
 	"slices"
+
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // A World is plain data that you own and edit. The order of its heroes and
@@ -101,13 +103,13 @@ func (w *World) Damage(id string, amount int) error {
 	if err := checkDamage(id, amount); err != nil {
 		return err
 	}
-	p.strike([]AttackResult{{TargetID: f.id, Damage: amount}})
+	p.strike(AttackResult{TargetID: f.id, Damage: amount})
 	return nil
 }
 
 func checkDamage(id string, amount int) error {
 	if amount > MaxStat {
-		return fmt.Errorf("%w: %d damage to %s is more than %d", ErrTooLarge, amount, id, MaxStat)
+		return fmt.Errorf("%w: %d damage to %s is more than %d", ErrTooLarge, amount, strict.Cut(id), MaxStat)
 	}
 	return nil
 }

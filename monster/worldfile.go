@@ -8,7 +8,7 @@ import (
 )
 
 // saveVersion is the newest format of this save.
-const saveVersion = 1
+const saveVersion = 2
 
 // A worldFile is a world in JSON. One with no version was written by hand.
 type worldFile struct {
@@ -35,13 +35,13 @@ type worldFile struct {
 // In a file with no "version" each controller must be one of the heroes. A saved
 // world has a version, and may name a controller who has left.
 func ParseWorld(data []byte) (*World, error) {
-	f, err := strict.Decode[worldFile](data, strict.Format{Version: saveVersion})
+	f, err := strict.Decode[worldFile](data, fileFormat(saveVersion))
 	if err != nil {
 		return nil, parseError(ErrInvalidWorld, err)
 	}
 	w := &World{Heroes: f.Heroes, Monsters: f.Monsters}
 	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {
-		w.Bestiary, err = NewBestiary(*f.Bestiary...)
+		w.Bestiary, err = typedBestiary(*f.Bestiary)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalidWorld, err)
@@ -70,7 +70,8 @@ func (w *World) respell(controllersToo bool) error {
 		if controllersToo && m.ControllerID != "" {
 			var ok bool
 			if m.ControllerID, ok = heroes.meant(m.ControllerID); !ok {
-				return fmt.Errorf("%w: the controller of %s: %w: %q is not one of the heroes", ErrInvalidWorld, m.ID, ErrUnknownFigure, m.ControllerID)
+				return fmt.Errorf("%w: the controller of %s: %w: %s is not one of the heroes",
+					ErrInvalidWorld, strict.Cut(m.ID), ErrUnknownFigure, strict.Quote(m.ControllerID))
 			}
 		}
 	}
@@ -99,13 +100,18 @@ func (s spellings) meant(typed string) (id string, ok bool) {
 }
 
 // MarshalJSON saves a valid world. It writes out the bestiary even if that is the
-// default, so that the save plays the same in every release.
+// default, so that the save plays the same in every release. The save has the lowest
+// version that holds the world.
 func (w World) MarshalJSON() ([]byte, error) {
 	if err := w.Validate(); err != nil {
 		return nil, err
 	}
 	kinds := w.Bestiary.Kinds()
-	return json.Marshal(worldFile{saveVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds})
+	f := worldFile{saveVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds}
+	if w.fitsVersion1() {
+		f.makeVersion1()
+	}
+	return json.Marshal(f)
 }
 
 // UnmarshalJSON replaces w with what [ParseWorld] reads. After an error w is as

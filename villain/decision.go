@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 )
 
@@ -13,9 +14,6 @@ type answer struct {
 	question *monster.Decision
 	choice   monster.Choice
 }
-
-// maxAnswers is the most that one figure needs: a target and a square.
-const maxAnswers = 2
 
 func sameQuestion(a, b *monster.Decision) bool {
 	return a.Type == b.Type && a.MonsterID == b.MonsterID && a.TargetID == b.TargetID && slices.Equal(a.Options, b.Options)
@@ -27,13 +25,13 @@ func decisionID(n uint64) string { return "decision-" + strconv.FormatUint(n, 10
 // takes one that was given before, or else the chooser's. Without one it is not
 // ok, and the game is paused.
 func (r *run) ask(d *monster.Decision, n int) (c monster.Choice, ok bool, err error) {
-	for i := n; i < len(r.answers); i++ {
-		if sameQuestion(r.answers[i].question, d) {
-			r.answers = slices.Delete(r.answers, n, i)
-			return r.answers[n].choice, true, nil
+	for i := n; i < len(r.current.answers); i++ {
+		if sameQuestion(r.current.answers[i].question, d) {
+			r.current.answers = slices.Delete(r.current.answers, n, i)
+			return r.current.answers[n].choice, true, nil
 		}
 	}
-	r.answers = r.answers[:n]
+	r.current.answers = r.current.answers[:n]
 	r.raise(d)
 	if r.choose == nil {
 		return c, false, nil
@@ -52,44 +50,53 @@ func (r *run) ask(d *monster.Decision, n int) (c monster.Choice, ok bool, err er
 
 // raise pauses the game on a question. If that was pending, it keeps its ID.
 func (g *Game) raise(d *monster.Decision) {
-	if g.pending == nil || !sameQuestion(g.pending, d) {
+	if g.current.pending == nil || !sameQuestion(g.current.pending, d) {
 		g.decisions++
 	}
 	d.ID, d.ControllerID = decisionID(g.decisions), g.decider(d.ControllerID)
-	g.pending = d
+	g.current.pending = d
 }
 
 // accept answers the pending decision with one of its options.
 func (g *Game) accept(option int) {
-	g.answers = append(g.answers, answer{g.pending, g.pending.Options[option]})
-	g.pending = nil
+	g.current.answers = append(g.current.answers, answer{g.current.pending, g.current.pending.Options[option]})
+	g.current.pending = nil
 }
 
-// Paused reports whether a decision waits for an answer.
-func (g *Game) Paused() bool { return g != nil && g.pending != nil }
+// Paused reports whether a decision waits for an answer, or an action is held.
+func (g *Game) Paused() bool { return g.asking() || g != nil && g.current.held != nil }
+
+func (g *Game) asking() bool { return g != nil && g.current.pending != nil }
 
 func (g *Game) checkNotPaused() error {
+	if g.built() && g.current.held != nil {
+		return fmt.Errorf("%w: %s waits to be resolved", ErrPaused, heldID(g.decisions))
+	}
+	return g.checkNotAsking()
+}
+
+func (g *Game) checkNotAsking() error {
 	switch {
 	case !g.built():
 		return errNotBuilt
-	case g.Paused():
-		return fmt.Errorf("%w: %s waits for an answer", ErrPaused, g.pending.ID)
+	case g.asking():
+		return fmt.Errorf("%w: %s waits for an answer", ErrPaused, g.current.pending.ID)
 	}
 	return nil
 }
 
 // PendingDecision returns a copy of the decision that waits, and whether one
-// does. No other decision of the game has its ID. If you edit the world during a
+// does. No other decision in the game's past has its ID. If you edit the world during a
 // pause, call [Game.Run] or [Game.Next] to bring the decision up to date.
 //
 // Its ControllerID is the hero who decides: the monster's controller, or else the
 // active hero, or if both have left, the hero who plays next. For a spawn, its
 // MonsterID is the one that the figure will have.
 func (g *Game) PendingDecision() (monster.Decision, bool) {
-	if !g.Paused() {
+	if !g.asking() {
 		return monster.Decision{}, false
 	}
-	d := *g.pending
+	d := *g.current.pending
 	d.Options = slices.Clone(d.Options)
 	return d, true
 }
@@ -103,11 +110,11 @@ func (g *Game) Select(decisionID string, c monster.Choice) error {
 	if err := g.checkPending(decisionID); err != nil {
 		return err
 	}
-	i, err := g.pending.Index(c)
+	i, err := g.current.pending.Index(c)
 	if err != nil {
 		return err
 	}
-	if err := g.look(); err != nil {
+	if err := g.syncWorld(); err != nil {
 		return err
 	}
 	g.accept(i)
@@ -118,10 +125,10 @@ func (g *Game) checkPending(id string) error {
 	switch {
 	case !g.built():
 		return errNotBuilt
-	case !g.Paused():
-		return fmt.Errorf("%w: %q was answered, but no decision is pending", ErrStaleDecision, id)
-	case id != g.pending.ID:
-		return fmt.Errorf("%w: %q was answered, but %q is pending", ErrStaleDecision, id, g.pending.ID)
+	case !g.asking():
+		return fmt.Errorf("%w: %s was answered, but no decision is pending", ErrStaleDecision, strict.Quote(id))
+	case id != g.current.pending.ID:
+		return fmt.Errorf("%w: %s was answered, but %q is pending", ErrStaleDecision, strict.Quote(id), g.current.pending.ID)
 	}
 	return nil
 }
@@ -140,16 +147,16 @@ func (g *Game) SelectMonsterPosition(decisionID string, p monster.Position) erro
 }
 
 // CancelMonsterDecision goes back: it drops the pending decision and that
-// monster's earlier answer. The next [Game.Run] asks afresh, under a new ID, and
+// monster's earlier answers. The next [Game.Run] asks afresh, under a new ID, and
 // does not repeat the activation step. With nothing pending it is
 // [ErrStaleDecision].
 func (g *Game) CancelMonsterDecision() error {
-	if g.built() && !g.Paused() {
+	if g.built() && !g.asking() {
 		return fmt.Errorf("%w: there is none to cancel", ErrStaleDecision)
 	}
-	if err := g.look(); err != nil {
+	if err := g.syncWorld(); err != nil {
 		return err
 	}
-	g.pending, g.answers = nil, nil
+	g.current.pending, g.current.answers = nil, nil
 	return nil
 }

@@ -10,10 +10,11 @@ import (
 // Every error of this package wraps one of these or one of package monster's,
 // for [errors.Is].
 var (
-	ErrWrongPhase    = errors.New("villain: wrong phase")    // the phase cannot start now
-	ErrPaused        = errors.New("villain: paused")         // a decision must be answered first
-	ErrStaleDecision = errors.New("villain: stale decision") // no such decision is pending
+	ErrWrongPhase    = errors.New("villain: wrong phase")    // the call does not suit the phase
+	ErrPaused        = errors.New("villain: paused")         // a decision or a held action must be dealt with first
+	ErrStaleDecision = errors.New("villain: stale decision") // no such decision is pending, or no such action held
 	ErrInvalidSave   = errors.New("villain: invalid save")   // the JSON is not a game that the rules allow
+	ErrInvalidConfig = errors.New("villain: invalid config") // a Config makes no sense
 )
 
 var (
@@ -25,4 +26,5 @@ var (
 const (
 	MaxTurns  = 100_000_000 // no villain phase starts in this turn
 	MaxQueued = 100_000     // calls to Game.Spawn that wait for Game.Run
+	MaxOrder  = 200_000     // activations that are still to come in a phase
 )

@@ -1,6 +1,7 @@
 package villain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skirmish/skirmish/monster"
@@ -13,39 +14,48 @@ type Config struct {
 	// ActivateSameKind makes all the monsters of a kind act when the active hero
 	// controls any one of them.
 	ActivateSameKind bool `json:"activateSameKind"`
+	// Hold says which actions wait for [Game.Resolve]. By default none does.
+	Hold Hold `json:"hold,omitempty"`
 }
 
 // A Game is a world and the state of play in it. Make one with [NewGame] or load
 // one with encoding/json; any other refuses to play. It is not safe for
 // concurrent use: give each goroutine a [Game.Clone].
 type Game struct {
-	world   *monster.World
-	planner *monster.Planner // a cache, made when first needed
-	cfg     Config
+	world *monster.World
+	cfg   Config
+	cache cache
 
 	turn   int
 	phase  Phase
 	active string
 	played []string // the heroes ahead of the active one when its turn began
 
-	acting  string   // the monster that has been activated and has not finished
-	queue   []string // the monsters after it
+	current activation
+	queue   []string // the monsters after the current one
 	spawns  []spawn
-	serials serials
+	serials *serials
 
-	answers   []answer          // for the acting monster, or else for the next figure to spawn
-	pending   *monster.Decision // replaced and never changed, so clones share it
-	decisions uint64            // raised so far
+	decisions uint64 // raised so far, held actions among them
+}
+
+// An activation is the state of the figure that play has come to: a monster that has
+// been activated and has not finished, or else the next figure to spawn. What its
+// pointers lead to is replaced and never changed, so clones share it.
+type activation struct {
+	monsterID string // "" for a spawn
+	answers   []answer
+	pending   *monster.Decision
+	held      *monster.Action
 }
 
 // NewGame starts a game, in the first hero's hero phase, on a copy of a valid
 // world with at least one hero. From here on, edit [Game.World] and not w.
 func NewGame(w *monster.World, cfg Config) (*Game, error) {
-	if err := checkWorld(w); err != nil {
+	if err := cmp.Or(checkWorld(w), cfg.Hold.check()); err != nil {
 		return nil, err
 	}
-	g := &Game{world: w.Clone(), cfg: cfg, turn: 1}
-	g.serials = g.serials.seeing(g.world)
+	g := &Game{world: w.Clone(), cfg: cfg, turn: 1, serials: new(serials).withIDsFrom(w)}
 	g.beginTurn(0)
 	return g, nil
 }
@@ -61,36 +71,16 @@ func checkWorld(w *monster.World) error {
 }
 
 // Clone returns a copy of the game and its world that can be played without
-// touching g.
+// touching g. Each goes on numbering decisions by itself, so if you return to a clone,
+// an ID that g has used since will be used again.
 func (g *Game) Clone() *Game {
 	if g == nil {
 		return nil
 	}
 	clone := *g
-	clone.world, clone.planner = g.world.Clone(), nil
-	clone.queue, clone.spawns, clone.answers = slices.Clone(g.queue), slices.Clone(g.spawns), slices.Clone(g.answers)
+	clone.world, clone.cache, clone.serials = g.world.Clone(), cache{}, g.serials.share()
+	clone.queue, clone.spawns, clone.current.answers = slices.Clone(g.queue), slices.Clone(g.spawns), slices.Clone(g.current.answers)
 	return &clone
-}
-
-// look takes in the host's edits to the world. It notes new IDs, which shows in a
-// save, so a call must not be refused after it has looked.
-func (g *Game) look() (err error) {
-	if !g.built() {
-		return errNotBuilt
-	}
-	if len(g.world.Heroes) == 0 {
-		return errNoHeroes
-	}
-	changed := true
-	if g.planner == nil {
-		g.planner, err = monster.NewPlanner(g.world)
-	} else {
-		changed, err = g.planner.Refresh()
-	}
-	if changed && err == nil {
-		g.serials = g.serials.seeing(g.world)
-	}
-	return err
 }
 
 func (g *Game) built() bool { return g != nil && g.world != nil }

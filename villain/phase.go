@@ -25,7 +25,7 @@ func (g *Game) StartExplorationPhase() error {
 // StartVillainPhase ends the hero or exploration phase, and fixes which monsters
 // will act, in the world's order: those that the active hero controls, those with
 // no controller in the world, and those that [Config.ActivateSameKind] adds. None
-// acts until [Game.Run] or [Game.Next].
+// acts until [Game.Run] or [Game.Next], and [Game.SetOrder] can change the list.
 func (g *Game) StartVillainPhase() error {
 	if g.Turn() >= MaxTurns {
 		return fmt.Errorf("%w: the game has reached turn %d", monster.ErrTooLarge, MaxTurns)
@@ -33,7 +33,7 @@ func (g *Game) StartVillainPhase() error {
 	if err := g.enter(PhaseVillain, PhaseHero, PhaseExploration); err != nil {
 		return err
 	}
-	kinds := g.kindsThatAct()
+	kinds := g.kindsThatAct(g.spawns)
 	g.queue = make([]string, 0, len(g.world.Monsters))
 	for _, m := range g.world.Monsters {
 		if g.acts(m, kinds) {
@@ -50,16 +50,17 @@ func (g *Game) enter(to Phase, from ...Phase) error {
 	if !slices.Contains(from, g.phase) {
 		return fmt.Errorf("%w: the %s phase cannot start in the %s phase", ErrWrongPhase, to, g.phase)
 	}
-	if err := g.look(); err != nil {
+	if err := g.syncWorld(); err != nil {
 		return err
 	}
 	g.phase = to
 	return nil
 }
 
-// kindsThatAct returns the kinds whose monsters all act in this hero's turn.
-func (g *Game) kindsThatAct() map[string]bool {
-	if !g.cfg.ActivateSameKind || g.planner.Hero(g.active) == nil {
+// kindsThatAct returns the kinds whose monsters all act in this hero's turn, given the
+// monsters in the world and some that are about to appear.
+func (g *Game) kindsThatAct(spawns []spawn) map[string]bool {
+	if !g.cfg.ActivateSameKind || g.cache.planner.Hero(g.active) == nil {
 		return nil
 	}
 	kinds := map[string]bool{}
@@ -68,11 +69,17 @@ func (g *Game) kindsThatAct() map[string]bool {
 			kinds[m.Kind] = true
 		}
 	}
+	for _, s := range spawns {
+		if s.controller == g.active && !kinds[s.kind] {
+			room, _ := g.cache.planner.SpawnPositionsFor(s.kind, s.near)
+			kinds[s.kind] = len(room) > 0
+		}
+	}
 	return kinds
 }
 
 func (g *Game) acts(m *monster.Monster, kinds map[string]bool) bool {
-	return m.ControllerID == g.active || g.planner.Hero(m.ControllerID) == nil || kinds[m.Kind]
+	return m.ControllerID == g.active || g.cache.planner.Hero(m.ControllerID) == nil || kinds[m.Kind]
 }
 
 // completePhase passes play to the next hero.
@@ -89,7 +96,7 @@ func (g *Game) completePhase() {
 // after that of the last who has played in this round.
 func (g *Game) nextHero() int {
 	done := map[string]bool{g.active: true}
-	if g.planner.Hero(g.active) == nil {
+	if g.cache.planner.Hero(g.active) == nil {
 		for _, id := range g.played {
 			done[id] = true
 		}
@@ -112,9 +119,9 @@ func (g *Game) beginTurn(hero int) {
 // decider returns the hero who breaks the ties of a monster with a controller.
 func (g *Game) decider(controllerID string) string {
 	switch {
-	case g.planner.Hero(controllerID) != nil:
+	case g.cache.planner.Hero(controllerID) != nil:
 		return controllerID
-	case g.planner.Hero(g.active) != nil:
+	case g.cache.planner.Hero(g.active) != nil:
 		return g.active
 	}
 	return g.world.Heroes[g.nextHero()%len(g.world.Heroes)].ID

@@ -244,7 +244,7 @@ func TestStepsInFull(t *testing.T) {
 	want := []villain.Step{
 		kobold(villain.Step{Type: villain.MonsterActivation}),
 		kobold(villain.Step{Type: villain.MonsterMove, TargetID: "quinn", TargetName: "quinn", Path: []monster.Position{at(1, 0), at(2, 0)}, Destination: &monster.Position{X: 2}}),
-		kobold(villain.Step{Type: villain.MonsterAttack, TargetID: "quinn", TargetName: "quinn", TargetHP: 7, Result: &monster.AttackResult{
+		kobold(villain.Step{Type: villain.MonsterAttack, TargetID: "quinn", TargetName: "quinn", TargetHP: 7, AttackName: "Spear", Result: &monster.AttackResult{
 			TargetID: "quinn", Roll: 12, AttackBonus: 5, Total: 17, TargetAC: 17, IsHit: true, Damage: 1,
 		}}),
 		{Type: villain.PhaseComplete},

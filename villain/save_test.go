@@ -149,7 +149,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 	noHeroes = noHeroes[:strings.Index(noHeroes, `"heroes":`)] + noHeroes[strings.Index(noHeroes, `"bestiary":`):]
 	const square = `{"position":{"x":7,"y":0}},`
 	for detail, bad := range map[string]string{
-		"version 2":                   Replace(good, `"version":1`, `"version":2`),
+		"version 3":                   Replace(good, `"version":1`, `"version":3`),
 		`missing "turn"`:              Replace(good, `"turn":1,`, ""),
 		`unknown key "round"`:         Replace(good, `"turn"`, `"round"`),
 		"null":                        "null",

@@ -4,39 +4,55 @@ import (
 	"maps"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/skirmish/skirmish/monster"
 )
 
 // serials hold, for each kind, the highest n of any ID "<kind>-<n>" that the game
 // has seen. That keeps spawned IDs fresh without a list that grows with play.
-// Clones share the map, so it is copied and never changed.
-type serials map[string]uint64
+type serials struct {
+	last   map[string]uint64
+	shared atomic.Bool // with a clone, and so never to be changed
+}
 
 // maxSerial is the highest number taken from a host's ID. It leaves room to
 // count on, also for a reader that keeps JSON numbers as floats.
 const maxSerial = 1e15
 
-func (s serials) with(higher serials) serials {
-	if len(higher) == 0 {
-		return s
+func (s *serials) share() *serials {
+	if s != nil {
+		s.shared.Store(true)
 	}
-	next := serials{}
-	maps.Copy(next, s)
-	maps.Copy(next, higher)
-	return next
+	return s
 }
 
-// seeing returns the serials once the IDs in a valid world have been seen.
-func (s serials) seeing(w *monster.World) serials {
-	higher := serials{}
+func (s *serials) copy() *serials {
+	last := make(map[string]uint64, len(s.last))
+	maps.Copy(last, s.last)
+	return &serials{last: last}
+}
+
+// raised returns the serials with a new number for a kind. They may be s itself.
+func (s *serials) raised(kind string, n uint64) *serials {
+	if s.shared.Load() || s.last == nil {
+		s = s.copy()
+	}
+	s.last[kind] = n
+	return s
+}
+
+// withIDsFrom returns the serials once the IDs in a valid world have been seen. It
+// does not change s.
+func (s *serials) withIDsFrom(w *monster.World) *serials {
+	higher := map[string]uint64{}
 	see := func(id string) {
 		dash := strings.LastIndexByte(id, '-')
 		if dash < 0 {
 			return
 		}
 		kind := id[:dash]
-		if n, err := strconv.ParseUint(id[dash+1:], 10, 64); err == nil && n <= maxSerial && n > s[kind] && n > higher[kind] {
+		if n, err := strconv.ParseUint(id[dash+1:], 10, 64); err == nil && n <= maxSerial && n > s.last[kind] && n > higher[kind] {
 			higher[kind] = n
 		}
 	}
@@ -50,5 +66,9 @@ func (s serials) seeing(w *monster.World) serials {
 		_, known := w.Bestiary.Kind(kind)
 		return !known
 	})
-	return s.with(higher)
+	if len(higher) > 0 {
+		s = s.copy()
+		maps.Copy(s.last, higher)
+	}
+	return s
 }

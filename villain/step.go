@@ -10,12 +10,14 @@ import (
 // A StepType is the sort of thing that a [Step] tells of.
 type StepType string
 
-// The types of step. A monster gives one activation, at most one move, and then
-// an attack for each roll.
+// The types of step. A monster gives an activation, and then as many of these as
+// apply: a move, the hurt that it took on the way, an attack for each roll, an event.
 const (
 	MonsterActivation  StepType = "monster-activation"
 	MonsterMove        StepType = "monster-move"
+	MonsterHurt        StepType = "monster-hurt" // by hazards; at 0 HP it has left the world
 	MonsterAttack      StepType = "monster-attack"
+	MonsterEvent       StepType = "monster-event"
 	MonsterSpawn       StepType = "monster-spawn"
 	MonsterSpawnFailed StepType = "monster-spawn-failed" // it has a MonsterName, but no MonsterID
 	PhaseComplete      StepType = "phase-complete"
@@ -32,7 +34,11 @@ type Step struct {
 	Path        []monster.Position    `json:"path,omitempty"`        // of a move, without the starting square
 	Destination *monster.Position     `json:"destination,omitempty"` // of a move or a spawn
 	Result      *monster.AttackResult `json:"result,omitempty"`      // of an attack
-	TargetHP    int                   `json:"targetHp"`              // after an attack
+	TargetHP    int                   `json:"targetHp"`              // after an attack or, for a hurt, the monster's own
+	AttackName  string                `json:"attackName,omitempty"`
+	Event       string                `json:"event,omitempty"`
+	Damage      int                   `json:"damage,omitempty"` // of a hurt, however few HP were left
+	Away        bool                  `json:"away,omitempty"`   // the move was to keep away from the target
 }
 
 // String returns the step as a line of a log, in English:
@@ -45,7 +51,14 @@ func (s Step) String() string {
 	case MonsterActivation:
 		return actor + " activates"
 	case MonsterMove:
-		return actor + " moves toward " + target
+		return actor + " moves" + s.heading(target)
+	case MonsterHurt:
+		return fmt.Sprintf("%s takes %d damage on the way", actor, s.Damage)
+	case MonsterEvent:
+		if target == "" {
+			return actor + " uses " + s.Event
+		}
+		return actor + " uses " + s.Event + " on " + target
 	case MonsterAttack:
 		return actor + " attacks " + target + "!" + describeRoll(s.Result, target)
 	case MonsterSpawn:
@@ -59,6 +72,16 @@ func (s Step) String() string {
 		return "Villain phase complete"
 	}
 	return string(s.Type)
+}
+
+func (s Step) heading(target string) string {
+	switch {
+	case target == "" && s.Destination != nil:
+		return " to " + s.Destination.String()
+	case s.Away:
+		return " away from " + target
+	}
+	return " toward " + target
 }
 
 func describeRoll(r *monster.AttackResult, target string) string {
@@ -76,7 +99,10 @@ func describeRoll(r *monster.AttackResult, target string) string {
 	case r.IsHit:
 		verdict = "HIT!"
 	}
-	text := fmt.Sprintf(" Roll: %d %s %d = %d vs AC %d. %s", r.Roll, sign, bonus, r.Total, r.TargetAC, verdict)
+	text := " " + verdict
+	if r.Roll != 0 {
+		text = fmt.Sprintf(" Roll: %d %s %d = %d vs AC %d. %s", r.Roll, sign, bonus, r.Total, r.TargetAC, verdict)
+	}
 	switch {
 	case r.Damage > 0 && r.Condition != "":
 		text += fmt.Sprintf(" %s takes %d damage and is %s", target, r.Damage, r.Condition)

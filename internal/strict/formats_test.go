@@ -14,6 +14,7 @@ import (
 	"github.com/skirmish/skirmish/combat"
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/villain"
 )
 
 func load[V any, P interface {
@@ -25,10 +26,13 @@ func load[V any, P interface {
 
 // formats holds the reader for each pattern of file among the release's saves.
 var formats = map[string]func([]byte) error{
-	"fight-*":  load[combat.CombatEngine],
-	"board":    load[board.Board],
-	"flight-*": load[board.Game],
-	"dungeon":  load[monster.Dungeon],
+	"fight-*":   load[combat.CombatEngine],
+	"board":     load[board.Board],
+	"flight-*":  load[board.Game],
+	"dungeon":   load[monster.Dungeon],
+	"bestiary":  load[monster.Bestiary],
+	"world-*":   load[monster.World],
+	"villain-*": load[villain.Game],
 }
 
 // swapEach loads every format with each value in turn replaced by the JSON that

@@ -1,0 +1,61 @@
+package monster
+
+import (
+	"fmt"
+
+	"github.com/skirmish/skirmish/internal/strict"
+)
+
+// Limits on dungeons, kinds and worlds. Passing one is [ErrTooLarge].
+const (
+	MaxSquares      = 1 << 22   // in a dungeon's bounding box
+	MaxCoordinate   = 1_000_000 // X and Y, either side of 0; also a side of the box or of a tile
+	MaxTerrains     = 250       // in a dungeon's legend
+	MaxCost         = 100       // of a terrain
+	MaxThinWalls    = 1 << 20   // in a dungeon
+	MaxSteps        = 1 << 22   // a Move, MoveTiles, Reach, Keep or Range, and the moves of World.Reachable
+	MaxStat         = 1_000_000 // HP, AC, initiative, a bonus or damage, either side of 0
+	MaxFigures      = 100_000   // heroes and monsters in a world; also ExtraTargets
+	MaxKinds        = 10_000    // in a bestiary
+	MaxTactics      = 64        // of one kind
+	MaxPreferences  = 16        // of one tactic
+	MaxShapeSquares = 256       // a shape's rows times its columns
+	MaxCount        = 1_000     // figures in one spawn
+)
+
+// fileFormat returns the rules for a dungeon, a bestiary or a world in JSON.
+func fileFormat(version int) strict.Format {
+	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge}
+}
+
+var listLimits = map[string]int{
+	"rows": MaxCoordinate, "terrain": MaxTerrains, "thinWalls": MaxThinWalls,
+	"heroes": MaxFigures, "monsters": MaxFigures,
+	"": MaxKinds, "bestiary": MaxKinds, "tactics": MaxTactics, "prefer": MaxPreferences, "shape": MaxShapeSquares,
+}
+
+// A bound is a number and the range that it must lie in.
+type bound struct {
+	name           string
+	n, least, most int
+}
+
+func (b bound) holds() bool { return b.least <= b.n && b.n <= b.most }
+
+// refuse returns the error for a bound that does not hold. Past one of the
+// limits, it is ErrTooLarge as well as the sentinel.
+func (b bound) refuse(sentinel error, owner string) error {
+	if b.n > b.most || b.least < 0 {
+		return fmt.Errorf("%w: %s has %s %d, outside %d to %d%.0w", ErrTooLarge, owner, b.name, b.n, b.least, b.most, sentinel)
+	}
+	return fmt.Errorf("%w: %s has %s %d, less than %d", sentinel, owner, b.name, b.n, b.least)
+}
+
+func checkBounds(sentinel error, owner string, bounds ...bound) error {
+	for _, b := range bounds {
+		if !b.holds() {
+			return b.refuse(sentinel, owner)
+		}
+	}
+	return nil
+}

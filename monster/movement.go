@@ -1,0 +1,56 @@
+package monster
+
+import (
+	"math"
+
+	"github.com/skirmish/skirmish/monster/internal/grid"
+)
+
+// A Movement is how a figure gets about. The default is Walk.
+type Movement string
+
+// The ways of moving.
+const (
+	// Walk pays each terrain's cost, takes its damage, and passes no obstacle or
+	// standing foe.
+	Walk Movement = "walk"
+	// Fly pays 1 a step, takes no damage, passes all but walls, and may stop on an
+	// obstacle.
+	Fly Movement = "fly"
+	// Jump moves as Fly does, but cannot stop on an obstacle, and takes the damage of
+	// the square that it stops on.
+	Jump Movement = "jump"
+)
+
+var movements = keywords[Movement]{"movement", []Movement{Walk, Fly, Jump}}
+
+// UnmarshalText reads a way of moving, whatever its letter case and outer spaces.
+// Empty text stands for the default.
+func (m *Movement) UnmarshalText(text []byte) error { return movements.read(ErrInvalidKind, m, text) }
+
+func (m Movement) gait() grid.Gait {
+	switch m {
+	case Fly:
+		return grid.Fly
+	case Jump:
+		return grid.Jump
+	}
+	return grid.Walk
+}
+
+// PathDamage returns the damage that hazards deal to a figure that follows a path,
+// which is given without its starting square. [World.Apply] deals this to a
+// monster; for a hero that you move, pass it to [World.Damage].
+func (d *Dungeon) PathDamage(m Movement, path []Position) int {
+	if !d.built() {
+		return 0
+	}
+	var damage int64
+	for i, p := range path {
+		damage += int64(d.squares.Hazard(m.gait(), p.point(), i == len(path)-1))
+	}
+	return clampInt(damage)
+}
+
+// clampInt keeps a sum to what an int holds on every platform.
+func clampInt(n int64) int { return int(min(n, math.MaxInt32)) }

@@ -1,0 +1,122 @@
+package monster
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
+)
+
+// A Terrain is what a square is made of. The zero Terrain is plain floor.
+type Terrain struct {
+	_ [0]func()
+
+	Name string `json:"name,omitempty"` // for your display
+	// Cost is the moves that it takes a walker to enter. The default is 1.
+	Cost int `json:"cost,omitempty"`
+	// Damage makes it a hazard, and is dealt at each entry.
+	Damage int `json:"damage,omitempty"`
+	// An Obstacle stops feet, but not range or sight.
+	Obstacle bool `json:"obstacle,omitempty"`
+	// Opaque stops sight through it, but not to or from it.
+	Opaque bool `json:"opaque,omitempty"`
+	// A Wall is a wall with a name, such as a shut door.
+	Wall bool `json:"wall,omitempty"`
+	// A Landing is where a move by tiles ends; see [Tactic].
+	Landing bool `json:"landing,omitempty"`
+}
+
+func (t Terrain) withDefaults() Terrain {
+	if !t.Wall {
+		t.Cost = cmp.Or(t.Cost, 1)
+	}
+	return t
+}
+
+func (t Terrain) check(symbol string) error {
+	owner := "terrain " + strict.Quote(symbol)
+	switch c, size := utf8.DecodeRuneInString(symbol); {
+	case size == 0 || size < len(symbol) || !utf8.ValidString(symbol):
+		return fmt.Errorf("%w: the key of %s must be one character", ErrInvalidMap, owner)
+	case c == '.' || c == '#' || unicode.IsSpace(c) || unicode.In(c, unicode.Cc, unicode.Cf):
+		return fmt.Errorf("%w: the key of %s cannot be '.', '#', a space or a character that is not seen", ErrInvalidMap, owner)
+	case !utf8.ValidString(t.Name):
+		return fmt.Errorf("%w: %s is named %s, which is not UTF-8", ErrInvalidMap, owner, strict.Quote(t.Name))
+	}
+	return checkBounds(ErrInvalidMap, owner, bound{"cost", cmp.Or(t.Cost, 1), 1, MaxCost}, bound{"damage", t.Damage, 0, MaxStat})
+}
+
+// A legend numbers the characters of a map: '#', '.', and then its terrain.
+type legend struct {
+	characters []string
+	terrains   []Terrain
+	symbols    map[rune]grid.Symbol
+}
+
+const plainFloor grid.Symbol = 1
+
+func newLegend(terrain map[string]Terrain) (legend, error) {
+	l := legend{[]string{"#", "."}, []Terrain{{Wall: true}, {Cost: 1}}, map[rune]grid.Symbol{'#': grid.Rock, '.': plainFloor}}
+	for _, key := range slices.Sorted(maps.Keys(terrain)) {
+		if err := terrain[key].check(key); err != nil {
+			return l, err
+		}
+		l.symbols[[]rune(key)[0]] = grid.Symbol(len(l.characters))
+		l.characters, l.terrains = append(l.characters, key), append(l.terrains, terrain[key])
+	}
+	return l, nil
+}
+
+func (l *legend) grounds() []grid.Ground {
+	grounds := make([]grid.Ground, len(l.terrains))
+	for i, t := range l.terrains {
+		grounds[i] = grid.Ground{Cost: t.Cost, Damage: t.Damage, Wall: t.Wall, Obstacle: t.Obstacle, Opaque: t.Opaque}
+	}
+	return grounds
+}
+
+// TerrainAt returns the character that draws a square, and its terrain. Plain floor
+// is ".", with a Cost of 1. A plain wall, and all beyond the map, is "#", a Wall.
+func (d *Dungeon) TerrainAt(p Position) (symbol string, t Terrain) {
+	if !d.built() {
+		return "#", Terrain{Wall: true}
+	}
+	s := d.squares.Symbol(p.point())
+	return d.legend.characters[s], d.legend.terrains[s]
+}
+
+// WithTerrain returns a dungeon in which some squares are ".", "#" or one of the
+// legend's terrains. The squares may lie beyond the map, which then grows. Use it
+// to open a door, spring a trap or lay a tile, and put the result in the world:
+//
+//	opened, err := world.Dungeon.WithTerrain(".", door)
+//	world.Dungeon = opened
+//
+// It costs a copy of two bytes a square. The old dungeon stays as it was.
+func (d *Dungeon) WithTerrain(symbol string, at ...Position) (*Dungeon, error) {
+	if !d.built() {
+		return nil, errNoDungeon
+	}
+	s := slices.Index(d.legend.characters, symbol)
+	if s < 0 {
+		return nil, fmt.Errorf(`%w: %s is not ".", "#" or a key of the dungeon's terrain`, ErrInvalidMap, strict.Quote(symbol))
+	}
+	box, points := d.squares.Box, make([]grid.Point, len(at))
+	for i, p := range at {
+		if err := p.check(); err != nil {
+			return nil, err
+		}
+		if points[i] = p.point(); grid.Symbol(s) != grid.Rock {
+			box = box.With(points[i])
+		}
+	}
+	if err := checkSize(box); err != nil {
+		return nil, err
+	}
+	return d.with(d.squares.With(grid.Symbol(s), points))
+}

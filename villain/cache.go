@@ -1,0 +1,61 @@
+package villain
+
+import "github.com/skirmish/skirmish/monster"
+
+// A cache holds what can be worked out from the world. No clone or save has it.
+type cache struct {
+	planner *monster.Planner
+	newIDs  bool // whether the world may have IDs that the serials have not seen
+	running bool // whether a call is under way, so that the planner is up to date
+
+	bestiary *monster.Bestiary // that the kinds were copied from
+	kinds    map[string]*monster.Kind
+}
+
+// syncWorld takes in the host's edits to the world. It notes new IDs, which changes
+// saved state, so call it after the other checks.
+func (g *Game) syncWorld() error {
+	err := g.refreshPlanner()
+	if err == nil {
+		g.serials, g.cache.newIDs = g.currentSerials(), false
+	}
+	return err
+}
+
+// refreshPlanner checks the world, and changes no saved state.
+func (g *Game) refreshPlanner() (err error) {
+	if !g.built() {
+		return errNotBuilt
+	}
+	if len(g.world.Heroes) == 0 {
+		return errNoHeroes
+	}
+	changed := true
+	if g.cache.planner == nil {
+		g.cache.planner, err = monster.NewPlanner(g.world)
+	} else {
+		changed, err = g.cache.planner.Refresh()
+	}
+	g.cache.newIDs = g.cache.newIDs || changed
+	return err
+}
+
+func (g *Game) currentSerials() *serials {
+	if g.cache.newIDs {
+		return g.serials.withIDsFrom(g.world)
+	}
+	return g.serials
+}
+
+// kind returns one of the world's kinds, to read.
+func (g *Game) kind(id string) *monster.Kind {
+	c := &g.cache
+	if c.kinds == nil || c.bestiary != g.world.Bestiary {
+		c.bestiary, c.kinds = g.world.Bestiary, map[string]*monster.Kind{}
+	}
+	if c.kinds[id] == nil {
+		k, _ := c.bestiary.Kind(id)
+		c.kinds[id] = &k
+	}
+	return c.kinds[id]
+}

@@ -1,0 +1,116 @@
+package villain
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster"
+)
+
+// A Hold says which actions are held: rolled, but not carried out until you
+// [Game.Resolve] them. That is the moment for a reaction or a house rule.
+type Hold string
+
+// The holds. Each includes those before it, and the default, "", holds nothing.
+const (
+	HoldEvents  Hold = "events"  // actions with an event
+	HoldAttacks Hold = "attacks" // and those with an attack
+	HoldAll     Hold = "all"     // every action, even one that does nothing
+)
+
+// UnmarshalText reads a hold, whatever its letter case and outer spaces.
+func (h *Hold) UnmarshalText(text []byte) error {
+	hold, ok := strict.Match(string(text), "", HoldEvents, HoldAttacks, HoldAll)
+	if !ok || h == nil {
+		return unknownHold(Hold(text))
+	}
+	*h = hold
+	return nil
+}
+
+func (h Hold) check() error {
+	if h != "" && h != HoldEvents && h != HoldAttacks && h != HoldAll {
+		return unknownHold(h)
+	}
+	return nil
+}
+
+func unknownHold(h Hold) error {
+	return fmt.Errorf("%w: hold %s is not %q, %q or %q", ErrInvalidConfig, strict.Quote(h), HoldEvents, HoldAttacks, HoldAll)
+}
+
+func (h Hold) holds(a *monster.Action) bool {
+	return h == HoldAll || h != "" && a.Event != "" || h == HoldAttacks && len(a.Attacks) > 0
+}
+
+func heldID(n uint64) string { return "action-" + strconv.FormatUint(n, 10) }
+
+// hold pauses the game on the current monster's action.
+func (g *Game) hold(a monster.Action) {
+	g.decisions++
+	g.current = activation{monsterID: a.MonsterID, held: &a}
+}
+
+// copyAction returns an action that shares no path or attacks with a.
+func copyAction(a monster.Action) monster.Action {
+	a.Path, a.Attacks = slices.Clone(a.Path), slices.Clone(a.Attacks)
+	return a
+}
+
+// HeldAction returns a copy of the action that is held, its ID, and whether there is
+// one. The game is then [Game.Paused], with no pending decision. You may edit the
+// world, [Game.Spawn] and [Game.SetOrder] before you resolve it.
+func (g *Game) HeldAction() (id string, a monster.Action, ok bool) {
+	if g == nil || g.current.held == nil {
+		return "", a, false
+	}
+	return heldID(g.decisions), copyAction(*g.current.held), true
+}
+
+// Resolve ends a hold: it carries out an action at once, and returns the steps. The
+// action may be the held one as it is, edited, or any other that [monster.World.Apply]
+// takes for that monster. The zero Action does nothing, and always fits.
+//
+// Cutting a path short does not drop the attacks: remove them too if they should not
+// be made. An attack's name is that of the tactic whose number the action has.
+//
+// An action that does not fit is [monster.ErrStaleAction], and the hold stays. Any
+// other ID than the held one is [ErrStaleDecision], so a repeated click does no harm.
+func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
+	if err := g.checkHeld(id); err != nil {
+		return nil, err
+	}
+	if err := g.refreshPlanner(); err != nil {
+		return nil, err
+	}
+	r, seen := run{Game: g}, g.currentSerials()
+	switch m := g.cache.planner.Monster(g.current.monsterID); {
+	case a.MonsterID == "" && reflect.ValueOf(a).IsZero():
+	case a.MonsterID != g.current.monsterID:
+		return nil, fmt.Errorf("%w: it is for %s, but the turn is that of %s", monster.ErrStaleAction, strict.Quote(a.MonsterID), strict.Quote(g.current.monsterID))
+	case m == nil:
+		return nil, fmt.Errorf("%w: %w: %s has left the world", monster.ErrStaleAction, monster.ErrUnknownFigure, strict.Cut(a.MonsterID))
+	default:
+		if err := r.apply(m, copyAction(a)); err != nil {
+			return nil, err
+		}
+	}
+	g.serials, g.cache.newIDs = seen, false
+	g.finishFigure()
+	return r.steps, nil
+}
+
+func (g *Game) checkHeld(id string) error {
+	switch {
+	case !g.built():
+		return errNotBuilt
+	case g.current.held == nil:
+		return fmt.Errorf("%w: %s was resolved, but no action is held", ErrStaleDecision, strict.Quote(id))
+	case id != heldID(g.decisions):
+		return fmt.Errorf("%w: %s was resolved, but %q is held", ErrStaleDecision, strict.Quote(id), heldID(g.decisions))
+	}
+	return nil
+}

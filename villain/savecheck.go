@@ -1,0 +1,177 @@
+package villain
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster"
+)
+
+// check refuses a save that the rules could not have led to. It leaves out whether an
+// ID or a square is still in the world: the host may have edited that just before
+// saving, and Run copes with it.
+func (s *savedGame) check() error {
+	err := cmp.Or(s.checkTurn(), s.checkMonsters(), s.checkDecisions(), s.checkHeld())
+	if err == nil && s.Version == 1 {
+		return s.checkVersion1()
+	}
+	return err
+}
+
+// checkVersion1 refuses what version 1 cannot hold, the world aside.
+func (s *savedGame) checkVersion1() error {
+	questions := s.questions()
+	switch {
+	case s.Config.Hold != "":
+		return errors.New("a hold needs version 2")
+	case len(questions) > 2:
+		return errors.New("one figure has more than two questions")
+	case slices.ContainsFunc(questions, func(d *monster.Decision) bool { return d.Type == monster.ChooseExtraTarget }):
+		return errors.New("a choice of extra targets needs version 2")
+	}
+	return checkIDs("monsters to act", s.due())
+}
+
+// due returns the monsters that are to act, the one in mid-turn last.
+func (s *savedGame) due() []string {
+	if s.Acting == "" {
+		return s.Queue
+	}
+	return append(slices.Clip(s.Queue), s.Acting)
+}
+
+func (s *savedGame) questions() (questions []*monster.Decision) {
+	for _, a := range s.Answers {
+		questions = append(questions, a.Question)
+	}
+	if s.Pending != nil {
+		questions = append(questions, s.Pending)
+	}
+	return questions
+}
+
+func (s *savedGame) checkTurn() error {
+	switch {
+	case len(s.World.Heroes) == 0:
+		return errNoHeroes
+	case s.Phase != PhaseHero && s.Phase != PhaseExploration && s.Phase != PhaseVillain:
+		return fmt.Errorf("phase %s is not %q, %q or %q", strict.Quote(s.Phase), PhaseHero, PhaseExploration, PhaseVillain)
+	case s.Turn < 1:
+		return fmt.Errorf("turn %d is less than 1", s.Turn)
+	case s.Turn > MaxTurns || s.Turn == MaxTurns && s.Phase == PhaseVillain:
+		return fmt.Errorf("%w: turn %d is past the limit of %d", monster.ErrTooLarge, s.Turn, MaxTurns)
+	}
+	return checkIDs("heroes of this round", append(slices.Clip(s.Played), s.Active))
+}
+
+func (s *savedGame) checkMonsters() error {
+	switch due := s.due(); {
+	case len(due) > 0 && s.Phase != PhaseVillain:
+		return fmt.Errorf("monster %s is to act in the %s phase", strict.Quote(due[0]), strict.Cut(s.Phase))
+	case slices.Contains(due, ""):
+		return errors.New(`among the monsters to act, the ID "" is empty`)
+	}
+	for _, sp := range s.Spawns {
+		if sp.Kind == "" || sp.Left < 1 || sp.Left > monster.MaxCount {
+			return fmt.Errorf("a spawn has %d figures of kind %s left; want a kind and 1 to %d", sp.Left, strict.Quote(sp.Kind), monster.MaxCount)
+		}
+	}
+	kinds := make([]string, len(s.Serials))
+	for i, n := range s.Serials {
+		kinds[i] = n.Kind
+	}
+	return checkIDs("kinds in lastIds", kinds)
+}
+
+func checkIDs(list string, ids []string) error {
+	seen := map[string]bool{"": true}
+	for _, id := range ids {
+		if seen[id] {
+			return fmt.Errorf("among the %s, the ID %s is empty or repeated", list, strict.Quote(id))
+		}
+		seen[id] = true
+	}
+	return nil
+}
+
+func (s *savedGame) checkDecisions() error {
+	for _, a := range s.Answers {
+		if _, err := a.Question.Index(a.Choice); err != nil {
+			return err
+		}
+	}
+	if s.Pending != nil && s.Pending.ID != decisionID(s.Decisions) {
+		return fmt.Errorf("%s is pending, but the last one raised is %q", strict.Quote(s.Pending.ID), decisionID(s.Decisions))
+	}
+	for _, d := range s.questions() {
+		if err := s.checkQuestion(d); err != nil {
+			return fmt.Errorf("decision %s %w", strict.Quote(d.ID), err)
+		}
+	}
+	return nil
+}
+
+// asksForSquare tells, for each type of decision, whether its options are squares.
+var asksForSquare = map[monster.DecisionType]bool{
+	monster.ChooseHeroTarget: false, monster.ChooseAdjacentTarget: false, monster.ChooseMonsterTarget: false, monster.ChooseExtraTarget: false,
+	monster.ChooseMoveDestination: true, monster.ChooseSpawnPosition: true,
+}
+
+func (s *savedGame) checkQuestion(d *monster.Decision) error {
+	isSpawn := d.Type == monster.ChooseSpawnPosition
+	isSquare, known := asksForSquare[d.Type]
+	switch {
+	case !known:
+		return fmt.Errorf("has the unknown type %s", strict.Quote(d.Type))
+	case isSpawn != (d.Context == monster.ContextSpawn), !isSpawn && d.Context != monster.ContextAttack && d.Context != monster.ContextMovement:
+		return fmt.Errorf("of type %q has the context %s", d.Type, strict.Quote(d.Context))
+	case len(d.Options) < 2:
+		return errors.New("has fewer than two options")
+	case slices.ContainsFunc(d.Options, func(c monster.Choice) bool { return isSquare != (c.TargetID == "") }):
+		return fmt.Errorf("has an option of the wrong sort for %q", d.Type)
+	case isSpawn && (s.Acting != "" || len(s.Spawns) == 0), !isSpawn && (s.Acting == "" || d.MonsterID != s.Acting):
+		return fmt.Errorf("is about %s, whose turn it is not", strict.Quote(d.MonsterID))
+	}
+	return nil
+}
+
+func (s *savedGame) checkHeld() error {
+	a := s.Held
+	switch {
+	case a == nil:
+		return nil
+	case s.Acting == "" || a.MonsterID != s.Acting:
+		return fmt.Errorf("the held action is for %s, whose turn it is not", strict.Quote(a.MonsterID))
+	case !s.Config.Hold.holds(a):
+		return fmt.Errorf("the held action is not one that the hold %q holds", s.Config.Hold)
+	case a.Decision != nil || len(s.questions()) > 0:
+		return errors.New("an action is held while a question is open")
+	case s.Decisions == 0:
+		return errors.New("an action is held, but decisionsRaised does not count it")
+	case !sumsUp(a):
+		return fmt.Errorf("the held action of type %s has %d squares in its path and %d attacks", strict.Quote(a.Type), len(a.Path), len(a.Attacks))
+	case a.Tactic < -1 || a.Tactic >= monster.MaxTactics:
+		return fmt.Errorf("the held action follows tactic %d, which no kind has", a.Tactic)
+	}
+	for _, r := range a.Attacks {
+		if r.TargetID == "" || r.Roll < 0 || r.Roll > 20 || r.Damage < 0 || r.Damage > monster.MaxStat {
+			return fmt.Errorf("a held attack on %s has roll %d and damage %d; want a target, 0 to 20, and 0 to %d", strict.Quote(r.TargetID), r.Roll, r.Damage, monster.MaxStat)
+		}
+	}
+	return nil
+}
+
+// sumsUp reports whether an action's type fits its path and attacks.
+func sumsUp(a *monster.Action) bool {
+	moves, attacks := len(a.Path) > 0, len(a.Attacks) > 0
+	switch a.Type {
+	case monster.ActionNone, monster.ActionMove:
+		return !attacks && moves == (a.Type == monster.ActionMove)
+	case monster.ActionAttack, monster.ActionAreaAttack, monster.ActionMoveAndAttack:
+		return attacks && moves == (a.Type == monster.ActionMoveAndAttack)
+	}
+	return false
+}
