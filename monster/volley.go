@@ -68,6 +68,9 @@ func (t *turn) eachVolley(post grid.Point, offer func(volley, score)) {
 	t.near, _ = t.roster.appendPrey(t.near[:0], t.actor, t.tactic.Targets, grid.Around(post, t.aim.radius()))
 	t.marks = t.marks[:0]
 	for _, f := range t.near {
+		if t.tactic.MoveTiles > 0 && !t.isPrey(f) {
+			continue // for any other tactic, that it can be attacked makes it prey
+		}
 		if inReach := t.aim.reaches(post, f.at); (inReach || t.aim.covers(post, f.at)) && t.aim.sees(post, f.at) {
 			t.marks = append(t.marks, mark{f, inReach, int64(t.aim.shortOfKeep(post, f.at))})
 		}
