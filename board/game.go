@@ -106,6 +106,13 @@ func (g *Game) orZero() *Game {
 // others bear the damage of finished fights.
 func (g *Game) Board() *Board { return g.orZero().board }
 
+// Config returns a copy of the game's config, with the defaults filled in.
+func (g *Game) Config() Config {
+	cfg := g.orZero().cfg
+	cfg.PlayerShip = cfg.PlayerShip.Clone()
+	return cfg
+}
+
 // Phase returns what the game waits for.
 func (g *Game) Phase() Phase { return g.orZero().phase }
 

@@ -229,6 +229,14 @@ func TestAnUnbuiltGameRefusesToPlay(t *testing.T) {
 	}
 }
 
+func TestConfigIsACopyThatOutlastsASave(t *testing.T) {
+	g, want := ambush(harsh), harsh
+	want.PlayerShip, want.Rules = combat.NewPlayerShip(), engine(g).Rules()
+	g.Config().PlayerShip.Components[0].MaxHP = 9
+	NoDiff(t, cmp.Diff(want, Reload(g).Config()))
+	NoDiff(t, cmp.Diff(board.Config{}, (*board.Game)(nil).Config()))
+}
+
 func TestSetEnemy(t *testing.T) {
 	g := start(lane("S......T", picket("guard", 3, combat.West, 1)))
 	first, clone := JSON(g), g.Clone()
