@@ -124,7 +124,7 @@ func GenerateWithOdds(dice rng.Source, gen GenerateConfig, cfg Config, win float
 	if err := cfg.fillDefaults(); err != nil {
 		return nil, err
 	}
-	var s search
+	s := search{limit: MaxOddsStates}
 	tries := 0
 	for states := 0; tries < oddsTries && states < oddsStates; tries++ {
 		b, err := Generate(dice, gen)

@@ -44,6 +44,10 @@ func (g *Game) OddsFor(d combat.Direction) (Odds, error) { return new(Solver).Od
 //
 // The zero Solver is ready to use. It is not safe for concurrent use.
 type Solver struct {
+	// MaxStates, if above 0, lowers the limit of MaxOddsStates, and with it the time
+	// and memory that an answer or a refusal can take.
+	MaxStates int
+
 	search *search
 }
 
@@ -90,12 +94,16 @@ func (s *Solver) solved(g *Game) (*search, error) {
 	if s == nil {
 		s = new(Solver)
 	}
+	limit := MaxOddsStates
+	if s.MaxStates > 0 {
+		limit = min(limit, s.MaxStates)
+	}
 	// A search that runs into the limit may be full of what earlier games needed.
-	if t := s.search; t != nil && t.locate(g) && t.solveGame(g) == nil {
+	if t := s.search; t != nil && t.limit == limit && t.locate(g) && t.solveGame(g) == nil {
 		return t, nil
 	}
 	s.search = nil
-	t := new(search)
+	t := &search{limit: limit}
 	t.start(g)
 	if err := t.solveGame(g); err != nil {
 		return nil, err
@@ -125,8 +133,8 @@ func (s *search) solveGame(g *Game) error {
 		s.solve()
 		s.terms = terms
 	}
-	if s.states > MaxOddsStates {
-		return fmt.Errorf("%w: the odds need more than %d states; fewer enemies or a smaller pool need fewer", ErrTooLarge, MaxOddsStates)
+	if s.isFull() {
+		return fmt.Errorf("%w: the odds need more than %d states; fewer enemies or a smaller pool need fewer", ErrTooLarge, s.limit)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package board_test
 
 import (
+	"math"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -123,6 +124,26 @@ func TestOddsLimit(t *testing.T) {
 		}
 		Refused(t, err, board.ErrTooLarge, "30000000 states")
 		Equal(t, Must(s.Odds(start(lane("S...T")))).Win, 1)
+	}
+}
+
+func TestASolverWithALowerLimit(t *testing.T) {
+	g := gameOn(generated(1, 7, 6), 24, board.Config{})
+	s := board.Solver{MaxStates: -1}
+	want := Must(s.Odds(g))
+	s.MaxStates = 2000
+	RefusedAtOnce(t, func() error { return Err(s.Odds(g)) }, board.ErrTooLarge, "2000 states")
+	s.MaxStates = math.MaxInt
+	Equal(t, Must(s.Odds(g)), want)
+	Refused(t, Err(s.Odds(gameOn(layout([]string{"S...T"}), board.MaxSteps, board.Config{}))), board.ErrTooLarge, "30000000 states")
+}
+
+func TestAFullSolverStartsAfresh(t *testing.T) {
+	s := board.Solver{MaxStates: 5000}
+	for hp := 1; hp <= 50; hp++ {
+		guard := picket("guard", 2, combat.West, 1)
+		guard.Ship = combat.NewEnemyShip(combat.Component{Name: combat.Bridge, MaxHP: hp, Damage: hp - 1})
+		near(t, Must(s.Odds(gameOn(layout([]string{"S..T"}, guard), 3, board.Config{}))).Win, 31./32)
 	}
 }
 

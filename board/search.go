@@ -27,9 +27,9 @@ type search struct {
 		ship  []combat.Component
 		world *world
 	}
-	// states counts toward MaxOddsStates. Past it, the search is useless.
-	states     int
-	unexplored worldQueue
+	// Once it has more states than its limit, the search is useless.
+	states, limit int
+	unexplored    worldQueue
 
 	// Buffers.
 	key     []byte
@@ -58,7 +58,7 @@ func needsOnlyTotalHP(g *Game) bool {
 // as numbers, so that the limit is the same on every platform.
 func (s *search) countBytes(n int) { s.states += n / 8 }
 
-func (s *search) isFull() bool { return s.states > MaxOddsStates }
+func (s *search) isFull() bool { return s.states > s.limit }
 
 // locate finds the world that a game is in, and reports whether the search is about
 // that game: one with the same config and terrain, and some of the same enemies.
