@@ -19,10 +19,9 @@ var losses = []board.LoseReason{board.LostExhausted, board.LostToBlackhole, boar
 
 const barWidth = 25
 
-// bar draws a share, and shades the interval that it may lie in.
-func bar(low, high float64) string {
-	sure, unsure := int(math.Round(low*barWidth)), int(math.Round(high*barWidth))
-	return strings.Repeat("█", sure) + strings.Repeat("▒", unsure-sure) + strings.Repeat("·", barWidth-unsure)
+func bar(share float64) string {
+	full := int(math.Round(share * barWidth))
+	return strings.Repeat("█", full) + strings.Repeat("·", barWidth-full)
 }
 
 func describeShip(s combat.Ship) string {
@@ -38,37 +37,69 @@ func (r report) writeCharts(out io.Writer) error {
 	rules := r.fight.Rules()
 	fmt.Fprintf(w, "Player: %s\nEnemy:  %s\n", describeShip(r.fight.PlayerShip()), describeShip(r.fight.EnemyShip()))
 	fmt.Fprintf(w, "Rules:  %d turns, hits on %d, flee rule %s\n\n", rules.MaxTurns, rules.HitThreshold, rules.Flee)
-	fmt.Fprintf(w, "Exact odds of one fight under best play, in %%\n\n")
+	fmt.Fprintf(w, "Exact odds of one fight under best play, in %%\n")
 	fmt.Fprintf(w, "%-8s %-*s %7s %12s %10s %9s\n", "approach", barWidth, "", "win", "out of turns", "enemy fled", "destroyed")
 	for i, o := range r.odds {
-		fmt.Fprintf(w, "%-8s %s %7.3f %12.3f %10.3f %9.3f\n", approaches[i], bar(o.PlayerWin, o.PlayerWin),
+		fmt.Fprintf(w, "%-8s %s %7.3f %12.3f %10.3f %9.3f\n", approaches[i], bar(o.PlayerWin),
 			100*o.PlayerWin, 100*o.PlayerLose, 100*o.EnemyFled, 100*o.PlayerDestroyed)
 	}
-	if r.games > 0 {
-		fmt.Fprintf(w, "\nA bot's results over %d games at each difficulty, in %%\n\n", r.games)
-		fmt.Fprintf(w, "%-*s %5s %13s %8s %10s %5s\n", barWidth+3, "difficulty", "won", "95% interval", "pool out", "black hole", "enemy")
-	}
-	for i, t := range r.tallies {
-		percent := func(end board.LoseReason) float64 { return 100 * float64(t[end]) / float64(r.games) }
-		low, high := wilson(t[won], r.games)
-		fmt.Fprintf(w, "%2d %s %5.1f %13s %8.1f %10.1f %5.1f\n", i+1, bar(low, high), percent(won),
-			fmt.Sprintf("%.1f to %.1f", 100*low, 100*high), percent(losses[0]), percent(losses[1]), percent(losses[2]))
+	if r.boards > 0 || r.games > 0 {
+		r.writeFlights(w)
 	}
 	return w.Flush()
+}
+
+// writeFlights gives a row for each difficulty: exact chances, and the bot's results.
+func (r report) writeFlights(w io.Writer) {
+	titles, heads, rows := "", "difficulty", [difficulties]string{}
+	for n := range rows {
+		rows[n] = fmt.Sprintf("%10d", n+1)
+	}
+	if r.boards > 0 {
+		titles = fmt.Sprintf("%% won by best play, by pool (mean of %d boards)", r.boards)
+		for i, pool := range r.pools {
+			heads += fmt.Sprintf("%4d", pool)
+			for n, chances := range r.chances {
+				if i < len(chances) {
+					rows[n] += fmt.Sprintf("%4.0f", 100*chances[i])
+				} else {
+					rows[n] += "   -"
+				}
+			}
+		}
+	}
+	if r.games > 0 {
+		titles = fmt.Sprintf("%-*s  A simple bot, %d games, in %%", len(heads), titles, r.games)
+		heads += "    won  95% range pool out enemy"
+		for n, t := range r.tallies {
+			percent := func(end board.LoseReason) float64 { return 100 * float64(t[end]) / float64(r.games) }
+			low, high := wilson(t[won], r.games)
+			rows[n] += fmt.Sprintf("  %5.1f %10s %8.1f %5.1f", percent(won),
+				fmt.Sprintf("%.1f-%.1f", 100*low, 100*high), percent(board.LostExhausted), percent(board.LostToEnemy))
+		}
+	}
+	fmt.Fprintf(w, "\n%s\n%s\n%s\n", titles, heads, strings.Join(rows[:], "\n"))
 }
 
 // writeCSV gives a row for each outcome. An exact chance has no count or interval.
 func (r report) writeCSV(out io.Writer) error {
 	rows := [][]string{{"approach", "difficulty", "outcome", "share", "low", "high", "count", "games"}}
+	exact := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 	for i, o := range r.odds {
 		row := func(result combat.Result, chance float64) []string {
-			return []string{string(approaches[i]), "", string(result), strconv.FormatFloat(chance, 'g', -1, 64), "", "", "", ""}
+			return []string{string(approaches[i]), "", string(result), exact(chance), "", "", "", ""}
 		}
 		rows = append(rows, row(combat.PlayerWin, o.PlayerWin), row(combat.PlayerLose, o.PlayerLose),
 			row(combat.EnemyFled, o.EnemyFled), row(combat.PlayerDestroyed, o.PlayerDestroyed))
 	}
 	share := func(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
 	for i, t := range r.tallies {
+		for j, chance := range r.chances[i] {
+			rows = append(rows, []string{"", strconv.Itoa(i + 1), fmt.Sprint("wonWithPool", r.pools[j]), exact(chance), "", "", "", ""})
+		}
+		if r.games == 0 {
+			continue
+		}
 		row := func(outcome string, count int) []string {
 			low, high := wilson(count, r.games)
 			return []string{"", strconv.Itoa(i + 1), outcome, share(float64(count) / float64(r.games)), share(low), share(high), strconv.Itoa(count), strconv.Itoa(r.games)}
@@ -81,12 +112,11 @@ func (r report) writeCSV(out io.Writer) error {
 	return csv.NewWriter(out).WriteAll(rows)
 }
 
-// drawProgress rewrites one line about a hundred times, and clears it at the end.
+// drawProgress rewrites one line, and clears it at the end.
 func drawProgress(w io.Writer, done, all int) {
-	switch {
-	case done == all:
+	if done == all {
 		fmt.Fprintf(w, "\r%40s\r", "")
-	case done%(all/100+1) == 0:
-		fmt.Fprintf(w, "\rPlayed %d of %d games ", done, all)
+	} else {
+		fmt.Fprintf(w, "\rMeasured %d of %d difficulties ", done, all)
 	}
 }

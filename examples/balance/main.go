@@ -1,10 +1,11 @@
 // Balance is a designer's tool for the ship game. For the ships and rules in its
-// flags it prints the exact odds of a fight from each approach, and how a bot
-// fares on generated boards of each difficulty.
+// flags it prints the exact odds of a fight from each approach and, for generated
+// boards of each difficulty, the exact chance to win against the movement pool.
 //
 //	go run ./examples/balance
-//	go run ./examples/balance -enemy Weapons=2,Engines=1,Bridge=3 -lasting-damage
-//	go run ./examples/balance -games 10000 -csv
+//	go run ./examples/balance -harsh
+//	go run ./examples/balance -enemy Weapons=2,Engines=1,Bridge=3 -cols 5 -rows 4
+//	go run ./examples/balance -boards 20 -games 10000 -csv
 //
 // Run it with -h for the flags.
 package main
@@ -21,16 +22,16 @@ import (
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-const help = `Prints the exact odds of a fight from each approach, and how a bot fares on
-generated boards of each difficulty. The default ships make an easy game; try
--enemy Weapons=2,Engines=1,Bridge=3 -lasting-damage.
+const help = `Prints the exact odds of a fight from each approach. Then, for each difficulty,
+it prints the exact chance to reach the target against the movement pool, and
+how a simple bot fares with the full pool. A - is a pool too large to solve, as
+sturdy enemies soon make it: try a smaller board, or more -states.
 
-Games are numbered from -seed, so the figures do not depend on how many cores
-play them. The bot works out exact odds for every shot, which is slow for
-large ships; -games 0 gives the odds alone.
+Boards and games are numbered from -seed, so the figures do not depend on how
+many cores work on them. For the fights alone, give -boards 0 -games 0.
 
-In the CSV an outcome is a fight's result (playerLose: out of turns), or else
-won or the reason why a game was lost.
+In the CSV an outcome is a fight's result (playerLose: out of turns), or won or
+the reason why the bot lost, or with -boards an exact one, as in wonWithPool20.
 `
 
 func main() { console.Program(run).Main("balance") }
@@ -38,10 +39,11 @@ func main() { console.Program(run).Main("balance") }
 // A design is what is being measured.
 type design struct {
 	board.Config
-	enemy combat.Ship
-	size  board.GenerateConfig
-	seed  uint64
-	games int
+	enemy         combat.Ship
+	size          board.GenerateConfig
+	seed          uint64
+	boards, games int
+	states        int // the most that one board may have
 }
 
 const maxGames = 100_000_000
@@ -56,10 +58,13 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 		return d.Rules.Flee.UnmarshalText([]byte(text))
 	})
 	flags.BoolVar(&d.PersistentDamage, "lasting-damage", false, "keep the player's damage from one fight to the next")
+	harsh := flags.Bool("harsh", false, "turn on LineOfFire, Advance, Vulnerable and lasting damage")
 	flags.IntVar(&d.size.Cols, "cols", 7, "hexes across")
 	flags.IntVar(&d.size.Rows, "rows", 6, "hexes down")
-	flags.IntVar(&d.games, "games", 1000, "play `N` games at each difficulty")
-	flags.Uint64Var(&d.seed, "seed", 1, "the `number` of the first game")
+	flags.IntVar(&d.boards, "boards", 4, "solve `N` boards at each difficulty; with -csv, only if this is given")
+	flags.IntVar(&d.states, "states", 1_000_000, "give up on a pool that has more than `N` states")
+	flags.IntVar(&d.games, "games", 1000, "let the bot play `N` games at each difficulty")
+	flags.Uint64Var(&d.seed, "seed", 1, "the `number` of the first board")
 	asCSV := flags.Bool("csv", false, "write CSV in place of charts")
 	if err := console.Parse(flags, args, help); err != nil {
 		return err
@@ -69,9 +74,19 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 		console.InRange("-rows", d.size.Rows, 1, board.MaxCoordinate),
 		console.InRange("-turns", d.Rules.MaxTurns, 1, combat.MaxTurns),
 		console.InRange("-threshold", d.Rules.HitThreshold, 1, 6),
+		console.InRange("-boards", d.boards, 0, maxGames),
+		console.InRange("-states", d.states, 1, board.MaxOddsStates),
 		console.InRange("-games", d.games, 0, maxGames),
 	); err != nil {
 		return err
+	}
+	if *harsh {
+		d.LineOfFire, d.Advance, d.PersistentDamage, d.Rules.Vulnerable = true, true, true, true
+	}
+	wantsBoards := !*asCSV
+	flags.Visit(func(f *flag.Flag) { wantsBoards = wantsBoards || f.Name == "boards" })
+	if !wantsBoards {
+		d.boards = 0
 	}
 
 	progress := func(done, all int) {}

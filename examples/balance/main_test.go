@@ -8,18 +8,40 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/skirmish/skirmish/board"
+	"github.com/skirmish/skirmish/combat"
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/examples/internal/consoletest"
 	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/rng"
 )
 
 var (
 	app   = consoletest.App{Name: "balance", Program: run}
-	tough = []string{"-enemy", "weapons=2, Bridge=3", "-lasting-damage", "-games", "40"}
+	tough = []string{"-enemy", "weapons=2, Bridge=3", "-lasting-damage", "-games", "40", "-cols", "4", "-rows", "3", "-states", "30000"}
 )
 
 func TestCharts(t *testing.T) {
-	consoletest.Transcript(t, "charts", app.Play(t, "", tough...))
+	charts := app.Play(t, "", tough...)
+	consoletest.Transcript(t, "charts", charts)
+	Equal(t, strings.Count(charts, "\n") < console.Rows, true)
+	for line := range strings.Lines(charts) {
+		Equal(t, console.Width(strings.TrimSuffix(line, "\n")) <= console.Columns, true)
+	}
+}
+
+func TestExactChancesAreTheMeanOverTheBoards(t *testing.T) {
+	cfg, want := board.Config{LineOfFire: true, Advance: true, PersistentDamage: true, Rules: combat.Rules{Vulnerable: true}}, 0.0
+	for seed := range uint64(2) {
+		l := Must(board.Generate(rng.New(7+seed), board.GenerateConfig{Cols: 3, Rows: 3, Difficulty: 10})).Layout()
+		l.MovementPool = 9
+		want += Must(Must(board.NewGame(Must(board.New(l)), cfg)).Odds()).Win / 2
+	}
+	got := app.Play(t, "", strings.Fields("-csv -harsh -boards 2 -seed 7 -games 0 -cols 3 -rows 3")...)
+	Mentions(t, got, "approach,difficulty,outcome,share,low,high,count,games\n", fmt.Sprintf("\n,10,wonWithPool9,%v,,,,\n", want))
+
+	rear := combat.Advantage{FirstAttacker: combat.Player, RollBonus: 1}
+	Mentions(t, got, fmt.Sprintf("rear,,playerWin,%v,", Must(Must(combat.NewCombatEngine(combat.Config{Rules: cfg.Rules, Advantage: rear})).Odds()).PlayerWin))
 }
 
 func TestOddsFollowTheFlags(t *testing.T) {
@@ -30,7 +52,7 @@ func TestOddsFollowTheFlags(t *testing.T) {
 
 func TestAMisspeltComponentShows(t *testing.T) {
 	var out strings.Builder
-	Equal(t, app.Program.Run(app.Name, []string{"-games", "0", "-enemy", "Wepons=3,Bridge=1"}, console.Streams{Out: &out, Err: &out}), 0)
+	Equal(t, app.Program.Run(app.Name, []string{"-games", "0", "-boards", "0", "-enemy", "Wepons=3,Bridge=1"}, console.Streams{Out: &out, Err: &out}), 0)
 	Mentions(t, out.String(), "never fires", `"Wepons" 3`)
 }
 
@@ -69,12 +91,14 @@ func TestProgressClearsItself(t *testing.T) {
 	for done := 1; done <= 3; done++ {
 		drawProgress(&out, done, 3)
 	}
-	Equal(t, out.String(), "\rPlayed 1 of 3 games \rPlayed 2 of 3 games \r"+strings.Repeat(" ", 40)+"\r")
+	Equal(t, out.String(), "\rMeasured 1 of 3 difficulties \rMeasured 2 of 3 difficulties \r"+strings.Repeat(" ", 40)+"\r")
 }
 
 func TestBadInputIsRefused(t *testing.T) {
 	app.Refuses(t, "no working Bridge", "-enemy", "Weapons=1")
 	app.Refuses(t, "-games -1", "-games", "-1")
+	app.Refuses(t, "-boards -1", "-boards", "-1")
+	app.Refuses(t, "-states 0", "-states", "0")
 	app.Refuses(t, "-turns 0", "-turns", "0")
 	app.Refuses(t, "too large", "-cols", "100000", "-rows", "100000")
 	app.Refuses(t, "the odds need", "-enemy", "Weapons=900,Engines=900,Bridge=900", "-turns", "900")
@@ -82,5 +106,5 @@ func TestBadInputIsRefused(t *testing.T) {
 }
 
 func TestNamesKeepTheirJoiners(t *testing.T) {
-	Mentions(t, app.Play(t, "", "-games", "0", "-enemy", "Weapons=1,Bridge=1,a\u200db\a=1"), "\"a\u200db?\" 1")
+	Mentions(t, app.Play(t, "", "-games", "0", "-boards", "0", "-enemy", "Weapons=1,Bridge=1,a\u200db\a=1"), "\"a\u200db?\" 1")
 }

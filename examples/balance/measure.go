@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"runtime"
-	"sync"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
@@ -17,10 +16,12 @@ const difficulties = 10
 var approaches = [...]combat.Approach{combat.Front, combat.Side, combat.Rear}
 
 type report struct {
-	fight   *combat.CombatEngine // for its ships and rules
-	odds    [len(approaches)]combat.Odds
-	games   int     // at each difficulty
-	tallies []tally // from difficulty 1
+	fight         *combat.CombatEngine // for its ships and rules
+	odds          [len(approaches)]combat.Odds
+	boards, games int // at each difficulty
+	pools         []int
+	chances       [difficulties][]float64 // by pool, as far as they could be solved
+	tallies       [difficulties]tally
 }
 
 // A tally counts games by why they were lost.
@@ -30,9 +31,11 @@ const won board.LoseReason = ""
 
 func (d design) measure(progress func(done, all int)) (r report, err error) {
 	for i, approach := range approaches {
-		r.fight, err = combat.NewCombatEngine(combat.Config{
-			PlayerShip: d.PlayerShip, EnemyShip: d.enemy, Rules: d.Rules, Advantage: combat.Advantage{Approach: approach},
-		})
+		a := combat.Advantage{Approach: approach}
+		if d.LineOfFire && approach == combat.Rear { // in the radius; the front row stands for the line
+			a.FirstAttacker, a.RollBonus = combat.Player, 1
+		}
+		r.fight, err = combat.NewCombatEngine(combat.Config{PlayerShip: d.PlayerShip, EnemyShip: d.enemy, Rules: d.Rules, Advantage: a})
 		if err != nil {
 			return r, err
 		}
@@ -40,58 +43,85 @@ func (d design) measure(progress func(done, all int)) (r report, err error) {
 			return r, err
 		}
 	}
-	r.games = d.games
-	for n := 0; n < difficulties && d.games > 0 && err == nil; n++ {
-		d.size.Difficulty = n + 1
-		var t tally
-		t, err = d.playAll(func(done int) { progress(n*d.games+done, difficulties*d.games) })
-		r.tallies = append(r.tallies, t)
+	if r.boards, r.games = d.boards, d.games; d.boards == 0 && d.games == 0 {
+		return r, nil
 	}
-	return r, err
-}
+	if r.pools, err = d.pools(); err != nil {
+		return r, err
+	}
 
-// playAll plays the games of one difficulty on every core. A game depends on its
-// number alone, and a tally not at all on their order.
-func (d design) playAll(progress func(done int)) (t tally, failure error) {
-	var mu sync.Mutex
-	var wg sync.WaitGroup
-	t = tally{}
-	done, workers := 0, runtime.GOMAXPROCS(0)
-	for first := range workers {
-		wg.Add(1)
-		go func() {
-			defer wg.Done()
-			for n, goOn := first, true; n < d.games && goOn; n += workers {
-				end, err := d.play(rng.New(d.seed + uint64(n)))
-				mu.Lock()
-				t[end]++
-				done++
-				progress(done)
-				failure = cmp.Or(failure, err)
-				goOn = failure == nil
-				mu.Unlock()
+	// The difficulties share out the cores. Each depends on the seed alone.
+	var failures [difficulties]error
+	cores, done := make(chan struct{}, runtime.GOMAXPROCS(0)), make(chan struct{})
+	for n := range difficulties {
+		go func(d design) {
+			cores <- struct{}{}
+			d.size.Difficulty = n + 1
+			if r.chances[n], failures[n] = d.solveAll(r.pools); failures[n] == nil {
+				r.tallies[n], failures[n] = d.playAll()
 			}
-		}()
+			<-cores
+			done <- struct{}{}
+		}(d)
 	}
-	wg.Wait()
-	return t, failure
+	for n := range difficulties {
+		progress(n, difficulties)
+		<-done
+	}
+	progress(difficulties, difficulties)
+	return r, cmp.Or(failures[:]...)
 }
 
-func (d design) play(dice rng.Source) (board.LoseReason, error) {
+// layout returns a generated board with the design's enemies.
+func (d design) layout(dice rng.Source) (board.Layout, error) {
 	b, err := board.Generate(dice, d.size)
-	if err != nil {
-		return "", err
-	}
 	l := b.Layout()
 	for i := range l.Enemies {
 		l.Enemies[i].Ship = d.enemy
 	}
-	if b, err = board.New(l); err != nil {
+	return l, err
+}
+
+func (d design) start(l board.Layout) (*board.Game, error) {
+	b, err := board.New(l)
+	if err != nil {
+		return nil, err
+	}
+	return board.NewGame(b, d.Config)
+}
+
+// playAll plays the games of one difficulty, each on a board of its own.
+func (d design) playAll() (tally, error) {
+	t := tally{}
+	for n := range d.games {
+		end, err := d.play(rng.New(d.seed + uint64(n)))
+		if err != nil {
+			return nil, err
+		}
+		t[end]++
+	}
+	return t, nil
+}
+
+func (d design) play(dice rng.Source) (board.LoseReason, error) {
+	l, err := d.layout(dice)
+	if err != nil {
 		return "", err
 	}
-	g, err := board.NewGame(b, d.Config)
-	if err == nil {
-		err = pilot.Fly(dice, g)
+	g, err := d.start(l)
+	for chart := pilot.New(l); err == nil && g.Phase() != board.PhaseWon && g.Phase() != board.PhaseLost; {
+		switch state, inCombat := g.CombatState(); {
+		case g.Phase() == board.PhaseRolling:
+			_, err = g.RollDice(dice)
+		case !inCombat:
+			_, err = g.ExecuteMove(chart.Steer(g))
+		case state.Engine.CombatOver():
+			err = g.ResolveCombat(state.Engine.Result())
+		case state.Engine.IsPlayerTurn():
+			_, err = state.Engine.ExecutePlayerAttack(dice, pilot.Aim(state.Engine))
+		default:
+			_, err = state.Engine.ExecuteEnemyAttack(dice)
+		}
 	}
 	return g.LoseReason(), err
 }

@@ -1,13 +1,12 @@
 package main
 
 import (
-	"fmt"
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/skirmish/skirmish/board"
-	"github.com/skirmish/skirmish/combat"
 	"github.com/skirmish/skirmish/examples/internal/console"
-	"github.com/skirmish/skirmish/examples/internal/pilot"
 )
 
 // sight is how many steps from the player a huge level is drawn.
@@ -16,31 +15,32 @@ const sight = 40
 const legendWidth = 20
 
 var (
-	player    = console.Cyan.Span("@")
-	target    = console.Green.Span("T")
-	obstacle  = console.Plain.Span("#")
-	blackhole = console.Magenta.Span("O")
-	zone      = console.Red.Span("!")
-	empty     = console.Faint.Span(".")
-	arrows    = []rune("→↘↙←↖↗")
-
-	legend = []console.Line{
-		{player, console.Plain.Span("  you")},
-		{target, console.Plain.Span("  target")},
-		{obstacle, console.Plain.Span("  obstacle")},
-		{blackhole, console.Plain.Span("  black hole")},
-		{console.Red.Span("E→"), console.Plain.Span(" enemy and facing")},
-		{zone, console.Plain.Span("  enemy's zone")},
-		{console.Marked.Span("1"), console.Plain.Span("  where move 1 ends")},
-	}
+	player     = console.Cyan.Span("@")
+	target     = console.Green.Span("T")
+	obstacle   = console.Plain.Span("#")
+	blackhole  = console.Magenta.Span("O")
+	zone       = console.Red.Span("!")
+	lineOfFire = console.Yellow.Span("*")
+	empty      = console.Faint.Span(".")
+	arrows     = []rune("→↘↙←↖↗")
 )
+
+// zonesWith returns the zones that a board would have if each enemy were changed.
+func zonesWith(b *board.Board, change func(*board.Enemy)) []board.Vertex {
+	l := b.Layout()
+	for i := range l.Enemies {
+		change(&l.Enemies[i])
+	}
+	b, _ = board.New(l) // smaller zones spoil no layout
+	return slices.Collect(maps.Keys(b.EnemyZoneMap()))
+}
 
 // A cell is the two characters that a vertex takes.
 type cell [2]console.Span
 
 var blank = console.Plain.Span(" ")
 
-func cellsOf(g *board.Game, l board.Layout) map[board.Vertex]cell {
+func cellsOf(g *board.Game, l board.Layout, letters map[string]string) map[board.Vertex]cell {
 	cells := map[board.Vertex]cell{}
 	mark := func(s console.Span, vertices ...board.Vertex) {
 		for _, v := range vertices {
@@ -48,15 +48,22 @@ func cellsOf(g *board.Game, l board.Layout) map[board.Vertex]cell {
 		}
 	}
 	mark(empty, l.Vertices...)
-	for v := range g.Board().EnemyZoneMap() {
-		mark(zone, v)
+	if g.Config().LineOfFire {
+		mark(zone, zonesWith(g.Board(), func(e *board.Enemy) { e.Range = 0 })...)
+		mark(lineOfFire, zonesWith(g.Board(), func(e *board.Enemy) {
+			if e.Radius = 0; !shipOf(*e).CanAttack() {
+				e.Range = 0
+			}
+		})...)
+	} else {
+		mark(zone, slices.Collect(maps.Keys(g.Board().EnemyZoneMap()))...)
 	}
 	mark(obstacle, l.Obstacles...)
 	mark(blackhole, l.Blackholes...)
 	mark(target.With(console.Wanted), *l.Target)
 	mark(player.With(console.Action), g.Position())
 	for _, e := range l.Enemies {
-		cells[e.Vertex] = cell{console.Red.Span("E"), console.Red.Span("%c", arrows[e.Facing])}
+		cells[e.Vertex] = cell{console.Red.Span("%s", letters[e.ID]), console.Red.Span("%c", arrows[e.Facing])}
 	}
 	for _, d := range g.Directions() {
 		if move, err := g.PreviewMove(d); err == nil {
@@ -67,9 +74,9 @@ func cellsOf(g *board.Game, l board.Layout) map[board.Vertex]cell {
 	return cells
 }
 
-func drawBoard(g *board.Game) console.Picture {
+func drawBoard(g *board.Game, letters map[string]string) console.Picture {
 	l := g.Board().Layout()
-	cells := cellsOf(g, l)
+	cells := cellsOf(g, l, letters)
 	// Each row lies half a step east of the one above, so count in half steps.
 	left, right, top, bottom := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
 	for v := range cells {
@@ -77,20 +84,12 @@ func drawBoard(g *board.Game) console.Picture {
 			left, right, top, bottom = min(left, x), max(right, x), min(top, v.R), max(bottom, v.R)
 		}
 	}
-	header := console.Bold.Line("Pool: %d/%d", g.MovementPool(), l.MovementPool)
-	if g.DiceValue() > 0 {
-		header = append(header, console.Bold.Span("   Roll: %d", g.DiceValue()))
-	}
-	hp, maxHP := 0, 0
-	for _, c := range g.PlayerShip().Components {
-		hp, maxHP = hp+c.HP(), maxHP+c.MaxHP
-	}
-	header = append(header, console.Plain.Span("   Ship: %d/%d HP   At %v, bound for %v", hp, maxHP, g.Position(), *l.Target))
-	picture := console.Picture{Head: []console.Line{header}}
+	picture := console.Picture{Head: []console.Line{drawHeader(g, l)}}
 
+	legend := legendOf(g.Config())
 	var beside []console.Line
 	if 2*(right-left+2)+legendWidth <= console.Columns {
-		beside = legend
+		beside = append(legend, listEnemies(l.Enemies, letters, max(bottom-top+1-len(legend), mostListed))...)
 	}
 	for r := top; r <= max(bottom, top+len(beside)-1); r++ {
 		var line console.Line
@@ -108,59 +107,26 @@ func drawBoard(g *board.Game) console.Picture {
 	}
 	if beside == nil {
 		picture.Foot = make([]console.Line, 2)
-		for i, entry := range legend {
+		for i, entry := range append(legend, listEnemies(l.Enemies, letters, 0)...) {
 			picture.Foot[i/4] = append(append(picture.Foot[i/4], entry...), console.Plain.Span("   "))
 		}
 	}
 	return picture
 }
 
-func drawDirections(g *board.Game) (menu []console.Line) {
-	for _, d := range g.Directions() {
-		move, _ := g.PreviewMove(d)
-		line := console.Plain.Line("  %s) %-10v  %s", key(d), d, describePath(move))
-		if move.EngageEnemy != nil {
-			e := pilot.FightAfter(g, d)
-			line = append(line, console.Red.Span(" from the %s%s", e.Advantage().Approach, describeOdds(e.Odds())))
-		}
-		menu = append(menu, line)
+func drawHeader(g *board.Game, l board.Layout) console.Line {
+	header := console.Bold.Line("Pool: %d/%d", g.MovementPool(), l.MovementPool)
+	if g.DiceValue() > 0 {
+		header = append(header, console.Bold.Span("   Roll: %d", g.DiceValue()))
 	}
-	return menu
-}
-
-func describePath(move board.PathResult) string {
-	text := fmt.Sprintf("%d steps to %v", len(move.Path), move.Path[len(move.Path)-1])
-	if len(move.Path) == 1 {
-		text = fmt.Sprintf("1 step to %v", move.Path[0])
+	ship := g.PlayerShip()
+	hp, most := totalHP(ship)
+	header = append(header, console.Plain.Span("   Ship: %d/%d HP", hp, most))
+	if g.Config().Rules.Vulnerable && !ship.CanAttack() {
+		header = append(header, console.Yellow.Span(", unarmed"))
 	}
-	switch {
-	case move.HitBlackhole:
-		text += ", into a black hole"
-	case move.ReachedTarget:
-		text += ", the target"
-	case move.StoppedByObstacle:
-		text += ", where the way is blocked"
-	case move.EngageEnemy != nil:
-		text += ", meeting " + move.EngageEnemy.EnemyID
+	if g.Config().Rules.Vulnerable && !ship.CanFlee() {
+		header = append(header, console.Yellow.Span(", slow"))
 	}
-	return text
-}
-
-func describeMove(d combat.Direction, move board.PathResult) console.Span {
-	if move.EngageEnemy != nil {
-		return console.Plain.Span("You head %v, and %s engages you", d, move.EngageEnemy.EnemyID)
-	}
-	return console.Plain.Span("You fly %v, %s", d, describePath(move))
-}
-
-func describeEnd(g *board.Game) console.Span {
-	if g.Phase() == board.PhaseWon {
-		return console.Green.Span("You win, with %d left in the pool.", g.MovementPool())
-	}
-	return console.Red.Span("You lose: %s.", map[board.LoseReason]string{
-		board.LostToEnemy:     "your ship was destroyed",
-		board.LostToBlackhole: "you flew into a black hole",
-		board.LostExhausted:   "the pool ran out",
-		board.LostTrapped:     "there is no way out of the start",
-	}[g.LoseReason()])
+	return append(header, console.Plain.Span("   At %v, bound for %v", g.Position(), *l.Target))
 }

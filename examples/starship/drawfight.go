@@ -10,7 +10,14 @@ import (
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-func drawFight(state board.CombatState) console.Picture {
+func describeApproach(state board.CombatState, cfg board.Config) string {
+	if cfg.LineOfFire && state.Advantage.FirstAttacker == combat.Enemy {
+		return "in its line of fire"
+	}
+	return "from the " + string(state.Advantage.Approach)
+}
+
+func drawFight(state board.CombatState, cfg board.Config, letter string) console.Picture {
 	e := state.Engine
 	whose := console.Red.Span("Enemy's attack")
 	switch {
@@ -22,7 +29,7 @@ func drawFight(state board.CombatState) console.Picture {
 		whose = console.Cyan.Span("Your attack")
 	}
 	head := []console.Line{
-		console.Bold.Line("Fight with %s, from the %s", state.EnemyID, state.Advantage.Approach),
+		console.Bold.Line("Fight with %s (%s), %s", state.EnemyID, letter, describeApproach(state, cfg)),
 		{console.Bold.Span("Turn %d/%d - ", e.CurrentTurn(), e.Rules().MaxTurns), whose},
 	}
 	return console.Picture{Head: head, Body: append(drawShip(e.PlayerShip(), console.Cyan), drawShip(e.EnemyShip(), console.Red)...)}
@@ -43,9 +50,24 @@ func drawShip(ship combat.Ship, style console.Style) []console.Line {
 			style.Span("%s", strings.Repeat("█", full)),
 			console.Faint.Span("%s", strings.Repeat("░", barWidth-full)),
 			console.Plain.Span(" %d/%d", c.HP(), c.MaxHP),
+			console.Faint.Span("%s", describeRole(c)),
 		})
 	}
 	return lines
+}
+
+// describeRole tells what a component's name does not.
+func describeRole(c combat.Component) (text string) {
+	if c.Role != "" && c.Role != c.Name {
+		text += "  " + c.Role
+	}
+	if c.HitThreshold != 0 {
+		text += fmt.Sprintf("  hits on %d", c.HitThreshold)
+	}
+	if c.Power > 1 {
+		text += fmt.Sprintf("  deals %d", c.Power)
+	}
+	return text
 }
 
 func drawTargets(e *combat.CombatEngine) (menu []console.Line) {
@@ -69,13 +91,15 @@ func describeOdds(odds combat.Odds, err error) string {
 	return fmt.Sprintf(" (%.1f%% to win)", 100*odds.PlayerWin)
 }
 
-func describeShot(shot combat.AttackResult, rules combat.Rules) console.Span {
+func describeShot(e *combat.CombatEngine, shot combat.AttackResult) console.Span {
 	style, who, whose := console.Cyan, "You fire", "the enemy's"
 	if shot.Attacker == combat.Enemy {
 		style, who, whose = console.Red, "The enemy fires", "your"
 	}
 	outcome := "MISS"
 	switch {
+	case shot.AutoMiss && shot.Attacker == combat.Player:
+		return style.Span("You have no working Weapons: MISS")
 	case shot.AutoMiss:
 		return style.Span("The enemy has no working Weapons: MISS")
 	case shot.Destroyed:
@@ -83,15 +107,40 @@ func describeShot(shot combat.AttackResult, rules combat.Rules) console.Span {
 	case shot.IsHit:
 		outcome = "HIT"
 	}
-	return style.Span("%s at %s %s. Roll: %d, needing %d. %s", who, whose, shot.TargetComponent, shot.Roll, rules.HitThreshold, outcome)
+	return style.Span("%s at %s %s. Roll: %d, needing %d. %s", who, whose, shot.TargetComponent, shot.Roll, needs(e, shot.Attacker), outcome)
 }
 
-func describeResult(state board.CombatState) console.Span {
-	result := state.Engine.Result()
-	return console.Marked.Span("%s %s", result.Message(), map[combat.Result]string{
-		combat.PlayerWin:       state.EnemyID + " is gone, and you roll again.",
-		combat.PlayerLose:      "The turns have run out, and your roll is spent.",
-		combat.EnemyFled:       "The enemy drops out of the fight, and your roll is spent.",
-		combat.PlayerDestroyed: "Nothing of your ship is left.",
-	}[result])
+// needs returns the lowest roll with which a side hits.
+func needs(e *combat.CombatEngine, side combat.Attacker) int {
+	ship, bonus := e.EnemyShip(), 0
+	if side == combat.Player {
+		ship, bonus = e.PlayerShip(), e.Advantage().RollBonus
+	}
+	for _, c := range ship.ActiveComponents() {
+		if cmp.Or(c.Role, c.Name) == combat.Weapons {
+			return cmp.Or(c.HitThreshold, e.Rules().HitThreshold) - bonus
+		}
+	}
+	return e.Rules().HitThreshold - bonus
+}
+
+func describeResult(state board.CombatState, result combat.Result, cfg board.Config) console.Span {
+	gain, cost := "you roll again", "your roll is spent"
+	if cfg.Advance {
+		gain, cost = "you hold your ground", "the steps that you flew are spent"
+	}
+	text := "Your ship is lost"
+	switch {
+	case result == combat.PlayerWin:
+		text = state.EnemyID + " is gone, and " + gain
+	case result == combat.EnemyFled && cfg.Advance:
+		text = "The enemy drops out of the fight, and " + gain
+	case result == combat.EnemyFled:
+		text = "The enemy drops out of the fight, and " + cost
+	case result == combat.PlayerLose && state.Engine.CombatOver():
+		text = "The turns have run out, and " + cost
+	case result == combat.PlayerLose:
+		text = "You break off, and " + cost
+	}
+	return console.Marked.Span("%s %s.", result.Message(), text)
 }

@@ -2,8 +2,8 @@
 // pool runs out.
 //
 //	go run ./examples/starship
-//	go run ./examples/starship -difficulty 9 -hp 1 -lasting-damage
-//	go run ./examples/starship -level examples/starship/gauntlet.json -lasting-damage
+//	go run ./examples/starship -chance 0.7 -harsh -difficulty 9
+//	go run ./examples/starship -level examples/starship/gauntlet.json -harsh
 //	go run ./examples/starship -auto
 //
 // Run it with -h for the rules and the flags.
@@ -11,7 +11,9 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"flag"
+	"strconv"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
@@ -25,9 +27,13 @@ far in a straight line. Every step comes out of your pool, and at 0 you lose.
 Entering an enemy's zone (!) starts a fight, and your ship stays where it was.
 Destroy the enemy's Bridge before the turns run out, or your roll is spent.
 
-Answer with an option's number or name. The default ship always survives; for
-danger, try -lasting-damage with -hp 1 or -level
-examples/starship/gauntlet.json.
+Answer with an option's number or name. Type hint for your exact chances, or
+retreat to give up a fight. The default game is easy: try -chance 0.7 -harsh.
+
+With -harsh, damage lasts. Without Weapons you miss, without Engines you fly 1
+or 2 steps, and without a Bridge you lose. In its line of fire (*) an enemy
+shoots first; elsewhere you do, with +1 from the rear. A fight costs the steps
+flown to it, and you keep that ground if you win or the enemy flees.
 `
 
 func main() { console.Program(run).Main("starship") }
@@ -41,6 +47,15 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	level := flags.String("level", "", "play the level in `FILE`, not one made from -cols, -rows and -difficulty")
 	flags.BoolVar(&cfg.PersistentDamage, "lasting-damage", false, "keep your damage from one fight to the next")
 	flags.IntVar(&cfg.Rules.MaxTurns, "turns", 5, "turns in a fight")
+	harsh := flags.Bool("harsh", false, "play by the harsher rules above")
+	var chance *float64
+	flags.Func("chance", "size the pool so that best play wins this `share` of games, such as 0.7", func(text string) error {
+		win, err := strconv.ParseFloat(text, 64)
+		if chance = &win; err != nil || !(win > 0 && win <= 1) {
+			return errors.New("want a number above 0 and at most 1, such as 0.7")
+		}
+		return nil
+	})
 	hp := flags.Int("hp", 2, "hit points of each of your components")
 
 	return console.Host(flags, args, std, help, func(dice *rng.Rand) (flight, error) {
@@ -57,7 +72,10 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 		for i := range cfg.PlayerShip.Components {
 			cfg.PlayerShip.Components[i].MaxHP = *hp
 		}
-		b, err := newBoard(dice, *level, size)
+		if *harsh {
+			cfg.LineOfFire, cfg.Advance, cfg.PersistentDamage, cfg.Rules.Vulnerable = true, true, true, true
+		}
+		b, err := newBoard(dice, *level, size, cfg, chance)
 		if err != nil {
 			return flight{}, err
 		}
@@ -66,9 +84,14 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	})
 }
 
-func newBoard(dice rng.Source, path string, size board.GenerateConfig) (*board.Board, error) {
-	if path != "" {
+func newBoard(dice rng.Source, path string, size board.GenerateConfig, cfg board.Config, chance *float64) (*board.Board, error) {
+	switch {
+	case path != "" && chance != nil:
+		return nil, errors.New("-chance makes a board of its own, so leave it or -level out")
+	case path != "":
 		return console.Read(path, board.Parse)
+	case chance != nil:
+		return board.GenerateWithOdds(dice, size, cfg, *chance)
 	}
 	return board.Generate(dice, size)
 }

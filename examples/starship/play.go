@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,26 +20,44 @@ type flight struct {
 	Game *board.Game `json:"game"`
 }
 
-func (f flight) Version() int { return 1 }
+// Version is that of the game's own save.
+func (f flight) Version() int {
+	var saved struct{ Version int }
+	data, _ := json.Marshal(f.Game) // saving the flight reports any error
+	_ = json.Unmarshal(data, &saved)
+	return max(saved.Version, 1)
+}
 
 // Check has nothing to add to the checks that load a board.Game.
 func (f flight) Check() error { return nil }
 
+// A cockpit is a game being played.
+type cockpit struct {
+	console *console.Console
+	game    *board.Game
+	letters map[string]string // by enemy ID
+	chart   pilot.Chart
+	solver  board.Solver
+	hints   []console.Line // the menu of directions, once a hint has been asked for
+}
+
 func (f flight) Play(c *console.Console, dice *rng.Rand) (err error) {
-	g, bot := f.Game, pilot.New(f.Game.Board())
-	if !bot.HasRoute(*g.Board().Layout().Start) {
+	g, l := f.Game, f.Game.Board().Layout()
+	p := cockpit{console: c, game: g, letters: lettersOf(g), chart: pilot.New(l)}
+	if _, hasRoute := p.chart[*l.Start]; !hasRoute {
 		c.Say(console.Yellow.Span("No route leads to the target, so this level cannot be won."))
 	}
 	for err == nil {
 		switch g.Phase() {
 		case board.PhaseRolling:
 			_, err = g.RollDice(dice)
+			p.hints = nil
 		case board.PhaseSelectingDirection:
-			err = steer(c, g, bot)
+			err = p.steer()
 		case board.PhaseCombat:
-			err = fight(c, g, dice)
+			err = p.fight(dice)
 		default:
-			c.Show(drawBoard(g))
+			c.Show(drawBoard(g, p.letters))
 			c.Say(describeEnd(g))
 			return nil
 		}
@@ -50,10 +70,21 @@ var shortNames = [...]string{"e", "se", "sw", "w", "nw", "ne"}
 // key returns the number that picks a direction, which is the same every turn.
 func key(d combat.Direction) string { return strconv.Itoa(int(d) + 1) }
 
-func steer(c *console.Console, g *board.Game, bot pilot.Pilot) error {
-	c.Show(drawBoard(g), drawDirections(g)...)
-	prompt := fmt.Sprintf("Direction for a roll of %d", g.DiceValue())
-	return c.Ask(prompt, func() string { return key(bot.Steer(g)) }, func(answer string) error {
+func (p *cockpit) steer() error {
+	c, g := p.console, p.game
+	menu, prompt := p.hints, fmt.Sprintf("Direction for a roll of %d", g.DiceValue())
+	if menu == nil {
+		menu = drawDirections(g, p.letters)
+	}
+	c.Show(drawBoard(g, p.letters), menu...)
+	return c.Ask(prompt, func() string { return key(p.bestDirection()) }, func(answer string) error {
+		switch answer {
+		case "hint":
+			p.hint()
+			return nil
+		case "retreat":
+			return errors.New("there is no fight to retreat from")
+		}
 		for _, d := range g.Directions() {
 			if answer == key(d) || answer == shortNames[d] || answer == d.String() {
 				move, err := g.ExecuteMove(d)
@@ -67,20 +98,53 @@ func steer(c *console.Console, g *board.Game, bot pilot.Pilot) error {
 	})
 }
 
+// mostSolved is the number of enemies past which the bot does not try the solver,
+// which would take a moment each turn to refuse.
+const mostSolved = 12
+
+func (p *cockpit) bestDirection() combat.Direction {
+	if len(p.game.Board().Layout().Enemies) <= mostSolved {
+		if odds, err := p.solver.Odds(p.game); err == nil {
+			return odds.Direction
+		}
+	}
+	return p.chart.Steer(p.game)
+}
+
+func (p *cockpit) hint() {
+	odds, err := p.solver.Odds(p.game)
+	state, inCombat := p.game.CombatState()
+	var advice string
+	switch {
+	case inCombat:
+		advice = "Fire at " + pilot.Aim(state.Engine)
+	case err != nil:
+		advice = "Try " + p.chart.Steer(p.game).String()
+	default:
+		advice, p.hints = "Fly "+odds.Direction.String(), drawHints(p.game, p.letters, &p.solver, odds.Direction)
+	}
+	if err != nil {
+		p.console.Say(console.Yellow.Span("%s. This game is too large for exact odds.", advice))
+	} else {
+		p.console.Say(console.Green.Span("%s. Best play reaches the target %s of the time.", advice, percent(odds.Win)))
+	}
+}
+
 // fight plays one attack, or ends the fight.
-func fight(c *console.Console, g *board.Game, dice rng.Source) error {
+func (p *cockpit) fight(dice rng.Source) error {
+	c, g := p.console, p.game
 	state, _ := g.CombatState()
 	e := state.Engine
-	c.Show(drawFight(state), drawTargets(e)...)
+	c.Show(drawFight(state, g.Config(), p.letters[state.EnemyID]), drawTargets(e)...)
 	if e.CombatOver() {
-		c.Say(describeResult(state))
+		c.Say(describeResult(state, e.Result(), g.Config()))
 		c.Pause(2)
 		return g.ResolveCombat(e.Result())
 	}
 
 	tell := func(shot combat.AttackResult, err error) error {
 		if err == nil {
-			c.Say(describeShot(shot, e.Rules()))
+			c.Say(describeShot(e, shot))
 		}
 		return err
 	}
@@ -93,12 +157,18 @@ func fight(c *console.Console, g *board.Game, dice rng.Source) error {
 		best := pilot.Aim(e)
 		return strconv.Itoa(1 + slices.IndexFunc(parts, func(part combat.Component) bool { return part.Name == best }))
 	}
-	return c.Ask("Target", bot, func(answer string) error {
+	return c.Ask("Target, or retreat", bot, func(answer string) error {
 		i := slices.IndexFunc(parts, func(part combat.Component) bool { return strings.EqualFold(answer, part.Name) })
 		if n, err := strconv.Atoi(answer); err == nil {
 			i = n - 1
 		}
 		switch {
+		case i < 0 && answer == "hint":
+			p.hint()
+			return nil
+		case i < 0 && answer == "retreat":
+			c.Say(describeResult(state, combat.PlayerLose, g.Config()))
+			return g.ResolveCombat(combat.PlayerLose)
 		case i < 0 || i >= len(parts):
 			return fmt.Errorf("%.20q is not the number or name of a target", answer)
 		case parts[i].Destroyed():

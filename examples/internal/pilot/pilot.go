@@ -1,110 +1,55 @@
-// Package pilot is a bot for the ship game. It looks one move ahead, and never
-// at the dice.
+// Package pilot guesses at moves in the ship game, for when the exact odds would
+// take too long.
 package pilot
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
-	"github.com/skirmish/skirmish/rng"
 )
 
-// A Pilot knows the way across one board.
-type Pilot struct {
-	stepsLeft map[board.Vertex]int // to the target, round obstacles and black holes
-}
+// A Chart holds the steps to the target from each vertex that has a route to it,
+// round obstacles and black holes.
+type Chart map[board.Vertex]int
 
-// New charts a board that has a target.
-func New(b *board.Board) Pilot {
-	l := b.Layout()
-	closed := map[board.Vertex]bool{}
-	for _, v := range append(l.Obstacles, l.Blackholes...) {
-		closed[v] = true
+// New charts a layout that has a target.
+func New(l board.Layout) Chart {
+	open := map[board.Vertex]bool{}
+	for i, v := range slices.Concat(l.Vertices, l.Obstacles, l.Blackholes) {
+		open[v] = i < len(l.Vertices)
 	}
-	steps := map[board.Vertex]int{*l.Target: 0}
+	c := Chart{*l.Target: 0}
 	for queue := []board.Vertex{*l.Target}; len(queue) > 0; queue = queue[1:] {
-		for d := combat.East; d <= combat.NorthEast; d++ {
+		for d := range combat.Direction(6) {
 			next := queue[0].Step(d)
-			if _, seen := steps[next]; !seen && b.Contains(next) && !closed[next] {
-				steps[next] = steps[queue[0]] + 1
-				queue = append(queue, next)
+			if _, seen := c[next]; open[next] && !seen {
+				c[next], queue = c[queue[0]]+1, append(queue, next)
 			}
 		}
 	}
-	return Pilot{steps}
+	return c
 }
 
-// HasRoute reports whether the target can be reached from a vertex.
-func (p Pilot) HasRoute(from board.Vertex) bool {
-	_, ok := p.stepsLeft[from]
-	return ok
-}
-
-// Steer returns the best open direction for the roll that waits.
-func (p Pilot) Steer(g *board.Game) (best combat.Direction) {
-	least := math.Inf(1)
-	for _, d := range g.Directions() {
-		if cost := p.cost(g, d); cost < least {
-			best, least = d, cost
+// Steer returns the direction that ends nearest the target, whoever is in the way.
+func (c Chart) Steer(g *board.Game) combat.Direction {
+	stepsLeft := func(d combat.Direction) int {
+		move, _ := g.PreviewMove(d)
+		if move.HitBlackhole {
+			return math.MaxInt
 		}
+		return c[move.Path[len(move.Path)-1]]
 	}
-	return best
+	return slices.MinFunc(g.Directions(), func(a, b combat.Direction) int { return cmp.Compare(stepsLeft(a), stepsLeft(b)) })
 }
 
-// What the pilot expects to pay from the pool.
-const (
-	perStepLeft = 2.5 // few rolls lead straight to the target
-	forDying    = 20
-)
-
-func (p Pilot) cost(g *board.Game, d combat.Direction) float64 {
-	move, err := g.PreviewMove(d)
-	if err != nil || move.HitBlackhole {
-		return math.MaxFloat64
-	}
-	cost := float64(len(move.Path)) + perStepLeft*float64(p.stepsLeft[move.Path[len(move.Path)-1]])
-	if move.EngageEnemy != nil {
-		odds, _ := FightAfter(g, d).Odds() // past the limit they are zero, so the fight counts as lost
-		cost += float64((1-odds.PlayerWin)*float64(g.DiceValue())) + float64(odds.PlayerDestroyed*forDying)
-	}
-	return cost
-}
-
-// FightAfter returns a copy of the fight that a move would start, or nil.
-func FightAfter(g *board.Game, d combat.Direction) *combat.CombatEngine {
-	trial := g.Clone()
-	if _, err := trial.ExecuteMove(d); err != nil {
-		return nil
-	}
-	state, _ := trial.CombatState()
-	return state.Engine
-}
-
-// Aim returns the best target or, in a fight too large for exact odds, the Bridge.
+// Aim returns the best target or, in a fight too large for exact odds, the bridge.
 func Aim(fight *combat.CombatEngine) string {
 	if odds, err := fight.Odds(); err == nil {
 		return odds.Target
 	}
-	return combat.Bridge
-}
-
-// Fly plays a game to its end.
-func Fly(dice rng.Source, g *board.Game) (err error) {
-	p := New(g.Board())
-	for err == nil && g.Phase() != board.PhaseWon && g.Phase() != board.PhaseLost {
-		switch state, inCombat := g.CombatState(); {
-		case g.Phase() == board.PhaseRolling:
-			_, err = g.RollDice(dice)
-		case !inCombat:
-			_, err = g.ExecuteMove(p.Steer(g))
-		case state.Engine.CombatOver():
-			err = g.ResolveCombat(state.Engine.Result())
-		case state.Engine.IsPlayerTurn():
-			_, err = state.Engine.ExecutePlayerAttack(dice, Aim(state.Engine))
-		default:
-			_, err = state.Engine.ExecuteEnemyAttack(dice)
-		}
-	}
-	return err
+	parts := fight.EnemyShip().Components
+	return parts[slices.IndexFunc(parts, func(c combat.Component) bool { return cmp.Or(c.Role, c.Name) == combat.Bridge })].Name
 }
