@@ -14,10 +14,15 @@
 //	PhaseCombat              play the engine in Game.CombatState, then Game.ResolveCombat
 //	PhaseWon, PhaseLost      nothing, or Game.Reset
 //
+// With every default a sensible player nearly always wins. [GenerateWithOdds]
+// makes a board that best play wins as often as you ask, and [Config] has harsher
+// rules. [Game.Odds] gives the exact chance to win and the best direction; keep a
+// [Solver] to ask at every turn. [Game.SetEnemy] moves an enemy between turns.
+//
 // A game with turns of its own can leave Game out, and ask [ComputePath] where
 // each move stops and whom it meets.
 //
 // A game can be cloned, or saved with encoding/json, at any moment, even in
-// mid-fight. A call that returns an error has changed nothing and, except for
-// Generate, rolled nothing.
+// mid-fight. A call that returns an error has changed nothing and, unless it
+// generates a board, rolled nothing.
 package board

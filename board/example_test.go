@@ -128,6 +128,86 @@ func ExampleNewGame() {
 	// Output: rolling on 4,11 with a pool of 65
 }
 
+func ExampleGenerateWithOdds() {
+	cfg := board.Config{Advance: true, LineOfFire: true}
+	level, err := board.GenerateWithOdds(rng.New(1), board.GenerateConfig{Difficulty: 8}, cfg, 0.75)
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, _ := board.NewGame(level, cfg)
+	odds, _ := game.Odds()
+	fmt.Printf("a pool of %d wins %.1f%% of the time\n", game.MovementPool(), 100*odds.Win)
+	// Output: a pool of 16 wins 75.1% of the time
+}
+
+func ExampleGame_Odds() {
+	level, _ := board.Parse([]byte(`{"grid": {"cols": 5, "rows": 4}, "movementPool": 12, "blackholes": ["3,3"]}`))
+	game, _ := board.NewGame(level, board.Config{})
+	game.RollDice(rng.NewScript(4))
+	best, err := game.Odds()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("fly", best.Direction)
+	for _, d := range game.Directions() {
+		odds, _ := game.OddsFor(d)
+		fmt.Printf("%v: %.1f%%\n", d, 100*odds.Win)
+	}
+	// Output:
+	// fly west
+	// west: 100.0%
+	// north-west: 0.0%
+	// north-east: 70.3%
+}
+
+// A bot that flies as well as can be. Only its first answer takes any time.
+func ExampleSolver() {
+	dice := rng.New(4)
+	level, _ := board.GenerateWithOdds(dice, board.GenerateConfig{Cols: 5, Rows: 4, Difficulty: 2}, board.Config{}, 0.6)
+	game, _ := board.NewGame(level, board.Config{})
+
+	var solver board.Solver
+	for game.Phase() == board.PhaseRolling { // difficulty 2 has no enemies to fight
+		roll, _ := game.RollDice(dice)
+		odds, err := solver.Odds(game)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Printf("%d %v: %.0f%%\n", roll, odds.Direction, 100*odds.Win)
+		game.ExecuteMove(odds.Direction)
+	}
+	fmt.Println(game.Phase())
+	// Output:
+	// 5 north-west: 14%
+	// 2 north-west: 39%
+	// 3 west: 100%
+	// 1 north-west: 100%
+	// won
+}
+
+// A patrol takes a step before each roll, and turns about when its way is barred.
+func ExampleGame_SetEnemy() {
+	level, _ := board.Parse([]byte(`{"grid": {"cols": 5, "rows": 4}, "obstacles": ["3,2"],
+		"enemies": [{"id": "patrol", "vertex": "1,2", "facing": "east", "range": 2}]}`))
+	game, _ := board.NewGame(level, board.Config{})
+
+	for range 4 {
+		patrol, _ := game.Board().Enemy("patrol")
+		fmt.Println(patrol.Vertex, patrol.Facing)
+
+		moved, turned := patrol, patrol
+		moved.Vertex, turned.Facing = patrol.Vertex.Step(patrol.Facing), (patrol.Facing+3)%6
+		if game.SetEnemy(moved) != nil {
+			game.SetEnemy(turned)
+		}
+	}
+	// Output:
+	// 1,2 east
+	// 2,2 east
+	// 2,2 west
+	// 1,2 west
+}
+
 func ExampleGame_PreviewMove() {
 	level, _ := board.Parse([]byte(`{"grid": {"cols": 5, "rows": 4}, "blackholes": ["3,5"]}`))
 	game, _ := board.NewGame(level, board.Config{})

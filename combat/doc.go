@@ -21,7 +21,8 @@
 // and the best target at any moment.
 //
 // With every default the player wins 31 fights in 32 and cannot be destroyed,
-// having 6 HP against five shots. Danger takes other ships or other [Rules].
+// having 6 HP against five shots. For danger, give a [Component] a role and a
+// weapon its own threshold and power, or make the [Rules] Vulnerable.
 //
 // A fight can be cloned, or saved with encoding/json, between any two attacks.
 // A call that returns an error has changed nothing and rolled nothing.

@@ -62,6 +62,24 @@ func ExampleNewCombatEngine() {
 	// hits on 4
 }
 
+// A ship fires the first of its weapons that works.
+func ExampleComponent() {
+	fight, err := combat.NewCombatEngine(combat.Config{
+		EnemyShip: combat.NewEnemyShip(
+			combat.Component{Name: "Torpedo", Role: combat.Weapons, MaxHP: 1, HitThreshold: 3, Power: 2},
+			combat.Component{Name: "Turret", Role: combat.Weapons, MaxHP: 1, HitThreshold: 6},
+			combat.Component{Name: combat.Bridge, MaxHP: 3},
+		),
+		Rules: combat.Rules{MaxTurns: 10, Vulnerable: true},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	odds, _ := fight.Odds()
+	fmt.Printf("shoot the %s: %.0f%% to win, %.0f%% to be destroyed\n", odds.Target, 100*odds.PlayerWin, 100*odds.PlayerDestroyed)
+	// Output: shoot the Torpedo: 56% to win, 35% to be destroyed
+}
+
 func ExampleNewPlayerShip() {
 	ship := combat.NewPlayerShip()
 	destroyed, err := ship.TakeDamage(combat.Engines, 2)
