@@ -288,4 +288,21 @@ func TestSetEnemyCanTrapThePlayerButChangesNoEnd(t *testing.T) {
 	fly(g, 2, combat.East)
 	OK(t, g.SetEnemy(picket("e", 1, 0, 0)))
 	Equal(t, status(Reload(g)), "won at 2,0, pool 8, roll 0")
+
+	g = ambush(board.Config{})
+	OK(t, g.ResolveCombat(combat.PlayerDestroyed))
+	OK(t, g.SetEnemy(picket("e", 1, 0, 0)))
+	Equal(t, status(Reload(g)), "lost enemy at 0,0, pool 10, roll 0")
+}
+
+func TestARenamedEnemyShipIsSaved(t *testing.T) {
+	for _, ship := range []combat.Ship{{}, combat.NewEnemyShip()} {
+		guard := picket("guard", 2, 0, 0)
+		guard.Ship = ship
+		g := start(lane("S..T", guard))
+		guard.Ship.Name = "Revenge"
+		OK(t, g.SetEnemy(guard))
+		loaded, _ := Reload(g).Board().Enemy("guard")
+		NoDiff(t, cmp.Diff(guard, loaded))
+	}
 }

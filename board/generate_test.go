@@ -152,6 +152,16 @@ func TestABoardWithOddsIsAGeneratedOneWithTheSmallestPoolThatServes(t *testing.T
 	}
 }
 
+func TestABoardWithOddsCanAlwaysBeWon(t *testing.T) {
+	// This player wins no fight, so some boards are hopeless, and some pools on others.
+	cfg := board.Config{PlayerShip: without(combat.NewPlayerShip(), combat.Weapons), Rules: combat.Rules{Vulnerable: true}}
+	for seed := range uint64(3) {
+		b := Must(board.GenerateWithOdds(rng.New(seed), board.GenerateConfig{Cols: 5, Rows: 4, Difficulty: 10}, cfg, 0.02))
+		win := Must(Must(board.NewGame(b, cfg)).Odds()).Win
+		Equal(t, win > 0 && win <= 0.04, true)
+	}
+}
+
 func TestGenerateWithOddsRefuses(t *testing.T) {
 	none, small := rng.NewScript(), board.GenerateConfig{Cols: 1, Rows: 1}
 	for _, win := range []float64{0, -0.5, 1.0001, math.NaN(), math.Inf(1)} {

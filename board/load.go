@@ -97,11 +97,10 @@ func (g *Game) restorePhase(s *savedGame) error {
 	g.loseReason = ""
 	g.endTurn()
 	switch {
-	case g.phase != PhaseRolling && g.loseReason != LostTrapped:
-	case s.LoseReason == LostToEnemy && (g.phase == PhaseRolling || s.Version > 1), s.LoseReason == LostTrapped && s.Version > 1:
+	case g.phase != PhaseRolling && g.loseReason != LostTrapped: // the vertex or the pool has ended the game
+	case s.LoseReason == LostToEnemy, s.LoseReason == LostTrapped && s.Version > 1:
 		g.lose(s.LoseReason) // SetEnemy may have opened or closed the way since
-	case g.phase != PhaseRolling:
-	case s.Roll > 0:
+	case g.phase == PhaseRolling && s.Roll > 0:
 		g.phase, g.roll = PhaseSelectingDirection, s.Roll
 	}
 	if s.Fight != nil {

@@ -102,7 +102,7 @@ func (s *Solver) solved(g *Game) (*search, error) {
 	if t := s.search; t != nil && t.limit == limit && t.locate(g) && t.solveGame(g) == nil {
 		return t, nil
 	}
-	s.search = nil
+	s.search = nil // so that its memory can be reused
 	t := &search{limit: limit}
 	t.start(g)
 	if err := t.solveGame(g); err != nil {

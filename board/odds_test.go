@@ -50,6 +50,37 @@ func TestOddsWorkedByHand(t *testing.T) {
 	near(t, Must(gameOn(guarded, 4, board.Config{Advance: true}).Odds()).Win, 31./32+1./32*31/32)
 }
 
+func TestRoundingGivesNoChanceAbove1(t *testing.T) {
+	for threshold := 2; threshold <= 6; threshold++ {
+		for turns := 1; turns <= 5; turns++ {
+			// However the fight ends, the way to the target is open.
+			cfg := board.Config{Rules: combat.Rules{HitThreshold: threshold, MaxTurns: turns}, PersistentDamage: true}
+			g := gameOn(layout([]string{"TS.."}, picket("guard", 3, combat.West, 1)), 9, cfg)
+			fly(g, 1, combat.East)
+			win := Must(g.Odds()).Win
+			near(t, win, 1)
+			Equal(t, win <= 1, true)
+		}
+	}
+}
+
+func TestOddsTellApartShipsThatDifferInOneNumber(t *testing.T) {
+	var s board.Solver
+	for _, gun := range []combat.Component{{}, {Power: 2}, {HitThreshold: 2}} {
+		gun.Name, gun.Role, gun.MaxHP = "Gun", combat.Weapons, 1
+		guard := picket("guard", 2, combat.West, 1)
+		guard.Ship = combat.NewEnemyShip(gun, combat.Component{Name: combat.Bridge, MaxHP: 1})
+		g := gameOn(layout([]string{"S..T"}, guard), 3, harsh)
+		near(t, Must(s.Odds(g)).Win, newReference().chance(g))
+	}
+}
+
+func TestOddsOfTheSturdiestPlayer(t *testing.T) {
+	ship := combat.NewPlayerShip()
+	ship.Components[0].MaxHP = combat.MaxComponentHP
+	near(t, Must(gameOn(layout([]string{"S..T"}, picket("guard", 2, combat.West, 1)), 3, board.Config{PlayerShip: ship}).Odds()).Win, 31./32)
+}
+
 func TestTiedDirections(t *testing.T) {
 	best := func(pool, roll int, rows ...string) board.Odds {
 		g := gameOn(layout(rows), pool, board.Config{})
@@ -133,6 +164,8 @@ func TestASolverWithALowerLimit(t *testing.T) {
 	want := Must(s.Odds(g))
 	s.MaxStates = 2000
 	RefusedAtOnce(t, func() error { return Err(s.Odds(g)) }, board.ErrTooLarge, "2000 states")
+	long := gameOn(layout([]string{"S..T"}, picket("guard", 2, combat.West, 1)), 3, board.Config{Rules: combat.Rules{MaxTurns: 999}})
+	Refused(t, Err(s.Odds(long)), board.ErrTooLarge) // the fight's states count too
 	s.MaxStates = math.MaxInt
 	Equal(t, Must(s.Odds(g)), want)
 	Refused(t, Err(s.Odds(gameOn(layout([]string{"S...T"}), board.MaxSteps, board.Config{}))), board.ErrTooLarge, "30000000 states")
