@@ -2,24 +2,49 @@
 // each hero's turn the monsters act one by one, and every tie pauses the phase
 // until a player breaks it.
 //
+// # Playing a phase
+//
 // A [Game] holds a world from package [monster] and goes round three phases. In
 // the hero and exploration phases you do as you like with [Game.World], and may
-// [Game.Spawn] monsters. A whole villain phase, errors left out, is:
+// [Game.Spawn] monsters. If nobody is to be asked about ties, a whole villain
+// phase, errors left out, is:
 //
 //	g.StartVillainPhase()
-//	for {
+//	steps, _ := g.RunWith(dice, g.Straightest)
+//	show(steps)
+//
+// To let the players break the ties, run until the game asks, answer, and run again:
+//
+//	g.StartVillainPhase()
+//	for g.Phase() == villain.PhaseVillain {
 //		steps, _ := g.Run(dice)
 //		show(steps)
-//		d, paused := g.PendingDecision()
-//		if !paused {
-//			break
+//		if d, ok := g.PendingDecision(); ok {
+//			g.Select(d.ID, ask(d))
 //		}
-//		g.Select(d.ID, ask(d))
 //	}
 //
 // Waiting for a player is a state, not a callback: a paused game can be cloned,
 // or saved with encoding/json and answered by another process. [Game.Next] plays
-// one figure at a time, for a frame loop, and [Game.RunWith] lets a bot answer.
+// one figure at a time, and [Game.SetOrder] changes who is still to act.
+//
+// # Reactions and house rules
+//
+// With a [Hold] in its [Config], the game also pauses between rolling an action and
+// carrying it out. Add this to the loop:
+//
+//	if id, action, ok := g.HeldAction(); ok {
+//		react(&action) // parry, take the hit for an ally, cut the path short
+//		steps, _ := g.Resolve(id, action)
+//		show(steps)
+//	}
+//
+// A hold is also the moment to carry out an action's Event, such as "heal" or
+// "summon": a tactic only names it, and what it does is your rule. To show what the
+// monsters will do before they do it, see [monster.PlanMonsterTurn] and
+// [monster.World.Threats].
+//
+// # Editing the world
 //
 // You may edit the world between any two calls, even while the game is paused.
 // Each call checks it first, and returns [monster.ErrInvalidWorld] until you mend

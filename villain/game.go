@@ -12,7 +12,7 @@ type Config struct {
 	_ [0]func()
 
 	// ActivateSameKind makes all the monsters of a kind act when the active hero
-	// controls any one of them.
+	// controls any one of them, or a spawn of it that is queued when the phase starts.
 	ActivateSameKind bool `json:"activateSameKind"`
 	// Hold says which actions wait for [Game.Resolve]. By default none does.
 	Hold Hold `json:"hold,omitempty"`

@@ -2,7 +2,6 @@ package villain
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 
@@ -60,6 +59,12 @@ func copyAction(a monster.Action) monster.Action {
 	return a
 }
 
+// isNothing reports whether an action names no monster and does nothing, as the zero
+// one does, also after a trip through JSON that has given it empty lists.
+func isNothing(a *monster.Action) bool {
+	return a.MonsterID == "" && len(a.Path) == 0 && len(a.Attacks) == 0 && a.Event == ""
+}
+
 // HeldAction returns a copy of the action that is held, its ID, and whether there is
 // one. The game is then [Game.Paused], with no pending decision. You may edit the
 // world, [Game.Spawn] and [Game.SetOrder] before you resolve it.
@@ -74,8 +79,10 @@ func (g *Game) HeldAction() (id string, a monster.Action, ok bool) {
 // action may be the held one as it is, edited, or any other that [monster.World.Apply]
 // takes for that monster. The zero Action does nothing, and always fits.
 //
-// Cutting a path short does not drop the attacks: remove them too if they should not
-// be made. An attack's name is that of the tactic whose number the action has.
+// The action is taken as given. An attack deals its Damage and Condition whatever IsHit
+// says, and however far off its target is: if you cut the path short or move the target
+// away, drop the attacks too. The steps take an attack's name from the action's Tactic,
+// so set that to -1 in an action of your own.
 //
 // An action that does not fit is [monster.ErrStaleAction], and the hold stays. Any
 // other ID than the held one is [ErrStaleDecision], so a repeated click does no harm.
@@ -88,7 +95,7 @@ func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
 	}
 	r, seen := run{Game: g}, g.currentSerials()
 	switch m := g.cache.planner.Monster(g.current.monsterID); {
-	case a.MonsterID == "" && reflect.ValueOf(a).IsZero():
+	case isNothing(&a):
 	case a.MonsterID != g.current.monsterID:
 		return nil, fmt.Errorf("%w: it is for %s, but the turn is that of %s", monster.ErrStaleAction, strict.Quote(a.MonsterID), strict.Quote(g.current.monsterID))
 	case m == nil:

@@ -9,7 +9,8 @@ import (
 )
 
 // Order returns the monsters that are still to act in this villain phase, without the
-// one in mid-turn. One that is Inactive when its turn comes is passed over.
+// one in mid-turn. One that is Inactive when its turn comes is passed over. A spawn
+// joins the end of the list when it is placed.
 func (g *Game) Order() []string {
 	if !g.built() {
 		return nil

@@ -33,13 +33,7 @@ func (g *Game) StartVillainPhase() error {
 	if err := g.enter(PhaseVillain, PhaseHero, PhaseExploration); err != nil {
 		return err
 	}
-	kinds := g.kindsThatAct(g.spawns)
-	g.queue = make([]string, 0, len(g.world.Monsters))
-	for _, m := range g.world.Monsters {
-		if g.acts(m, kinds) {
-			g.queue = append(g.queue, m.ID)
-		}
-	}
+	g.queue = g.firstOrder()
 	return nil
 }
 
@@ -55,31 +49,6 @@ func (g *Game) enter(to Phase, from ...Phase) error {
 	}
 	g.phase = to
 	return nil
-}
-
-// kindsThatAct returns the kinds whose monsters all act in this hero's turn, given the
-// monsters in the world and some that are about to appear.
-func (g *Game) kindsThatAct(spawns []spawn) map[string]bool {
-	if !g.cfg.ActivateSameKind || g.cache.planner.Hero(g.active) == nil {
-		return nil
-	}
-	kinds := map[string]bool{}
-	for _, m := range g.world.Monsters {
-		if m.ControllerID == g.active {
-			kinds[m.Kind] = true
-		}
-	}
-	for _, s := range spawns {
-		if s.controller == g.active && !kinds[s.kind] {
-			room, _ := g.cache.planner.SpawnPositionsFor(s.kind, s.near)
-			kinds[s.kind] = len(room) > 0
-		}
-	}
-	return kinds
-}
-
-func (g *Game) acts(m *monster.Monster, kinds map[string]bool) bool {
-	return m.ControllerID == g.active || g.cache.planner.Hero(m.ControllerID) == nil || kinds[m.Kind]
 }
 
 // completePhase passes play to the next hero.

@@ -21,7 +21,11 @@ func at(x, y int) monster.Position { return monster.Position{X: x, Y: y} }
 // its letter: K, L and N are kobolds, S a snake, B a cave bear, M a mouther, and X
 // has the given tactics.
 func world(text string, tactics ...monster.Tactic) *monster.World {
-	d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{})
+	return worldWith(monster.DungeonConfig{}, text, tactics...)
+}
+
+func worldWith(cfg monster.DungeonConfig, text string, tactics ...monster.Tactic) *monster.World {
+	d, marks, err := monster.ParseDungeon(text, cfg)
 	w := &monster.World{Dungeon: Must(d, err)}
 	if len(tactics) > 0 {
 		w.Bestiary = Must(monster.NewBestiary(append(monster.DefaultBestiary().Kinds(), monster.Kind{ID: "own", AC: 10, HP: 3, Tactics: tactics})...))
@@ -31,7 +35,7 @@ func world(text string, tactics ...monster.Tactic) *monster.World {
 	for _, mark := range slices.Sorted(maps.Keys(marks)) {
 		if id, ok := heroes[mark]; ok {
 			w.Heroes = append(w.Heroes, Must(monster.NewHero(id, marks[mark][0])))
-		} else {
+		} else if kinds[mark] != "" {
 			w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster(kinds[mark], mark, marks[mark][0])))
 		}
 	}
@@ -62,6 +66,10 @@ func brief(steps []villain.Step) string {
 			parts = append(parts, fmt.Sprint("to ", s.Destination))
 		case villain.MonsterAttack:
 			parts = append(parts, fmt.Sprintf("%s%+d=%d", s.TargetID, s.Result.AttackBonus, s.TargetHP))
+		case villain.MonsterHurt:
+			parts = append(parts, fmt.Sprintf("hurt %d=%d", s.Damage, s.TargetHP))
+		case villain.MonsterEvent:
+			parts = append(parts, s.Event)
 		case villain.MonsterSpawn:
 			parts = append(parts, fmt.Sprint(s.MonsterID, " on ", s.Destination))
 		case villain.MonsterSpawnFailed:

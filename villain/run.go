@@ -57,7 +57,7 @@ type run struct {
 
 	choices []monster.Choice // the current monster's answers so far
 
-	kinds map[string]bool // see joinsPhase
+	kinds *ownKinds // see joinsPhase
 }
 
 // next plays until one figure has given steps, and reports whether play can go on.

@@ -3,6 +3,8 @@ package villain_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,6 +24,12 @@ func playOn(g *villain.Game, dice rng.Source, phases int) string {
 		if d, paused := g.PendingDecision(); paused {
 			fmt.Fprintln(&log, d.ID, d.ControllerID, d.Type, d.MonsterID, d.Options)
 			Must(g, g.Select(d.ID, d.Options[dice.IntN(len(d.Options))]))
+		} else if id, a, ok := g.HeldAction(); ok {
+			steps, err := g.Resolve(id, a)
+			if err != nil { // the world was edited during the hold
+				steps = Must(g.Resolve(id, monster.Action{}))
+			}
+			fmt.Fprintln(&log, id, a.Type, brief(steps))
 		} else if g.Phase() != villain.PhaseVillain {
 			Must(g, g.StartVillainPhase())
 			fmt.Fprintln(&log, status(g))
@@ -43,10 +51,93 @@ type session struct {
 
 // The golden files are a promise to every saved game. They are never rewritten.
 func TestGoldenSave(t *testing.T) {
-	saved := File("testdata/save-v1.json")
-	s := Load[session](saved)
-	Equal(t, JSON(s), Compact(saved))
-	NoDiff(t, cmp.Diff(File("testdata/save-v1.txt"), playOn(&s.Game, &s.Dice, 4)))
+	for _, name := range goldenSaves {
+		saved := File(name + ".json")
+		s := Load[session](saved)
+		Equal(t, JSON(s), Compact(saved))
+		NoDiff(t, cmp.Diff(File(name+".txt"), playOn(&s.Game, &s.Dice, 4)))
+	}
+}
+
+var goldenSaves = []string{"testdata/save-v1", "testdata/save-v2"}
+
+func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
+	version := func(g *villain.Game) int {
+		t.Helper()
+		saved := JSON(g)
+		Equal(t, JSON(Reload(g)), saved)
+		return Load[struct{ Version int }](saved).Version
+	}
+	Equal(t, version(holding(villain.HoldEvents, world("QK"))), 2)
+	Equal(t, version(holding("", onTerrain("Q^K"))), 2)
+	Equal(t, version(started("QX", monster.Tactic{Event: "howl"})), 2)
+
+	g := started("QKV#L#N")
+	OK(t, g.SetOrder([]string{"K", "N", "L"}))
+	Equal(t, version(g), 1)
+	OK(t, g.SetOrder([]string{"K", "L", "L"}))
+	Equal(t, version(g), 2)
+	run(t, g)
+	OK(t, g.SetOrder([]string{"K"})) // which is in mid-turn
+	Equal(t, version(g), 2)
+	OK(t, g.SetOrder([]string{"L"}))
+	Equal(t, version(g), 1)
+
+	// A question about extra targets outlasts the tactic that raised it.
+	g = started("HQ\nXV", monster.Tactic{Within: monster.Squares(1), ExtraTargets: 1, Attack: &monster.Attack{}})
+	run(t, g)
+	pick(t, g, "quinn")
+	Equal(t, run(t, g), "? choose-extra-target [haskan vistra]")
+	g.World().Bestiary = world("Q", monster.Tactic{Move: 1}).Bestiary
+	Equal(t, version(g), 2)
+}
+
+func TestBadSavesOfAHeldActionAreRefused(t *testing.T) {
+	g := atAHold(t)
+	good, tied := JSON(g), JSON(atFirstTie(t))
+	between := func(text, from, to string) string { return text[strings.Index(text, from):strings.Index(text, to)] }
+	action, question := between(good, `"heldAction"`, `"decisionsRaised"`), between(tied, `"pendingDecision"`, `"decisionsRaised"`)
+	path, attacks := between(good, `"path"`, `"attacks":`), between(good, `"attacks":`, `},"decisionsRaised"`)
+	all := Replace(good, `"hold":"attacks"`, `"hold":"all"`)
+	for detail, bad := range map[string]string{
+		"a hold needs version 2":         Replace(good, `"version":2`, `"version":1`),
+		`hold "moves"`:                   Replace(good, `"hold":"attacks"`, `"hold":"moves"`),
+		`the hold "events" holds`:        Replace(good, `"hold":"attacks"`, `"hold":"events"`),
+		`the hold "" holds`:              Replace(good, `,"hold":"attacks"`, ""),
+		`for "L", whose turn`:            Replace(good, `"monsterId":"K"`, `"monsterId":"L"`),
+		`for "K", whose turn`:            Replace(good, `"actingMonster":"K",`, ""),
+		`for "", whose turn`:             Replace(Replace(good, `"actingMonster":"K",`, ""), `"monsterId":"K"`, `"monsterId":""`),
+		"held while a question":          Replace(good, action, question+action),
+		"while a question is open":       Replace(good, path, Replace(question, "pendingDecision", "decision")+path),
+		`type "needs-choice"`:            Replace(good, `"move-and-attack"`, `"needs-choice"`),
+		`type "attack" has 2`:            Replace(good, `"move-and-attack"`, `"attack"`),
+		`type "move" has 2`:              Replace(good, `"move-and-attack"`, `"move"`),
+		"has 0 squares":                  Replace(good, path, ""),
+		"and 0 attacks":                  Replace(all, attacks, `"attacks":[]`),
+		`type "none" has 2`:              Replace(Replace(all, attacks, `"attacks":[]`), `"move-and-attack"`, `"none"`),
+		"tactic -2":                      Replace(good, `"tactic":0`, `"tactic":-2`),
+		"tactic 64":                      Replace(good, `"tactic":0`, `"tactic":64`),
+		`attack on ""`:                   Replace(good, `[{"targetId":"quinn"`, `[{"targetId":""`),
+		"roll 21":                        Replace(good, `"roll":15`, `"roll":21`),
+		"roll -1":                        Replace(good, `"roll":15`, `"roll":-1`),
+		"damage -1":                      Replace(good, `"damage":1`, `"damage":-1`),
+		"damage 1000001":                 Replace(good, `"damage":1`, `"damage":1000001`),
+		`missing "isHit"`:                Replace(good, `"isHit":true,`, ""),
+		`monsters to act, the ID "" is `: Replace(good, `["L"]`, `["L",""]`),
+	} {
+		Refused(t, g.UnmarshalJSON([]byte(bad)), villain.ErrInvalidSave, detail)
+		Equal(t, JSON(g), good)
+	}
+
+	// The host may have edited the world before saving, so these load, and lock nothing.
+	for _, stale := range []string{
+		Replace(good, `{"x":1,"y":0}`, `{"x":-2000000000,"y":2000000000}`),
+		Replace(good, `[{"targetId":"quinn"`, `[{"targetId":"nobody"`),
+	} {
+		g := Load[villain.Game](stale)
+		Refused(t, Err(g.Resolve(held(g))), monster.ErrStaleAction)
+		Mentions(t, playOn(g, rng.New(1), 1), "end")
+	}
 }
 
 func midSpawn(t *testing.T) *villain.Game {
@@ -63,6 +154,7 @@ var moments = map[string]func(*testing.T) *villain.Game{
 	"with a decision open":           atFirstTie,
 	"between two answers":            atSecondTie,
 	"between two figures of a spawn": midSpawn,
+	"with an action held":            atAHold,
 	"after the last answer": func(t *testing.T) *villain.Game {
 		g := atSecondTie(t)
 		place(t, g, 7, 1)
@@ -183,16 +275,26 @@ func TestBadSavesAreRefused(t *testing.T) {
 }
 
 func FuzzGameUnmarshalJSON(f *testing.F) {
-	f.Add([]byte(JSON(Load[session](File("testdata/save-v1.json")).Game)))
+	seeds := map[string]bool{}
+	for _, name := range goldenSaves {
+		seeds[JSON(Load[session](File(name+".json")).Game)] = true
+	}
 	small := world("K.Q.\n....")
 	small.Bestiary = Must(monster.NewBestiary(monster.DefaultBestiary().Kinds()[0]))
-	g := Must(villain.NewGame(small, villain.Config{}))
-	Must(g, g.Spawn("kobold", at(2, 0), "quinn"))
-	Must(g.Run(nil))
-	f.Add([]byte(JSON(g)))
+	spawning, charging := Must(villain.NewGame(small, villain.Config{})), holding(villain.HoldAll, small)
+	Must(spawning, spawning.Spawn("kobold", at(2, 0), "quinn"))
+	Must(spawning.Run(nil))
+	Must(charging.RunWith(misses, villain.FirstOption))
+	seeds[JSON(spawning)], seeds[JSON(charging)] = true, true
+	for _, seed := range slices.Sorted(maps.Keys(seeds)) {
+		f.Add([]byte(seed))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var g villain.Game
 		if err := g.UnmarshalJSON(data); err != nil {
+			if seeds[string(data)] {
+				t.Fatalf("a seed is refused: %v", err)
+			}
 			Refused(t, err, villain.ErrInvalidSave)
 			return
 		}

@@ -149,8 +149,6 @@ func (s *savedGame) checkHeld() error {
 		return fmt.Errorf("the held action is not one that the hold %q holds", s.Config.Hold)
 	case a.Decision != nil || len(s.questions()) > 0:
 		return errors.New("an action is held while a question is open")
-	case s.Decisions == 0:
-		return errors.New("an action is held, but decisionsRaised does not count it")
 	case !sumsUp(a):
 		return fmt.Errorf("the held action of type %s has %d squares in its path and %d attacks", strict.Quote(a.Type), len(a.Path), len(a.Attacks))
 	case a.Tactic < -1 || a.Tactic >= monster.MaxTactics:

@@ -19,7 +19,8 @@ type spawn struct {
 // Spawn queues the figures of a kind, in any phase. The next [Game.Run] places
 // them one by one, before any further monster activates: the first on the free
 // square nearest to near, and the others nearest to the first, under the rule of
-// [monster.Planner.SpawnPositionsFor]. A tie is a decision. Where there is no room, the step is [MonsterSpawnFailed].
+// [monster.Planner.SpawnPositionsFor]. A tie is a decision. Where there is no room,
+// the step is [MonsterSpawnFailed].
 //
 // A figure is named "<kind>-<n>", never an ID that the game has seen. One placed
 // in the villain phase acts last in it, if its controller lets it. The controller
@@ -85,14 +86,6 @@ func (r *run) placeFigure() error {
 	step.Destination = &at
 	r.finishSpawn(step)
 	return nil
-}
-
-// joinsPhase reports whether a monster that has just been placed acts in this phase.
-func (r *run) joinsPhase(m *monster.Monster) bool {
-	if r.kinds == nil { // once a run is enough, as it places all its spawns in a row
-		r.kinds = r.kindsThatAct(r.spawns)
-	}
-	return r.acts(m, r.kinds)
 }
 
 func spawnDecision(id, controller string, squares []monster.Position) *monster.Decision {

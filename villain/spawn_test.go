@@ -9,6 +9,7 @@ import (
 
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
 )
 
@@ -64,6 +65,79 @@ func TestASpawnActsWithTheRestOfItsKind(t *testing.T) {
 	g := Must(villain.NewGame(w, villain.Config{ActivateSameKind: true}))
 	OK(t, g.Spawn("kobold", at(4, 0), "vistra"))
 	Equal(t, round(g), "Kkobold-1")
+}
+
+func TestAQueuedSpawnWakesItsKind(t *testing.T) {
+	type order struct {
+		kind, controller string
+		x                int
+	}
+	// S is Vistra's snake. There is room on (2,0), on (4,0) and in the three last squares.
+	const text = "Q#.#.#S#V#..."
+	for _, c := range []struct {
+		spawns        []order
+		before, after string // who acts if they are made before, or after, the phase starts
+	}{
+		{[]order{{"snake", "quinn", 2}}, "S snake-1", "snake-1"},
+		{[]order{{"snake", "vistra", 2}, {"snake", "quinn", 4}}, "S snake-1 snake-2", "snake-1 snake-2"},
+		{[]order{{"snake", "quinn", 2}, {"snake", "vistra", 4}}, "S snake-1 snake-2", "snake-1 snake-2"},
+		{[]order{{"kobold", "", 10}, {"snake", "quinn", 2}, {"snake", "vistra", 4}}, "S kobold-1 snake-1 snake-2", "kobold-1 snake-1 snake-2"},
+		{[]order{{"kobold", "", 10}, {"snake", "quinn", 2}, {"snake", "vistra", 8}}, "S kobold-1 snake-1", "kobold-1 snake-1"},
+		{[]order{{"snake", "quinn", 8}, {"snake", "quinn", 2}}, "S snake-1", "snake-1"},
+		{[]order{{"snake", "quinn", 2}, {"snake", "quinn", 8}}, "S snake-1", "snake-1"},
+		{[]order{{"snake", "", 2}}, "snake-1", "snake-1"},
+		{[]order{{"snake", "vistra", 2}}, "", ""},
+		{[]order{{"kobold", "quinn", 2}, {"snake", "vistra", 4}}, "kobold-1", "kobold-1"},
+		{[]order{{"snake", "quinn", 8}}, "", ""}, // no room
+	} {
+		acted := func(calls string, play func(*villain.Game, rng.Source) ([]villain.Step, error)) string {
+			w := world(text)
+			w.Monster("S").ControllerID = "vistra"
+			g := Must(villain.NewGame(w, villain.Config{ActivateSameKind: true}))
+			for _, call := range strings.Fields(calls) {
+				switch call {
+				case "spawn":
+					for _, s := range c.spawns {
+						OK(t, g.Spawn(s.kind, at(s.x, 0), s.controller))
+					}
+				case "run":
+					run(t, g)
+				case "start":
+					OK(t, g.StartVillainPhase())
+				}
+			}
+			return whoActs(g, play)
+		}
+		for _, play := range []func(*villain.Game, rng.Source) ([]villain.Step, error){(*villain.Game).Run, (*villain.Game).Next} {
+			Equal(t, acted("spawn run start", play), c.before)
+			Equal(t, acted("spawn start", play), c.before)
+			Equal(t, acted("start spawn", play), c.after)
+		}
+	}
+}
+
+// whoActs finishes a villain phase, with a save and load before each call.
+func whoActs(g *villain.Game, play func(*villain.Game, rng.Source) ([]villain.Step, error)) string {
+	var ids []string
+	for g.Phase() == villain.PhaseVillain {
+		g = Reload(g)
+		for _, s := range Must(play(g, misses)) {
+			if s.Type == villain.MonsterActivation {
+				ids = append(ids, s.MonsterID)
+			}
+		}
+	}
+	return strings.Join(ids, " ")
+}
+
+func TestASpawnThatHasLostItsRoomWakesNoLaterOne(t *testing.T) {
+	g := Must(villain.NewGame(world("Q#.#.#V"), villain.Config{ActivateSameKind: true}))
+	OK(t, g.StartVillainPhase())
+	OK(t, g.Spawn("kobold", at(2, 0), "vistra"))
+	OK(t, g.Spawn("snake", at(4, 0), "vistra"))
+	OK(t, g.Spawn("snake", at(4, 0), "quinn"))
+	Equal(t, whoActs(g, (*villain.Game).Next), "")
+	Equal(t, whoActs(g, (*villain.Game).Run), "")
 }
 
 func TestAnActivatedMonsterFinishesBeforeASpawn(t *testing.T) {

@@ -17,7 +17,7 @@ const (
 	MonsterMove        StepType = "monster-move"
 	MonsterHurt        StepType = "monster-hurt" // by hazards; at 0 HP it has left the world
 	MonsterAttack      StepType = "monster-attack"
-	MonsterEvent       StepType = "monster-event"
+	MonsterEvent       StepType = "monster-event" // even if hazards have killed the monster
 	MonsterSpawn       StepType = "monster-spawn"
 	MonsterSpawnFailed StepType = "monster-spawn-failed" // it has a MonsterName, but no MonsterID
 	PhaseComplete      StepType = "phase-complete"
@@ -94,7 +94,7 @@ func describeRoll(r *monster.AttackResult, target string) string {
 	}
 	verdict := "MISS!"
 	switch {
-	case r.IsCritical:
+	case r.IsHit && r.IsCritical:
 		verdict = "CRITICAL HIT!"
 	case r.IsHit:
 		verdict = "HIT!"
