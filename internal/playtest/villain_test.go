@@ -3,6 +3,7 @@ package playtest_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -18,76 +19,20 @@ type (
 	dungeonCall = call[villain.Game, steps]
 )
 
-var (
-	heroIDs = []string{"quinn", "vistra", "haskan", "tarak"}
-	kinds   = append(slices.Delete(monster.DefaultBestiary().Kinds(), 1, 3), monster.Kind{ID: "cannibal", AC: 10, HP: 2, Tactics: []monster.Tactic{
-		{Within: monster.Squares(3), Targets: monster.TargetMonsters, Move: 2, Attack: &monster.Attack{Bonus: 9, Damage: 1}},
-		{Within: monster.Tiles(1), Attack: &monster.Attack{Damage: 2, MissDamage: 1}},
-	}})
-	bestiary = Must(monster.NewBestiary(kinds...))
-)
-
-func randomWorld(dice rng.Source) *monster.World {
-	var floor []monster.Position
-	width, walls := 3+dice.IntN(6), dice.IntN(30)
-	for i := range width * (1 + dice.IntN(5)) {
-		if i < 3 || dice.IntN(100) >= walls {
-			floor = slices.Insert(floor, dice.IntN(len(floor)+1), monster.Position{X: i%width - 2, Y: i/width - 1})
-		}
-	}
-	w := &monster.World{Dungeon: Must(monster.NewDungeon(floor, monster.DungeonConfig{TileSize: 2 + dice.IntN(3)})), Bestiary: bestiary}
-	heroes := 1 + dice.IntN(3)
-	for i, p := range floor[:min(len(floor), heroes+dice.IntN(6))] {
-		if i < heroes {
-			w.Heroes = append(w.Heroes, Must(monster.NewHero(heroIDs[i], p)))
-			continue
-		}
-		kind := pickWith(dice, kinds).ID
-		m := Must(bestiary.NewMonster(kind, fmt.Sprint(kind, "-", i), p))
-		m.ControllerID = pickWith(dice, []string{"", "", "quinn", "vistra"})
-		w.Monsters = append(w.Monsters, m)
-	}
-	return w
-}
-
 func advanceVillains(g *villain.Game, dice rng.Source) (steps, error) {
 	if d, paused := g.PendingDecision(); paused {
 		return nil, g.Select(d.ID, pickWith(dice, d.Options))
+	}
+	if id, a, held := g.HeldAction(); held {
+		if told, err := g.Resolve(id, a); err == nil {
+			return told, nil
+		}
+		return g.Resolve(id, monster.Action{})
 	}
 	if g.Phase() != villain.PhaseVillain {
 		return nil, g.StartVillainPhase()
 	}
 	return g.Next(dice)
-}
-
-// edit changes a world as a host might, and leaves it valid.
-func edit(w *monster.World, dice rng.Source) {
-	h := pickWith(dice, w.Heroes)
-	free := Must(w.SpawnPositions(pickWith(dice, w.Dungeon.Floor())))
-	switch n := dice.IntN(9); {
-	case n == 0:
-		h.HP = dice.IntN(2) * h.MaxHP
-	case n == 1 && len(free) > 0:
-		h.Position = free[0]
-	case n == 2 && len(w.Heroes) > 1:
-		w.Heroes = slices.DeleteFunc(w.Heroes, func(other *monster.Hero) bool { return other == h })
-	case n == 3 && len(free) > 0 && w.Hero("tarak") == nil:
-		w.Heroes = slices.Insert(w.Heroes, dice.IntN(len(w.Heroes)+1), Must(monster.NewHero("tarak", free[0])))
-	case n == 4:
-		floor := append(w.Dungeon.Floor(), monster.Position{X: h.Position.X - 1, Y: h.Position.Y - 1})
-		floor = slices.DeleteFunc(floor, func(p monster.Position) bool { return len(free) > 0 && p == free[0] })
-		w.Dungeon = Must(monster.NewDungeon(floor, w.Dungeon.Config()))
-	case len(w.Monsters) == 0:
-	case n == 5:
-		Must(w, w.Damage(pickWith(dice, w.Monsters).ID, 2))
-	case n == 6:
-		m := pickWith(dice, w.Monsters)
-		m.Inactive = !m.Inactive
-	case n == 7 && len(free) > 0:
-		pickWith(dice, w.Monsters).Position = free[0]
-	default:
-		slices.Reverse(w.Monsters)
-	}
 }
 
 func drawDungeonCall(t *rapid.T, g *villain.Game) dungeonCall {
@@ -96,6 +41,22 @@ func drawDungeonCall(t *rapid.T, g *villain.Game) dungeonCall {
 	kind, hero := oneOf(t, "kind", "legion-devil", "kobold", "cannibal", "dragon"), oneOf(t, "hero", "", "quinn", "vistra")
 	d, _ := g.PendingDecision()
 	id := oneOf(t, "id", d.ID, d.ID, "decision-1")
+	heldID, action, _ := g.HeldAction()
+	heldID, action = oneOf(t, "held", heldID, heldID, heldID, "action-1"), tamper(action, g.World(), rng.New(seed))
+	ids := []string{"kobold-1"}
+	for _, m := range g.World().Monsters {
+		ids = append(ids, m.ID, m.ID, m.ID)
+	}
+	order := rapid.SliceOfN(rapid.SampledFrom(ids), 0, 4).Draw(t, "order")
+	resolve := func(g *villain.Game, _ rng.Source) (steps, error) {
+		told, err := g.Resolve(heldID, action)
+		if err == nil {
+			saved := JSON(g)
+			Refused(t, Err(g.Resolve(heldID, action)), villain.ErrStaleDecision)
+			Equal(t, JSON(g), saved)
+		}
+		return told, err
+	}
 	simple := func(f func(g *villain.Game) error) dungeonCall {
 		return func(g *villain.Game, _ rng.Source) (steps, error) { return nil, f(g) }
 	}
@@ -105,13 +66,16 @@ func drawDungeonCall(t *rapid.T, g *villain.Game) dungeonCall {
 	})
 	c := oneOf(t, "call",
 		simple(func(g *villain.Game) error { return g.Spawn(kind, p, hero) }),
+		resolve,
+		resolve,
+		simple(func(g *villain.Game) error { return g.SetOrder(order) }),
 		(*villain.Game).Run,
 		simple((*villain.Game).CancelMonsterDecision),
 		simple((*villain.Game).StartExplorationPhase),
 		simple((*villain.Game).StartVillainPhase),
 		simple(func(g *villain.Game) error { return g.SelectMonsterTarget(id, hero) }),
 		simple(func(g *villain.Game) error { return g.SelectMonsterPosition(id, p) }),
-		func(g *villain.Game, dice rng.Source) (steps, error) { return g.RunWith(dice, villain.FirstOption) })
+		func(g *villain.Game, dice rng.Source) (steps, error) { return g.RunWith(dice, g.Straightest) })
 	inABrokenWorld := func(g *villain.Game, dice rng.Source) (steps, error) {
 		h := g.World().Heroes[0]
 		defer func(was monster.Position) { h.Position = was }(h.Position)
@@ -125,8 +89,8 @@ func drawDungeonCall(t *rapid.T, g *villain.Game) dungeonCall {
 
 // A history is what the invariants of a dungeon game need to remember.
 type history struct {
-	figures, decisions, activated map[string]bool
-	last                          villain.Step
+	figures, pauses map[string]bool
+	last            villain.Step
 }
 
 func (h *history) check(t *rapid.T, before, g *villain.Game, told steps) {
@@ -137,38 +101,144 @@ func (h *history) check(t *rapid.T, before, g *villain.Game, told steps) {
 		h.checkStep(t, s)
 	}
 	checkFigures(t, g.World())
+	checkOrder(t, before, g, told)
+	checkStepsTellAll(t, before.World(), g.World(), told)
+	h.checkHold(t, before, g, told)
 
-	d, paused := g.PendingDecision()
-	if was, _ := before.PendingDecision(); paused && d.ID != was.ID {
-		holds(t, !h.decisions[d.ID], "%s is raised again", d.ID)
+	d, asking := g.PendingDecision()
+	if was, _ := before.PendingDecision(); asking && d.ID != was.ID {
+		holds(t, !h.pauses[d.ID], "%s is raised again", d.ID)
 		holds(t, len(d.Options) >= 2 && g.World().Hero(d.ControllerID) != nil, "the decision is %+v", d)
-		h.decisions[d.ID] = true
+		h.pauses[d.ID] = true
 		for _, option := range d.Options {
 			trial := g.Clone()
 			OK(t, trial.Select(d.ID, option))
-			Must(trial.Next(rng.New(1)))
+			wentOn := len(Must(trial.Next(rng.New(1)))) > 0
 			next, _ := trial.PendingDecision()
-			holds(t, next.MonsterID != d.MonsterID || next.Type != d.Type, "%+v is asked again", d)
+			holds(t, wentOn || next.Type != d.Type || d.Type == monster.ChooseExtraTarget && !slices.Contains(next.Options, option), "%+v is asked again", d)
 		}
 	}
 }
 
+func (h *history) checkHold(t *rapid.T, before, g *villain.Game, told steps) {
+	id, a, held := g.HeldAction()
+	_, asking := g.PendingDecision()
+	holds(t, g.Paused() == (held || asking) && !(held && asking), "paused %v, held %v, asking %v", g.Paused(), held, asking)
+	if !held {
+		return
+	}
+	if wasID, was, _ := before.HeldAction(); id == wasID {
+		Equal(t, fmt.Sprint(JSON(a), len(told)), fmt.Sprint(JSON(was), 0))
+	} else {
+		holds(t, !h.pauses[id], "%s is held again", id)
+		h.pauses[id] = true
+	}
+	if m := g.World().Monster(a.MonsterID); m != nil && !m.Inactive {
+		trial := g.Clone()
+		Must(trial.Run(rng.Func(func() float64 { panic("a roll is made during a hold") })))
+		stillID, _, _ := trial.HeldAction()
+		Equal(t, stillID, id)
+	}
+}
+
+// partsOfATurn are in the order in which they are told.
+var partsOfATurn = []villain.StepType{villain.MonsterActivation, villain.MonsterMove, villain.MonsterHurt, villain.MonsterAttack, villain.MonsterEvent}
+
 func (h *history) checkStep(t *rapid.T, s villain.Step) {
-	switch s.Type {
-	case villain.MonsterActivation:
-		holds(t, !h.activated[s.MonsterID], "%s acts twice", s.MonsterID)
-		h.activated[s.MonsterID] = true
-	case villain.MonsterMove:
-		holds(t, h.last.MonsterID == s.MonsterID && h.last.Type == villain.MonsterActivation, "%v follows %v", s, h.last)
-	case villain.MonsterAttack:
-		holds(t, h.last.MonsterID == s.MonsterID && h.activated[s.MonsterID], "%v follows %v", s, h.last)
-	case villain.MonsterSpawn:
+	if part, lastPart := slices.Index(partsOfATurn, s.Type), slices.Index(partsOfATurn, h.last.Type); part > 0 {
+		inOrder := lastPart >= 0 && lastPart < part || lastPart == part && s.Type == villain.MonsterAttack
+		holds(t, inOrder && h.last.MonsterID == s.MonsterID, "%v follows %v", s, h.last)
+	}
+	if s.Type == villain.MonsterSpawn {
 		holds(t, !h.figures[s.MonsterID], "the ID %s is used again", s.MonsterID)
 		h.figures[s.MonsterID] = true
-	case villain.PhaseComplete:
-		clear(h.activated)
 	}
 	h.last = s
+}
+
+// checkOrder makes sure that monsters act as Order said they would, spawns last, and
+// that a phase starts with none of them listed twice.
+func checkOrder(t T, before, g *villain.Game, told steps) {
+	due := before.Order()
+	for _, s := range told {
+		switch s.Type {
+		case villain.MonsterSpawn:
+			due = append(due, s.MonsterID)
+		case villain.MonsterActivation:
+			i := slices.Index(due, s.MonsterID)
+			holds(t, i >= 0, "%s acts out of turn; %v were due", s.MonsterID, due)
+			for _, id := range due[:i] {
+				m := g.World().Monster(id)
+				holds(t, m == nil || m.Inactive || !slices.Contains(before.Order(), id), "%s is passed over", id)
+			}
+			due = due[i+1:]
+		}
+	}
+	if order := g.Order(); before.Phase() != villain.PhaseVillain {
+		Equal(t, len(slices.Compact(slices.Sorted(slices.Values(order)))), len(order))
+	}
+}
+
+// checkStepsTellAll plays the steps on a copy of the world as it was, as a screen would.
+func checkStepsTellAll(t T, before, after *monster.World, told steps) {
+	if len(told) == 0 {
+		return
+	}
+	w, hazards := before.Clone(), 0
+	for _, s := range told {
+		m := w.Monster(s.MonsterID)
+		holds(t, hazards == 0 || s.Type == villain.MonsterHurt, "%v comes before %d damage is told", s, hazards)
+		switch s.Type {
+		case villain.MonsterSpawn:
+			m = Must(w.Bestiary.NewMonster(s.MonsterID[:strings.LastIndex(s.MonsterID, "-")], s.MonsterID, *s.Destination))
+			w.Monsters = append(w.Monsters, m)
+			checkStop(t, w, m, []monster.Position{m.Position})
+		case villain.MonsterMove:
+			m.Position, hazards = *s.Destination, checkStop(t, w, m, s.Path)
+		case villain.MonsterHurt:
+			m.HP = max(m.HP-s.Damage, 0)
+			Equal(t, fmt.Sprint(s.Damage, s.TargetHP), fmt.Sprint(hazards, m.HP))
+			hazards = 0
+		case villain.MonsterAttack:
+			hp := hitPoints(w, s.TargetID)
+			*hp = max(*hp-max(s.Result.Damage, 0), 0)
+			Equal(t, s.TargetHP, *hp)
+		}
+	}
+	Equal(t, hazards, 0)
+	Equal(t, standing(w), standing(after))
+}
+
+// checkStop lets only a flyer end on an obstacle, and returns the hazards of a path.
+func checkStop(t T, w *monster.World, m *monster.Monster, path []monster.Position) (hazards int) {
+	kind, _ := w.Bestiary.Kind(m.Kind)
+	for i, p := range path {
+		_, terrain := w.Dungeon.TerrainAt(p)
+		if touches := kind.Movement != monster.Fly && (kind.Movement != monster.Jump || i == len(path)-1); touches {
+			holds(t, !terrain.Obstacle, "%s is on the obstacle on %v", m.ID, p)
+			hazards += terrain.Damage
+		}
+	}
+	return hazards
+}
+
+func hitPoints(w *monster.World, id string) *int {
+	if h := w.Hero(id); h != nil {
+		return &h.HP
+	}
+	return &w.Monster(id).HP
+}
+
+func standing(w *monster.World) (text string) {
+	for _, h := range w.Heroes {
+		text += fmt.Sprintln(h.ID, h.Position, h.HP)
+	}
+	for _, m := range w.Monsters {
+		if m.HP > 0 {
+			text += fmt.Sprintln(m.ID, m.Position, m.HP)
+		}
+	}
+	return text
 }
 
 func checkFigures(t T, w *monster.World) {
@@ -188,7 +258,7 @@ func checkFigures(t T, w *monster.World) {
 
 // A dungeon game has no end, so it counts as over when a villain phase is.
 func dungeonGames(w *monster.World, cfg villain.Config) subject[villain.Game, steps] {
-	h := history{figures: map[string]bool{}, decisions: map[string]bool{}, activated: map[string]bool{}}
+	h := history{figures: map[string]bool{}, pauses: map[string]bool{}}
 	return subject[villain.Game, steps]{
 		start:    func() *villain.Game { return Must(villain.NewGame(w, cfg)) },
 		clone:    (*villain.Game).Clone,
@@ -198,14 +268,75 @@ func dungeonGames(w *monster.World, cfg villain.Config) subject[villain.Game, st
 		check:    h.check,
 		sentinels: []error{
 			villain.ErrWrongPhase, villain.ErrPaused, villain.ErrStaleDecision, monster.ErrInvalidChoice,
-			monster.ErrInvalidWorld, monster.ErrUnknownKind, monster.ErrUnknownFigure, monster.ErrNoPath,
+			monster.ErrInvalidWorld, monster.ErrUnknownKind, monster.ErrUnknownFigure, monster.ErrNoPath, monster.ErrStaleAction,
 		},
 	}
 }
 
+var allHolds = []villain.Hold{villain.HoldAll, villain.HoldAttacks, villain.HoldEvents, ""}
+
 func TestDungeonGames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := randomWorld(rng.New(rapid.Uint64().Draw(t, "world")))
-		dungeonGames(w, villain.Config{ActivateSameKind: rapid.Bool().Draw(t, "sameKind")}).play(t)
+		w := oneOf(t, "sort", richWorld, randomWorld, richWorld)(rng.New(rapid.Uint64().Draw(t, "world")))
+		dungeonGames(w, villain.Config{ActivateSameKind: rapid.Bool().Draw(t, "sameKind"), Hold: oneOf(t, "hold", allHolds...)}).play(t)
 	})
+}
+
+func TestResolvingUnchangedIsAGameWithNoHold(t *testing.T) {
+	seen := map[string]bool{}
+	play := func(seed uint64, hold villain.Hold) string {
+		dice, host := rng.New(seed), rng.New(seed)
+		g := Must(villain.NewGame(richWorld(host), villain.Config{Hold: hold}))
+		choose := func(d monster.Decision) (monster.Choice, bool) {
+			seen[string(d.Type)] = true
+			return pickWith(host, d.Options), true
+		}
+		var all steps
+		for range 4 {
+			edit(g.World(), host)
+			OK(t, g.Spawn(pickWith(host, kinds).ID, pickWith(host, g.World().Dungeon.Floor()), ""))
+			OK(t, g.StartVillainPhase())
+			before, first := g.World().Clone(), len(all)
+			for g.Phase() == villain.PhaseVillain {
+				all = append(all, Must(g.RunWith(dice, choose))...)
+				if id, a, held := g.HeldAction(); held {
+					seen["held by "+string(hold)] = true
+					all = append(all, Must(g.Resolve(id, a))...)
+				}
+			}
+			checkStepsTellAll(t, before, g.World(), all[first:])
+		}
+		for _, s := range all {
+			seen[string(s.Type)] = true
+			seen["killed by hazards"] = seen["killed by hazards"] || s.Type == villain.MonsterHurt && s.TargetHP == 0
+			seen["away"] = seen["away"] || s.Away
+		}
+		return JSON(all) + JSON(g.World()) + JSON(dice)
+	}
+	for seed := range uint64(150) {
+		want := play(seed, "")
+		for _, hold := range allHolds[:3] {
+			Equal(t, play(seed, hold), want)
+		}
+	}
+	for _, feature := range []string{
+		"held by all", "held by attacks", "held by events", "killed by hazards", "away", "monster-event", "monster-spawn-failed",
+		"choose-extra-target", "choose-monster-target", "choose-move-destination",
+	} {
+		holds(t, seen[feature], "no game had %q", feature)
+	}
+}
+
+// A game that uses nothing new is saved as version 1 at every moment.
+func TestPlainGamesSaveAsVersion1(t *testing.T) {
+	for seed := range uint64(40) {
+		dice := rng.New(seed)
+		g := Must(villain.NewGame(randomWorld(dice), villain.Config{ActivateSameKind: seed%2 == 0}))
+		for range 30 {
+			if Must(advanceVillains(g, dice)); dice.IntN(4) == 0 {
+				edit(g.World(), dice)
+			}
+			Equal(t, Load[struct{ Version int }](JSON(g)).Version, 1)
+		}
+	}
 }
