@@ -6,7 +6,7 @@ import (
 	"github.com/skirmish/skirmish/monster"
 )
 
-// botOrder takes the top of the menu: an attack if there is one, or else a move
+// botOrder takes the top of the menu: an attack if there is one, then a door, or else a move
 // toward the nearest monster or lair.
 func botOrder(orders []order) string {
 	if len(orders) == 0 {
@@ -25,3 +25,6 @@ func botChoice(w *monster.World, tie monster.Decision) string {
 	}
 	return strconv.Itoa(best + 1)
 }
+
+// botReaction takes the first reaction on offer.
+func botReaction() string { return "1" }

@@ -10,20 +10,41 @@ import (
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
 )
 
-const (
-	heroSpeed  = 5
-	movesShown = 3
+const heroSpeed = 5
+
+// A role is how a hero fights.
+type role struct {
+	attack   monster.Attack
+	shoots   int // how far; 0 for a hero who strikes only a neighbour
+	reaction reaction
+}
+
+// The heroes of a level take the roles in turn.
+var (
+	plainRole = role{attack: monster.Attack{Bonus: 7, Damage: 1}}
+	roles     = []role{
+		{attack: monster.Attack{Name: "Mace", Bonus: 7, Damage: 2}, reaction: shield},
+		{attack: monster.Attack{Name: "Axe", Bonus: 6, Damage: 3}, reaction: riposte},
+		{attack: monster.Attack{Name: "Bow", Bonus: 6, Damage: 2}, shoots: 5, reaction: jinx},
+	}
 )
 
-var heroAttack = monster.Attack{Bonus: 7, Damage: 1}
+func (d *delve) roleOf(hero *monster.Hero) role {
+	if d.Level == nil {
+		return plainRole
+	}
+	return roles[slices.Index(d.Game.World().Heroes, hero)%len(roles)]
+}
 
-// An order is an entry in a hero's menu: an attack, or a move toward something.
-type order struct {
-	victim *monster.Monster
-	goal   string
-	to     monster.Position
+// inRange returns the squares that can be attacked from one, or that can attack it.
+func (r role) inRange(d *monster.Dungeon, p monster.Position) []monster.Position {
+	if r.shoots > 0 {
+		return d.Visible(p, r.shoots)
+	}
+	return d.Neighbors(p)
 }
 
 // heroPhase asks the active hero for one thing to do.
@@ -31,28 +52,28 @@ func (d *delve) heroPhase(c *console.Console, dice rng.Source) error {
 	w := d.Game.World()
 	hero := w.Hero(d.Game.ActiveHeroID())
 	if hero == nil || hero.HP == 0 {
+		d.Moved = false
 		return d.Game.StartVillainPhase()
 	}
-	var reachable []monster.Position
-	orders := d.attacks(hero)
-	if !d.Moved {
-		reachable, _ = w.Reachable(hero.ID, heroSpeed)
-		orders = append(orders, d.moves(hero, reachable)...)
+	if d.Level != nil {
+		wake(c, w, hero)
 	}
+	stops, err := d.stops(hero)
+	if err != nil {
+		return err
+	}
+	orders := d.orders(hero, stops)
 	if d.Moved && len(orders) == 0 {
-		return d.endHeroPhase(c, hero)
+		return d.rest(c, hero)
 	}
 
-	c.Show(d.draw(markReachable(reachable), ""), drawOrders(w, orders, reachable)...)
+	c.Show(d.draw(markStops(w.Dungeon, stops), ""), d.drawOrders(hero, orders, len(stops) > 1)...)
 	return c.Ask(hero.Name, func() string { return botOrder(orders) }, func(answer string) error {
-		n, _ := strconv.Atoi(answer)
-		switch {
-		case answer == "e" || answer == "end":
-			return d.endHeroPhase(c, hero)
-		case n >= 1 && n <= len(orders) && orders[n-1].victim != nil:
-			return d.attack(c, dice, hero, orders[n-1].victim)
-		case n >= 1 && n <= len(orders):
-			return d.move(c, hero, orders[n-1].to)
+		if answer == "e" || answer == "end" {
+			return d.rest(c, hero)
+		}
+		if n, _ := strconv.Atoi(answer); n >= 1 && n <= len(orders) {
+			return d.obey(c, dice, hero, orders[n-1])
 		}
 		to, ok := parseSquare(answer)
 		switch {
@@ -60,8 +81,8 @@ func (d *delve) heroPhase(c *console.Console, dice rng.Source) error {
 			return fmt.Errorf("%.20q is not in the menu", answer)
 		case d.Moved:
 			return errors.New("a hero moves once in a turn")
-		case !slices.Contains(reachable, to):
-			return fmt.Errorf("%v is not a free square within %d steps", to, heroSpeed)
+		case !slices.ContainsFunc(stops[1:], func(s stop) bool { return s.To == to }):
+			return fmt.Errorf("%v is not a free square within %d moves", to, heroSpeed)
 		}
 		return d.move(c, hero, to)
 	})
@@ -78,82 +99,50 @@ func parseSquare(text string) (p monster.Position, ok bool) {
 	return monster.Position{X: x, Y: y}, errX == nil && errY == nil
 }
 
-func isDazed(condition string) bool { return strings.EqualFold(strings.TrimSpace(condition), "dazed") }
-
-func (d *delve) attacks(hero *monster.Hero) (orders []order) {
-	if d.Moved && slices.ContainsFunc(hero.Conditions, isDazed) {
-		return nil
-	}
+func (d *delve) obey(c *console.Console, dice rng.Source, hero *monster.Hero, o order) (err error) {
 	w := d.Game.World()
-	for _, m := range w.Monsters {
-		if w.Dungeon.Adjacent(hero.Position, m.Position) {
-			orders = append(orders, order{victim: m})
+	switch {
+	case o.victim != nil:
+		if err := d.strike(c, dice, hero, d.roleOf(hero).attack, o.victim); err != nil {
+			return err
 		}
+		return d.endHeroPhase(c, hero)
+	case o.door != nil:
+		c.Say(console.Green.Span("%s opens the door at %v", hero.Name, *o.door))
+		w.Dungeon, err = w.Dungeon.WithTerrain(".", *o.door)
+		return err
 	}
-	return orders
-}
-
-// A goal is something for a hero to walk toward.
-type goal struct {
-	name     string
-	at       monster.Position
-	distance int
-}
-
-// goals returns the monsters and then the lairs, each from the nearest.
-func (d *delve) goals(hero *monster.Hero) []goal {
-	w := d.Game.World()
-	var monsters, lairs []goal
-	add := func(goals *[]goal, name string, at monster.Position) {
-		if distance, ok := w.Dungeon.Distance(hero.Position, at); ok {
-			*goals = append(*goals, goal{name, at, distance})
-		}
-	}
-	for _, m := range w.Monsters {
-		add(&monsters, describeMonster(w, m), m.Position)
-	}
-	for _, lair := range d.Lairs {
-		add(&lairs, "the lair at "+lair.String(), lair)
-	}
-	nearer := func(a, b goal) int { return a.distance - b.distance }
-	slices.SortStableFunc(monsters, nearer)
-	slices.SortStableFunc(lairs, nearer)
-	return append(monsters, lairs...)
-}
-
-// moves returns a move toward each of the first few goals that the hero can near.
-func (d *delve) moves(hero *monster.Hero, reachable []monster.Position) (orders []order) {
-	for _, g := range d.goals(hero) {
-		best, least := hero.Position, g.distance
-		for _, p := range reachable {
-			if left, _ := d.Game.World().Dungeon.Distance(p, g.at); left < least {
-				best, least = p, left
-			}
-		}
-		if least < g.distance {
-			orders = append(orders, order{goal: g.name, to: best})
-		}
-		if len(orders) == movesShown {
-			break
-		}
-	}
-	return orders
+	return d.move(c, hero, o.stop.To)
 }
 
 func (d *delve) move(c *console.Console, hero *monster.Hero, to monster.Position) error {
-	hero.Position, d.Moved = to, true
-	c.Say(describeHeroMove(hero))
-	return nil
-}
-
-func (d *delve) attack(c *console.Console, dice rng.Source, hero *monster.Hero, victim *monster.Monster) error {
 	w := d.Game.World()
-	kind, _ := w.Bestiary.Kind(victim.Kind)
-	result := monster.ResolveAttack(dice, heroAttack, kind.AC)
-	if err := w.Damage(victim.ID, result.Damage); err != nil {
+	path, err := w.Path(hero.ID, to)
+	if err != nil {
 		return err
 	}
-	c.Say(describeHeroAttack(w, hero, victim, result))
+	damage := w.Dungeon.PathDamage(hero.Movement, path)
+	hero.Position, hero.HP, d.Moved = to, max(hero.HP-damage, 0), true
+	c.Say(console.Green.Span("%s moves to %v", hero.Name, to))
+	if damage > 0 {
+		c.Say(describeStep(w, villain.Step{Type: villain.MonsterHurt, MonsterID: hero.ID, Damage: damage, TargetHP: hero.HP}))
+	}
+	return springTraps(w, hero.Movement, path)
+}
+
+func (d *delve) strike(c *console.Console, dice rng.Source, hero *monster.Hero, attack monster.Attack, victim *monster.Monster) error {
+	w := d.Game.World()
+	result := monster.ResolveAttack(dice, attack, kindOf(w, victim).AC)
+	result.TargetID, victim.Inactive = victim.ID, false
+	c.Say(console.Green.Span("%s", describeAttack(w, hero.ID, attack.Name, result, victim.HP-result.Damage)))
+	return w.Damage(victim.ID, result.Damage)
+}
+
+// rest ends a turn that had no attack, which readies the hero's reaction.
+func (d *delve) rest(c *console.Console, hero *monster.Hero) error {
+	if d.Level != nil {
+		d.Level.Spent = slices.DeleteFunc(d.Level.Spent, func(id string) bool { return id == hero.ID })
+	}
 	return d.endHeroPhase(c, hero)
 }
 

@@ -20,11 +20,11 @@ func TestTranscripts(t *testing.T) {
 	for _, c := range []struct{ name, level, bestiary, turns, input, shows string }{
 		{"hero-then-square", "Q......k......V\n###.........###", "[]", "9", "e x 3 2 back 1 2",
 			"Monster Decision Required|which hero the monster should target|where the monster should move|not a number from 1 to 2"},
-		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold attacks Vistra!"},
-		{"monster-hunts-monster", "Q....wk\n#####s", "[]", "9", "e 2", "which monster the monster should target|Grave Worm attacks Snake!"},
-		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "Exploration Phase|where the monster should appear|for a new Legion Devil"},
+		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold 1's Spear misses Vistra"},
+		{"monster-hunts-monster", "Q....wk\n#####s", "[]", "9", "e 2", "which monster the monster should target|Grave Worm 1's Gulp hits Snake 3"},
+		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "Exploration Phase|where the monster should appear|for Legion Devil 2"},
 		{"area-attack", "QV..m", "[]", "9", "e 2,0", "Q* V*|(dazed)"},
-		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer attacks Quinn!"},
+		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer 1's Arrow"},
 		{"win", "Q..s", "[]", "9", "9,9 go 2,0 1,0 1", "not a free square|not in the menu|moves once|You win"},
 		{"party-down", "H.o", ogre, "9", "e", "Haskan HP: 0/6 (down)|every hero is down"},
 		{"torches-out", "Q.....k", "[]", "1", "e", "the torches have burnt out"},
@@ -43,7 +43,19 @@ func TestTheDefaultDungeon(t *testing.T) {
 
 func TestTheLastLairMustBeFought(t *testing.T) {
 	got := app.Play(t, "e", "-map", consoletest.Write(t, "Q.X"), "-bestiary", consoletest.Write(t, ogre))
-	Mentions(t, got, "Ogre appears at (2,0)", "every hero is down")
+	Mentions(t, got, "Ogre 1 appears at (2,0)", "every hero is down")
+}
+
+func TestTheNearestLairOpens(t *testing.T) {
+	Mentions(t, app.Play(t, "e", "-map", consoletest.Write(t, "...X\n....\nQX..")), "disturbs the lair at (1,2)")
+	Mentions(t, app.Play(t, "e", "-map", consoletest.Write(t, "X#..\n.#Q.\n...X\n....")), "disturbs the lair at (3,2)")
+}
+
+func TestAHugeCrowdIsDrawnAndPlannedInPart(t *testing.T) {
+	rows := strings.Repeat(strings.Repeat(".", 400)+"\n", 395) + strings.Repeat(strings.Repeat("k", 400)+"\n", 5)
+	got := app.Play(t, "", "-map", consoletest.Write(t, "Q"+rows[1:]))
+	Mentions(t, got, "3) Move to", "toward Kobold 1")
+	Equal(t, strings.Count(got, "\n") < 100, true)
 }
 
 func TestEachKindHasALetterInEitherCase(t *testing.T) {
@@ -58,7 +70,7 @@ func TestEachKindHasALetterInEitherCase(t *testing.T) {
 func TestADazedHeroMovesOrAttacks(t *testing.T) {
 	stunner := consoletest.Write(t, Replace(ogre, `"damage": 9`, `"condition": "Dazed"`))
 	got := app.Play(t, "e 2,1", "-map", consoletest.Write(t, ".Qo\n..."), "-bestiary", stunner)
-	Mentions(t, got, "Quinn moves to (2,1)\nOgre activates")
+	Mentions(t, got, "Quinn moves to (2,1)\nOgre 1 activates")
 }
 
 func TestTheBotWinsSomeAndLosesSome(t *testing.T) {
@@ -74,7 +86,7 @@ func TestTheBotWinsSomeAndLosesSome(t *testing.T) {
 func TestNamesSendNoControlCodes(t *testing.T) {
 	bestiary := Replace(Replace(ogre, `"Ogre"`, `"O\u001b[2J\r"`), `"damage": 9`, `"condition": "c\u0007"`)
 	got := app.Play(t, "e", "-map", consoletest.Write(t, "Qo"), "-bestiary", consoletest.Write(t, bestiary))
-	Mentions(t, got, "O?[2J? attacks", "(c?)")
+	Mentions(t, got, "O?[2J? 1 hits", "(c?)")
 	Equal(t, strings.ContainsAny(got, "\x1b\r\a"), false)
 }
 
@@ -85,7 +97,7 @@ func TestSavesWorkAtEveryPrompt(t *testing.T) {
 // The save is never regenerated.
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "1", "-load", "testdata/save-v1.json"),
-		"Lairs (X): 7   Torches: 40", "for Kobold at (8,1), hunting Quinn", "Kobold attacks Quinn! Roll: 4 + 5 = 9 vs AC 17. MISS!")
+		"Lairs (X): 7   Torches: 40", "for Kobold 1, hunting Quinn", "Kobold 1's Spear misses Quinn (4+5 vs AC 17)")
 	app.KeepsSave(t, "testdata/save-v1.json")
 	app.PlacesMisspeltKeys(t, "testdata/save-v1.json")
 }
@@ -114,7 +126,7 @@ func TestEveryScreenFits(t *testing.T) {
 
 	floor := strings.Repeat(strings.Repeat(".", 60)+"\n", 40)
 	crowd := consoletest.Write(t, floor+strings.Repeat(".", 50)+"ksc\n"+strings.Repeat(".", 50)+"bQm\n"+strings.Repeat(".", 50)+"daw")
-	Mentions(t, app.Screens(t, 80, 24, "", "-map", crowd)[0], "Turn 1", "b  Q | m", "\n 41", "8) Attack", "look up")
+	Mentions(t, app.Screens(t, 80, 24, "", "-map", crowd)[0], "Turn 1", "b4 Q | m5", "\n41", "8) Attack", "e) End", "look up")
 }
 
 func TestBadInputIsRefused(t *testing.T) {

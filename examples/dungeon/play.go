@@ -1,65 +1,21 @@
 package main
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
-	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
 )
 
-// A delve is what is saved: the library's game, and the state of our own rules.
-type delve struct {
-	Turns  int                `json:"turnLimit"`
-	Lairs  []monster.Position `json:"lairsLeft"`
-	Opened int                `json:"lairsOpened"`
-	Moved  bool               `json:"heroHasMoved"`
-	Game   *villain.Game      `json:"game"`
-}
-
-func (d *delve) Version() int { return 1 }
-
-var nullLairs = regexp.MustCompile(`(?i)("lairsLeft"\s*:\s*)null`)
-
-// UnmarshalJSON lets lairsLeft be null, as it is for a map that never had a lair.
-// The strict reader would take that for a missing key.
-func (d *delve) UnmarshalJSON(data []byte) error {
-	type plain delve
-	listed := nullLairs.ReplaceAll(data, []byte("${1}[  ]")) // as long, so that columns stay true
-	saved, err := strict.Decode[plain](listed, strict.Format{
-		Limits: map[string]int{"lairsLeft": monster.MaxSquares}, TooLarge: monster.ErrTooLarge,
-	})
-	if !bytes.Equal(listed, data) {
-		saved.Lairs = nil
-	}
-	*d = delve(saved)
-	return err
-}
-
-func (d *delve) Check() error {
-	switch {
-	case len(d.Game.World().Bestiary.Kinds()) == 0:
-		return errors.New("the save has no kinds of monster")
-	case d.Turns < 1 || d.Opened < 0 || d.Opened > monster.MaxSquares:
-		return fmt.Errorf("the save has a limit of %d turns, and %d lairs opened", d.Turns, d.Opened)
-	}
-	for _, p := range d.Lairs {
-		if !d.Game.World().Dungeon.IsFloor(p) {
-			return fmt.Errorf("the save has a lair on %v, which is a wall", p)
-		}
-	}
-	return nil
-}
+const crowd = 20 // monsters, past which only their attacks get a picture
 
 func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 	for g := d.Game; err == nil; {
+		tie, isTie := g.PendingDecision()
 		switch end := d.ending(); {
 		case end != notOver:
 			if end != torchesOut { // which would show a turn that is not played
@@ -67,8 +23,13 @@ func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 			}
 			c.Say(describeEnd(end))
 			return nil
+		case isTie && d.Level != nil && !d.Level.AskSquares && isAboutSquares(tie):
+			square, _ := g.Straightest(tie)
+			err = g.Select(tie.ID, square)
+		case isTie:
+			err = d.decide(c, tie)
 		case g.Paused():
-			err = d.decide(c)
+			err = d.react(c, dice)
 		case g.Phase() == villain.PhaseHero:
 			err = d.heroPhase(c, dice)
 		default:
@@ -77,6 +38,8 @@ func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 	}
 	return err
 }
+
+func isAboutSquares(tie monster.Decision) bool { return tie.Options[0].TargetID == "" }
 
 type ending int
 
@@ -90,9 +53,9 @@ const (
 func (d *delve) ending() ending {
 	w := d.Game.World()
 	switch {
-	case !slices.ContainsFunc(w.Heroes, func(h *monster.Hero) bool { return h.HP > 0 }):
+	case !slices.ContainsFunc(w.Heroes, isStanding):
 		return partyDown
-	case len(w.Monsters)+len(d.Lairs) == 0 && d.Game.Phase() == villain.PhaseVillain: // by now every spawn is placed
+	case len(d.Lairs) == 0 && d.Game.Phase() == villain.PhaseVillain && len(foes(w)) == 0: // by now every spawn is placed
 		return cleared
 	case d.Game.Turn() > d.Turns:
 		return torchesOut
@@ -100,51 +63,68 @@ func (d *delve) ending() ending {
 	return notOver
 }
 
-// explore opens a lair within a tile of the hero, who then controls its monsters.
-func (d *delve) explore(c *console.Console, hero *monster.Hero) error {
-	w := d.Game.World()
-	i := slices.IndexFunc(d.Lairs, func(lair monster.Position) bool {
-		tiles, ok := w.Dungeon.TileDistance(hero.Position, lair)
-		return ok && tiles <= 1 || w.Dungeon.Adjacent(hero.Position, lair)
-	})
-	if err := d.Game.StartExplorationPhase(); err != nil || i < 0 {
-		return err
-	}
-	lair, kinds := d.Lairs[i], w.Bestiary.Kinds()
-	kind := kinds[d.Opened%len(kinds)]
-	d.Lairs, d.Opened = slices.Delete(d.Lairs, i, i+1), d.Opened+1
-	c.Say(describeLair(hero, lair))
-	return d.Game.Spawn(kind.ID, lair, hero.ID)
+func isStanding(h *monster.Hero) bool { return h.HP > 0 }
+
+func kindOf(w *monster.World, m *monster.Monster) monster.Kind {
+	kind, _ := w.Bestiary.Kind(m.Kind)
+	return kind
 }
 
-// playFigure shows one monster being placed or taking its turn.
+// foes returns the monsters that are not on the heroes' side.
+func foes(w *monster.World) []*monster.Monster {
+	friendly := map[string]bool{}
+	for _, kind := range w.Bestiary.Kinds() {
+		friendly[kind.ID] = kind.Faction == monster.FactionHeroes
+	}
+	return slices.DeleteFunc(slices.Clone(w.Monsters), func(m *monster.Monster) bool { return friendly[m.Kind] })
+}
+
+// playFigure places one monster or plays its turn.
 func (d *delve) playFigure(c *console.Console, dice rng.Source) error {
-	g := d.Game
-	steps, err := g.Next(dice)
+	steps, err := d.Game.Next(dice)
 	if err != nil {
 		return err
 	}
-	if len(steps) == 0 && !g.Paused() { // exploring is done
-		return g.StartVillainPhase()
+	if len(steps) == 0 && !d.Game.Paused() { // exploring is done
+		return d.Game.StartVillainPhase()
 	}
-	actor := ""
+	return d.show(c, steps)
+}
+
+// show logs what one monster has done, carries out what follows, and draws the result.
+func (d *delve) show(c *console.Console, steps []villain.Step) error {
+	g, actor := d.Game, ""
+	var attacks []monster.AttackResult
 	for _, step := range steps {
-		c.Say(describeStep(step))
-		actor = step.MonsterID
+		if step.Type == villain.MonsterAttack {
+			attacks = append(attacks, *step.Result)
+		}
 	}
-	if !g.Paused() && g.Phase() != villain.PhaseHero {
-		c.Show(d.draw(markVictims(g.World(), steps), actor))
+	for _, step := range steps {
+		isDull := step.Type == villain.MonsterActivation || step.Type == villain.PhaseComplete ||
+			step.Type == villain.MonsterEvent || step.Type == villain.MonsterMove && len(attacks) > 0
+		if d.Level == nil || !isDull {
+			c.Say(describeStep(g.World(), step))
+			actor = step.MonsterID
+		}
+		if d.Level != nil {
+			if err := d.follow(c, step); err != nil {
+				return err
+			}
+		}
+	}
+	if actor != "" && !g.Paused() && (len(attacks) > 0 || len(g.World().Monsters) <= crowd) {
+		c.Show(d.draw(markTargets(g.World(), attacks), actor))
 		c.Pause(1)
 	}
 	return nil
 }
 
 // decide puts a tie to the player.
-func (d *delve) decide(c *console.Console) error {
+func (d *delve) decide(c *console.Console, tie monster.Decision) error {
 	g := d.Game
-	tie, _ := g.PendingDecision()
 	canGoBack := followsAnAnswer(g, tie)
-	c.Show(d.draw(markOptions(g.World(), tie), tie.MonsterID), drawDecision(g.World(), tie, canGoBack)...)
+	c.Show(d.draw(markOptions(g.World(), tie), tie.MonsterID), d.drawDecision(tie, canGoBack)...)
 	return c.Ask("Choice", func() string { return botChoice(g.World(), tie) }, func(answer string) error {
 		if canGoBack && (answer == "b" || answer == "back") {
 			c.Say(console.Plain.Span("The answers for this monster are taken back"))

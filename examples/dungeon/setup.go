@@ -67,7 +67,13 @@ func newDelve(text string, bestiary *monster.Bestiary, turns int) (*delve, error
 			return nil, err
 		}
 	}
-	if err := d.checkWinnable(w); err != nil {
+	switch {
+	case len(w.Heroes) == 0:
+		return nil, errors.New("the map has no hero: mark a square Q, V, T or H")
+	case len(w.Monsters)+len(d.Lairs) == 0:
+		return nil, errors.New("the map has no monster and no lair: mark a square k or X")
+	}
+	if err := checkJoined(w, d.Lairs); err != nil {
 		return nil, err
 	}
 	d.Game, err = villain.NewGame(w, villain.Config{})
@@ -102,23 +108,17 @@ func (d *delve) place(w *monster.World, letters map[string]string, mark string, 
 	return fmt.Errorf("%q on %v is not a hero (Q, V, T, H), a lair (X) or a monster (%s)", mark, p, strings.Join(known, ", "))
 }
 
-func (d *delve) checkWinnable(w *monster.World) error {
-	goals := slices.Clone(d.Lairs)
-	for _, m := range w.Monsters {
-		goals = append(goals, m.Position)
+// checkJoined refuses a world in which walls shut a lair or a foe off from all heroes.
+func checkJoined(w *monster.World, lairs []monster.Position) error {
+	open, joined := withDoorsOpen(w.Dungeon), map[monster.Position]int{}
+	for _, h := range w.Heroes {
+		if _, done := joined[h.Position]; !done && h.HP > 0 {
+			maps.Copy(joined, movesFrom(open, h.Position, monster.Fly, monster.MaxSteps))
+		}
 	}
-	switch {
-	case len(w.Heroes) == 0:
-		return errors.New("the map has no hero: mark a square Q, V, T or H")
-	case len(goals) == 0:
-		return errors.New("the map has no monster and no lair: mark a square k or X")
-	}
-	for _, p := range goals {
-		if !slices.ContainsFunc(w.Heroes, func(h *monster.Hero) bool {
-			_, ok := w.Dungeon.Distance(h.Position, p)
-			return ok
-		}) {
-			return fmt.Errorf("no hero has a route to the monster or lair on %v", p)
+	for _, g := range goals(w, lairs) {
+		if _, ok := joined[g.at]; !ok {
+			return fmt.Errorf("no hero has a route to the monster or lair on %v", g.at)
 		}
 	}
 	return nil

@@ -66,7 +66,7 @@ func (c *Console) Show(p Picture, menu ...Line) {
 	if c.redraws {
 		c.view.picture, c.view.menu, c.view.look = p, menu, image.Point{}
 	} else {
-		c.print(slices.Concat([]Line{nil}, p.Head, p.Body, p.Foot, menu)...)
+		c.print(slices.Concat([]Line{nil}, p.Head, beside(p.Body, p.Side), p.Foot, menu)...)
 	}
 }
 

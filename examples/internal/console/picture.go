@@ -10,6 +10,8 @@ import (
 // That follows the spans that have a [Focus], and the player can move it.
 type Picture struct {
 	Head, Body, Foot []Line
+	// Side stands to the right of the Body. If both do not fit, it is cut first.
+	Side []Line
 	// The Body's first rows and columns, such as a map's coordinates, that stay
 	// in the window wherever it is.
 	FixedRows, FixedColumns int
@@ -23,6 +25,34 @@ const (
 	Wanted Focus = iota + 1 // in view if there is room, the nearest to the action first
 	Action                  // always in view; a Body has one
 )
+
+const sideGap = 2 // columns between the Body and the Side
+
+// beside returns the lines of a body with those of a side to their right.
+func beside(body, side []Line) []Line {
+	if len(side) == 0 {
+		return body
+	}
+	lines, start := make([]Line, max(len(body), len(side))), widest(body)+sideGap
+	copy(lines, body)
+	for y, line := range side {
+		lines[y] = slices.Concat(lines[y], Plain.Line("%*s", start-lines[y].width(), ""), line)
+	}
+	return lines
+}
+
+// cutSide returns what there is room for of the Side, and whether that is all of it.
+// It has the columns that the Body leaves, or a third of them if that is more.
+func (p Picture) cutSide(size image.Point) (side []Line, whole bool) {
+	if len(p.Side) == 0 {
+		return nil, true
+	}
+	columns := max(size.X-widest(p.Body)-sideGap, size.X/3)
+	for _, line := range p.Side[:min(len(p.Side), size.Y)] {
+		side = append(side, line.cut(0, columns))
+	}
+	return side, len(side) == len(p.Side) && widest(p.Side) <= columns
+}
 
 // measure returns the size of the Body, and the point to centre a window on.
 func (p Picture) measure(window image.Point) (size, centre image.Point) {

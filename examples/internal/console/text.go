@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -17,6 +18,7 @@ const (
 	Red     Style = "31"
 	Green   Style = "32"
 	Yellow  Style = "33"
+	Blue    Style = "34"
 	Magenta Style = "35"
 	Cyan    Style = "36"
 	Marked  Style = "1;7"
@@ -52,6 +54,37 @@ func (l *Line) add(style Style, c rune) {
 		*l = append(*l, Span{Style: style})
 	}
 	(*l)[len(*l)-1].Text += string(c)
+}
+
+func (l Line) width() (columns int) {
+	for _, span := range l {
+		columns += Width(span.Text)
+	}
+	return columns
+}
+
+func widest(lines []Line) (columns int) {
+	for _, line := range lines {
+		columns = max(columns, line.width())
+	}
+	return columns
+}
+
+// Pack sets the entries of a menu side by side, in as many columns as the usual
+// screen has room for. One that is wider than half of it has a line to itself.
+func Pack(entries []Line) (lines []Line) {
+	const gap = 2
+	column, used := min(gap+widest(entries), Columns/2), Columns
+	for _, entry := range entries {
+		start := (used + column - 1) / column * column
+		if start+max(gap+entry.width(), column) > Columns {
+			lines, start, used = append(lines, nil), 0, 0
+		}
+		last := &lines[len(lines)-1]
+		*last = slices.Concat(*last, Plain.Line("%*s", start+gap-used, ""), entry)
+		used = start + gap + entry.width()
+	}
+	return lines
 }
 
 // cut returns the columns from first up to end. Half a character becomes a space.

@@ -39,26 +39,31 @@ func (v *view) fit(size image.Point) (lines []Line, rest []string) {
 
 	// The body is whole if that leaves room for the menu and the latest line. If
 	// not, it gives way to them, but keeps half of the room.
-	rows := len(v.picture.Body)
+	rows := max(len(v.picture.Body), len(v.picture.Side))
 	if rows+max(len(menu)+max(len(reply), 1), logWanted) > room {
 		text := len(menu) + max(len(reply), min(v.fresh, logWanted), 1)
 		rows = min(rows, max(room-text, room/2))
 	}
-	body, rest := v.picture.window(image.Pt(size.X, rows), v.look)
+	side, whole := v.picture.cutSide(image.Pt(size.X, rows))
+	columns := size.X
+	if len(side) > 0 {
+		columns = max(columns-widest(side)-sideGap, 0)
+	}
+	body, rest := v.picture.window(image.Pt(columns, rows), v.look)
 	room -= rows
 
 	reply = take(reply, room)
 	menu = take(menu, room-min(v.fresh, max(1-len(reply), 0)))
 	log := v.log[max(len(v.log)-room, 0):]
-	if textCut || len(log) < v.fresh {
+	if textCut || !whole || len(log) < v.fresh {
 		rest = append(rest, "more")
 	}
-	return slices.Concat(head, body, foot, log, menu, reply), rest
+	return slices.Concat(head, beside(body, side), foot, log, menu, reply), rest
 }
 
 // text returns all but the picture's body and the log that has been read.
 func (v *view) text() []Line {
-	return slices.Concat(v.picture.Head, v.picture.Foot, v.log[len(v.log)-v.fresh:], v.menu)
+	return slices.Concat(v.picture.Head, v.picture.Side, v.picture.Foot, v.log[len(v.log)-v.fresh:], v.menu)
 }
 
 var directions = map[string]image.Point{"up": {0, -1}, "down": {0, 1}, "left": {-1, 0}, "right": {1, 0}}

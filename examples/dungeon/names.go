@@ -1,0 +1,75 @@
+package main
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/skirmish/skirmish/monster"
+)
+
+// The letters of a map file, which are also those on the screen.
+const lairLetter = "X"
+
+var (
+	heroLetters = map[string]string{"Q": "quinn", "V": "vistra", "T": "tarak", "H": "haskan"}
+	kindLetters = map[string]string{
+		"kobold": "k", "snake": "s", "cultist": "c", "cave-bear": "b",
+		"gibbering-mouther": "m", "legion-devil": "d", "bone-archer": "a", "grave-worm": "w",
+	}
+)
+
+// lettersOf gives each kind a letter of its own, or "&" once they run out.
+func lettersOf(bestiary *monster.Bestiary) map[string]string {
+	letters, free, kinds := map[string]string{}, "abcdefgijklmnoprsuwyz", bestiary.Kinds()
+	for _, k := range kinds {
+		free = strings.Replace(free, kindLetters[k.ID], "", 1)
+	}
+	for _, k := range kinds {
+		letter := kindLetters[k.ID]
+		if letter == "" {
+			wanted := strings.ToLower(k.ID[strings.LastIndexAny(k.ID, "-_ ")+1:]) + free + "&"
+			letter = string(wanted[strings.IndexAny(wanted, free+"&")])
+			free = strings.Replace(free, letter, "", 1)
+		}
+		letters[k.ID] = letter
+	}
+	return letters
+}
+
+// splitID reads a monster's ID, which is "<kind>-<number>" or, for the only one of
+// its kind in a level, the kind. So it serves for one that has gone or is yet to come.
+func splitID(b *monster.Bestiary, id string) (kind, number string) {
+	i := strings.LastIndex(id, "-")
+	if _, isKind := b.Kind(id); isKind || i < 0 {
+		return id, ""
+	}
+	return id[:i], id[i+1:]
+}
+
+// nameOf returns a figure's name in the log, such as "Quinn" or "Kobold 2".
+func nameOf(w *monster.World, id string) string {
+	if hero := w.Hero(id); hero != nil {
+		return cmp.Or(hero.Name, id)
+	}
+	kind, number := splitID(w.Bestiary, id)
+	return strings.TrimSpace(w.Bestiary.KindName(kind) + " " + number)
+}
+
+// tagsOf returns each figure's name on the map, such as "Q" or "k2", by its ID.
+func tagsOf(w *monster.World) map[string]string {
+	tags, letters := map[string]string{}, lettersOf(w.Bestiary)
+	initial := func(h *monster.Hero) string { return string([]rune(strings.ToUpper(nameOf(w, h.ID)))[0]) }
+	for i, h := range w.Heroes {
+		tags[h.ID] = initial(h)
+		if slices.ContainsFunc(w.Heroes[:min(i, 9)], func(other *monster.Hero) bool { return initial(other) == tags[h.ID] }) {
+			tags[h.ID] += strconv.Itoa((i + 1) % 10)
+		}
+	}
+	for _, m := range w.Monsters {
+		_, number := splitID(w.Bestiary, m.ID)
+		tags[m.ID] = letters[m.Kind] + number[max(len(number)-1, 0):]
+	}
+	return tags
+}
