@@ -40,6 +40,13 @@ func TestTheFirstScreens(t *testing.T) {
 	}
 }
 
+func TestTheReadmeShowsTheArcherOfTheCrypt(t *testing.T) {
+	_, block, _ := strings.Cut(File("../../README.md"), "```json bestiary\n")
+	block, _, _ = strings.Cut(block, "```")
+	archer, _ := Must(monster.ParseWorld([]byte(File("levels/crypt.json")))).Bestiary.Kind("archer")
+	Equal(t, JSON(Must(monster.ParseBestiary([]byte(block))).Kinds()[0]), JSON(archer))
+}
+
 func TestEveryScreenOfALevelIsWhole(t *testing.T) {
 	for _, name := range builtIn {
 		for seed := range 3 {

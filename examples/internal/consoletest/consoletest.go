@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/internal/testkit"
@@ -75,13 +76,13 @@ func (a App) KeepsSave(t *testing.T, path string) {
 	testkit.Equal(t, testkit.File(again), testkit.File(path))
 }
 
-// PlacesMisspeltKeys misspells each key of an indented save in turn. The error
-// must give its line.
+// PlacesMisspeltKeys misspells each key of an indented save in turn, but for the
+// symbols of a legend. The error must give its line.
 func (a App) PlacesMisspeltKeys(t *testing.T, path string) {
 	t.Helper()
 	lines, tried := strings.Split(testkit.File(path), "\n"), map[string]bool{}
 	for i, line := range lines {
-		if key, _, isKey := strings.Cut(line, `": `); isKey && !tried[key] {
+		if key, _, isKey := strings.Cut(line, `": `); isKey && !tried[key] && strings.ContainsFunc(key, unicode.IsLetter) {
 			tried[key], lines[i] = true, strings.Replace(line, `"`, `"misspelt`, 1)
 			a.Refuses(t, fmt.Sprintf("line %d,", i+1), "-load", Write(t, strings.Join(lines, "\n")))
 			lines[i] = line
