@@ -46,10 +46,18 @@ func (s *searches) release() {
 	}
 }
 
-// reset forgets all. It lets go of the memory too if that refers to another dungeon.
+// reset forgets all, and sets the dungeon.
 func (s *searches) reset(d *Dungeon) {
-	if s.dungeon != d {
-		*s = searches{dungeon: d}
+	if s.dungeon != d { // or else a part that is seldom used would keep the old one alive
+		s.steps.Drop()
+		s.joins.Drop()
+		s.routes.Drop()
+		s.flood.Drop()
+		s.view.Drop()
+		for f := range s.fields {
+			f.Drop()
+		}
+		s.dungeon, s.shapes = d, nil
 	}
 	s.steps.Reset(d.squares)
 	s.joinsReady = false
@@ -59,19 +67,28 @@ func (s *searches) reset(d *Dungeon) {
 // trim starts afresh if more is kept than is allowed.
 func (s *searches) trim() {
 	if d := s.dungeon; s.size() > mostKept {
-		s.dungeon = nil
+		*s = searches{}
 		s.reset(d)
 	}
 }
 
 func (s *searches) size() int {
-	size := s.steps.Size() + s.joins.Size() + s.routes.Size() + s.toSquare.Size() + s.flood.Size() + s.search.Size()
-	for _, fields := range [...][]*postsField{s.toPosts.All(), s.roundFigures.All()} {
-		for _, f := range fields {
-			size += f.Size()
-		}
+	size := s.steps.Size() + s.joins.Size() + s.routes.Size() + s.flood.Size() + s.search.Size()
+	for f := range s.fields {
+		size += f.Size()
 	}
 	return size
+}
+
+func (s *searches) fields(yield func(*grid.Field) bool) {
+	for _, fields := range [...][]*postsField{s.toPosts.All(), s.roundFigures.All()} {
+		for _, f := range fields {
+			if !yield(&f.Field) {
+				return
+			}
+		}
+	}
+	yield(&s.toSquare)
 }
 
 // distance returns the steps or tile joins between two floor squares. Like every

@@ -1,5 +1,7 @@
 package grid
 
+import "math"
+
 // A Goal is some squares near a center.
 type Goal struct {
 	Center Point
@@ -31,6 +33,7 @@ type Field struct {
 	marks *landmarks
 
 	search   *Search
+	budget   int // squares that may still be visited
 	credit   int // squares that may be searched before the flood's next turn
 	flood    *Flood
 	flooding bool
@@ -43,10 +46,22 @@ func (f *Field) Start(m *Map, mover Mover, goal Goal, s *Search) {
 	f.fare, f.goal, f.center, f.home = m.fare(mover), goal, m.cell(goal.Center), false
 	f.known.reset()
 	f.search, f.credit, f.flooding, f.marks = s, searchTurn+f.goalBox().Area(), false, nil
-	if f.fare.flat {
-		f.credit += headStart
+	f.budget = unlimited
+}
+
+// Drop lets go of the map and the goal, but keeps the field's own memory.
+func (f *Field) Drop() {
+	f.fare, f.goal, f.marks = fare{}, Goal{}, nil
+	if f.flood != nil {
+		f.flood.Drop()
 	}
 }
+
+// A field with a budget has no flood. Once it is spent, Cost may return gaveUp.
+const (
+	unlimited      = math.MaxInt
+	gaveUp    Cost = -1
+)
 
 func (f *Field) goalBox() Box { return Around(f.goal.Center, f.goal.Radius).Overlap(f.fare.Box) }
 

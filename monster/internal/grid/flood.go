@@ -14,6 +14,9 @@ func (f *Flood) Start(m *Map, mover Mover, from Point) {
 	f.offer(m.cell(from), 0)
 }
 
+// Drop lets go of the map, but keeps the flood's own memory.
+func (f *Flood) Drop() { f.fare = fare{} }
+
 func (f *Flood) reset(fare fare) {
 	f.fare = fare
 	f.costs.reset()

@@ -43,5 +43,8 @@ func (r *Routes) Path(p Point, step func(Point)) {
 	}
 }
 
+// Drop is [Field.Drop].
+func (r *Routes) Drop() { r.field.Drop() }
+
 // Size returns the number of squares for which it holds memory.
 func (r *Routes) Size() int { return r.field.Size() }

@@ -1,13 +1,17 @@
 package grid
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Ruler counts the steps between floor squares. It keeps a [Field] for each of
 // the last few squares that it has measured to, so measure to the end that stays.
 type Ruler struct {
 	m      *Map
-	fields Recent[Point, Field]
+	fields Recent[Point, rulerField]
 	search Search
+	ring   []cell
 
 	from   Point // where the last measurement that had no field began
 	misses int   // how many such in a row began there
@@ -17,6 +21,14 @@ type Ruler struct {
 func (r *Ruler) Reset(m *Map) {
 	r.m, r.misses = m, 0
 	r.fields.Reset()
+}
+
+// Drop lets go of the map, but keeps the ruler's own memory.
+func (r *Ruler) Drop() {
+	r.Reset(nil)
+	for _, f := range r.fields.All() {
+		f.Drop()
+	}
 }
 
 // Steps returns the fewest steps from a to b, or else a bound as [Field.Cost] does.
@@ -36,8 +48,27 @@ func (r *Ruler) Steps(a, b Point, limit Cost) Cost {
 	f, isNew := r.fields.Get(b)
 	if isNew {
 		f.Start(r.m, Mover{}, Goal{Center: b}, &r.search)
+		f.steps, f.budget = f.steps[:0], len(r.m.exits)/16
 	}
-	return f.Cost(a, limit)
+	if len(f.steps) == 0 {
+		if steps := f.Cost(a, limit); steps != gaveUp {
+			return steps
+		}
+		f.steps = slices.Grow(f.steps, len(r.m.exits))[:len(r.m.exits)]
+		clear(f.steps)
+		r.ring = r.m.spread(f.center, f.steps, 1, 1, r.ring)
+	}
+	if steps := f.steps[r.m.cell(a)]; steps > 0 {
+		return Cost(steps - 1)
+	}
+	return Never
+}
+
+// A rulerField is a field that gives up once it has worked about as long as it takes
+// to count the steps from every square of the map, which is then done in its place.
+type rulerField struct {
+	Field
+	steps []int32 // by cell, plus 1; empty until then
 }
 
 // Connected reports whether there is a route from a to b.
@@ -52,7 +83,7 @@ func (r *Ruler) Connected(a, b Point) bool {
 func (r *Ruler) Size() int {
 	size := r.search.Size()
 	for _, f := range r.fields.All() {
-		size += f.Size()
+		size += f.Size() + cap(f.steps)/2
 	}
 	return size
 }

@@ -18,7 +18,6 @@ type node struct {
 
 // How a field shares its work between searches and its flood, in squares.
 const (
-	headStart  = 1024 // searched before the flood starts, where only walls can shut a goal in
 	searchTurn = 64
 	floodTurn  = 32
 )
@@ -70,7 +69,11 @@ func (f *Field) searchFrom(start cell, at Point, bound, limit Cost) Cost {
 			}
 		}
 
-		if f.credit--; f.credit < 0 {
+		if f.budget != unlimited {
+			if f.budget--; f.budget < 0 {
+				return gaveUp
+			}
+		} else if f.credit--; f.credit < 0 {
 			f.advanceFlood()
 			if bound, exact := f.bound(start, at); exact || bound > limit {
 				return bound

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -21,15 +22,17 @@ type survey struct {
 // MostLandmarkSquares is the size of the largest map that gets landmarks.
 const MostLandmarkSquares = 1 << 20
 
+const longSearch = 1024
+
 func (m *Map) noteWork(squares int, near cell) {
-	if squares < min(headStart, len(m.exits)/32) {
+	if squares < min(longSearch, len(m.exits)/32) {
 		return // no survey could have saved much
 	}
 	work, size := m.survey.work.Add(int64(squares)), int64(len(m.exits))
 	if work > size/4 {
 		m.labelRegions()
 	}
-	if work > 2*size+4*headStart && size <= MostLandmarkSquares {
+	if work > size+longSearch && size <= MostLandmarkSquares {
 		m.survey.landmarksOnce.Do(func() { m.survey.landmarks.Store(m.placeLandmarks(near)) })
 	}
 }
@@ -39,7 +42,9 @@ func (m *Map) labelRegions() {
 		regions := make([]int32, len(m.exits))
 		var reached []cell
 		for c := range regions {
-			if regions[c] == 0 {
+			if m.exits[c] == 0 {
+				regions[c] = int32(c + 1)
+			} else if regions[c] == 0 {
 				reached = m.spread(cell(c), regions, int32(c+1), 0, reached)
 			}
 		}
@@ -47,23 +52,34 @@ func (m *Map) labelRegions() {
 	})
 }
 
-// spread marks a cell with first, and each unmarked one that it leads to with
-// perStep more for each step. It returns the last that it marks, among others.
+// spread marks a cell with first, and each unmarked one that it leads to with perStep
+// more for each step. It works in some memory, and returns there the farthest cells.
+//
+// Walls and marked cells fall too randomly for a processor to predict, so the loop does
+// not branch on them. It takes all eight steps, a closed one leading back to where it
+// began, and writes each cell to the next ring but counts only the new.
 func (m *Map) spread(from cell, marks []int32, first, perStep int32, ring []cell) []cell {
 	ring, marks[from] = append(ring[:0], from), first
 	for mark := first + perStep; ; mark += perStep {
-		n := len(ring)
+		ring = slices.Grow(ring, len(steps)*len(ring))
+		next, n := ring[len(ring):cap(ring)], 0
 		for _, c := range ring {
-			for exits := m.exits[c]; exits != 0; exits &= exits - 1 {
-				if to := c + m.offsets[firstExit(exits)]; marks[to] == 0 {
-					ring, marks[to] = append(ring, to), mark
+			exits := cell(m.exits[c])
+			for _, offset := range &m.offsets {
+				to := c + offset*(exits&1)
+				exits >>= 1
+				next[n] = to
+				old := marks[to]
+				if old == 0 {
+					old, n = mark, n+1
 				}
+				marks[to] = old
 			}
 		}
-		if len(ring) == n {
+		if n == 0 {
 			return ring
 		}
-		ring = ring[:copy(ring, ring[n:])]
+		ring = append(ring[:0], next[:n]...)
 	}
 }
 

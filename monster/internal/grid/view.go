@@ -10,18 +10,23 @@ type View struct {
 	count int
 }
 
-// Reset empties the view, in a time that depends only on what was seen, and then
-// adds the first square.
+// Reset empties the view, and then adds the first square.
 func (v *View) Reset(m *Map, from Point) {
-	if v.m == m {
-		for y := v.box.Min.Y; y <= v.box.Max.Y; y++ {
-			clear(v.seen[m.cell(Point{v.box.Min.X, y})/64 : m.cell(Point{v.box.Max.X, y})/64+1])
-		}
-	} else {
-		v.m, v.seen = m, make([]uint64, len(m.exits)/64+1)
+	v.Drop()
+	if words := len(m.exits)/64 + 1; len(v.seen) < words {
+		v.seen = make([]uint64, words)
 	}
-	v.box, v.count = Box{from, from}, 0
+	v.m, v.box, v.count = m, Box{from, from}, 0
 	v.add(from)
+}
+
+// Drop empties the view, in a time that depends only on what it held, and lets go of
+// the map.
+func (v *View) Drop() {
+	for y := v.box.Min.Y; v.m != nil && y <= v.box.Max.Y; y++ {
+		clear(v.seen[v.m.cell(Point{v.box.Min.X, y})/64 : v.m.cell(Point{v.box.Max.X, y})/64+1])
+	}
+	v.m = nil
 }
 
 func (v *View) add(p Point) {

@@ -1,0 +1,111 @@
+package bench_test
+
+import (
+	"testing"
+
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// rooms returns the floor of a winding level: a room in each block of 16×16 squares,
+// joined by corridors to just enough of its neighbours, and to a few more.
+func rooms(dice rng.Source, blocks int) (floor []square) {
+	dig := func(a, b square) {
+		for y := min(a.Y, b.Y); y <= max(a.Y, b.Y); y++ {
+			for x := min(a.X, b.X); x <= max(a.X, b.X); x++ {
+				floor = append(floor, square{X: x, Y: y})
+			}
+		}
+	}
+	for _, block := range openFloor(blocks) {
+		mid := square{X: 16*block.X + 8, Y: 16*block.Y + 8}
+		dig(square{X: mid.X - 2 - dice.IntN(6), Y: mid.Y - 2 - dice.IntN(6)}, square{X: mid.X + 2 + dice.IntN(5), Y: mid.Y + 2 + dice.IntN(5)})
+		west, both := block.Y == 0 || dice.IntN(2) == 0, dice.IntN(8) == 0
+		if block.X > 0 && (west || both) {
+			dig(mid, square{X: mid.X - 16, Y: mid.Y + 1})
+		}
+		if block.Y > 0 && (!west || both || block.X == 0) {
+			dig(mid, square{X: mid.X + 1, Y: mid.Y - 16})
+		}
+	}
+	return floor
+}
+
+// One kobold hunts one hero, from a hundred pairs of squares in turn. The baseline is
+// the textbook search for that hero.
+func BenchmarkTurnOnAWindingMap(b *testing.B) {
+	for name, most := range map[string]int{"within-40": 40, "anywhere": monster.MaxSteps} {
+		b.Run(name, func(b *testing.B) {
+			dice := rng.New(1)
+			d := Must(monster.NewDungeon(rooms(dice, 16), monster.DungeonConfig{}))
+			floor := d.Floor()
+			var worlds []*monster.World
+			for len(worlds) < 100 {
+				from, to := floor[dice.IntN(len(floor))], floor[dice.IntN(len(floor))]
+				if steps, _ := d.Distance(from, to); steps > 0 && steps <= most {
+					worlds = append(worlds, &monster.World{
+						Dungeon: d, Heroes: []*monster.Hero{Must(monster.NewHero("quinn", to))},
+						Monsters: []*monster.Monster{{ID: "k", Kind: "kobold", HP: 1, Position: from}},
+					})
+				}
+			}
+			versus(b, 100, func(i int) { Must(monster.ExecuteMonsterTurn(dice, worlds[i%100], "k")) }, func(i int) { closestHero(worlds[i%100]) })
+		})
+	}
+}
+
+// The baseline is NewDungeon of the same 256×256 squares.
+func BenchmarkOpenADoor(b *testing.B) {
+	floor := openFloor(256)
+	door, edge := square{X: 100, Y: 100}, monster.Edge{{X: 9, Y: 9}, {X: 9, Y: 10}}
+	d := Must(Must(monster.NewDungeon(floor, wilds)).WithTerrain("+", door))
+	afresh := func(int) { Must(monster.NewDungeon(floor, wilds)) }
+	b.Run("WithTerrain", func(b *testing.B) { versus(b, 50, func(int) { Must(d.WithTerrain(".", door)) }, afresh) })
+	b.Run("WithThinWalls", func(b *testing.B) { versus(b, 50, func(int) { Must(d.WithThinWalls(edge)) }, afresh) })
+}
+
+// The baseline makes the dungeon anew for each tile. To keep it short, both lay only
+// every fortieth of the 4,000 tiles, each on the dungeon as it is by then.
+func BenchmarkLayATile(b *testing.B) {
+	floor := tiled(rng.New(1), 4000)
+	var before []*monster.Dungeon
+	var tiles [][]square
+	for n := 16; n+16 <= len(floor); n += len(floor) / 100 {
+		before, tiles = append(before, Must(monster.NewDungeon(floor[:n], monster.DungeonConfig{}))), append(tiles, floor[n:n+16])
+	}
+	n := len(tiles)
+	versus(b, n, func(i int) { Must(before[i%n].WithTerrain(".", tiles[i%n]...)) }, func(i int) {
+		Must(monster.NewDungeon(append(before[i%n].Floor(), tiles[i%n]...), monster.DungeonConfig{}))
+	})
+}
+
+// The baseline is Sees for each square within the radius of 12.
+func BenchmarkVisible(b *testing.B) {
+	floor := openFloor(64)
+	shuffle(rng.New(1), floor)
+	for _, c := range []struct {
+		name   string
+		grid   monster.Grid
+		sight  monster.Sight
+		opaque int
+	}{
+		{"open", "", "", 0}, {"pillars", "", "", len(floor) / 12},
+		{"hex-pillars", monster.GridOddQ, "", len(floor) / 12}, {"any-point-pillars", "", monster.SightAnyPoint, len(floor) / 12},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			cfg := monster.DungeonConfig{Grid: c.grid, Sight: c.sight}
+			open := Must(monster.NewDungeon(floor, cfg))
+			d := Must(open.WithTerrain("#", floor[100:][:c.opaque]...))
+			var around [100][]square
+			for i := range around {
+				around[i] = open.Visible(floor[i], 12)
+			}
+			versus(b, 100, func(i int) { d.Visible(floor[i%100], 12) }, func(i int) {
+				for _, p := range around[i%100] {
+					d.Sees(floor[i%100], p)
+				}
+			})
+		})
+	}
+}
