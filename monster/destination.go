@@ -150,7 +150,7 @@ func (t *turn) addNearestStops(w way, route grid.Cost) {
 	for slack := 0; best.best == worst; slack = 2*slack + 1 {
 		left := min(max(route.Moves()-move, 1)+slack, route.Moves()) // the most moves onward
 		for p := range t.squaresNear(move, w.goal.Center, left+w.goal.Radius).All {
-			if !t.isFree(p) || w.cost(p, -1) > route.WithMoves(left) {
+			if !w.mayBeWithin(p, route.WithMoves(left)) || !t.isFree(p) {
 				continue
 			}
 			there := t.routes.To(p, route.WithMoves(move))

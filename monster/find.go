@@ -16,9 +16,6 @@ func FindAdjacentHeroes(w *World, monsterID string) (heroIDs []string, err error
 	return heroIDs, err
 }
 
-// heroesAlone is a sort of prey that leaves out the monsters on the heroes' side.
-const heroesAlone Targets = "heroes alone"
-
 // anyHero is a tactic whose prey are all the heroes to which floor leads.
 var anyHero = Tactic{Targets: heroesAlone}
 

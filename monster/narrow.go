@@ -74,7 +74,7 @@ func (t *turn) narrow(among []*figure, r Range, p Preference) []*figure {
 func (t *turn) figuresRanked(r Range, p Preference, limit grid.Cost) (figures []*figure, beyond grid.Cost) {
 	const few = 64
 	radius, most := MaxSteps, r.radius(t.dungeon)
-	if limit < MaxSteps && t.roster.countPrey(t.actor, t.tactic.Targets) > few {
+	if _, count := t.roster.preyLists(t.actor, t.tactic.Targets); limit < MaxSteps && count > few {
 		if radius = int(limit) + t.aim.radius(); p == PreferClosest {
 			radius = Range{int(limit), t.unit()}.radius(t.dungeon)
 		}

@@ -167,45 +167,6 @@ func without(list, gone []*figure) []*figure {
 	return append(kept, rest...)
 }
 
-// countPrey returns at least the number of figures of a sort.
-func (r *roster) countPrey(hunter *figure, sort Targets) (count int) {
-	for s, members := range r.sides {
-		if sort.takesSide(hunter.side, side(s)) {
-			count += len(members)
-		}
-	}
-	return count
-}
-
-// appendPrey appends the figures of a sort that are in a box, in no order. It looks
-// through the squares or through the figures, whichever is quicker, and reports
-// whether there are sure to be no more outside the box.
-func (r *roster) appendPrey(prey []*figure, hunter *figure, sort Targets, box grid.Box) (_ []*figure, all bool) {
-	if box = box.Overlap(r.squares.Box); r.countPrey(hunter, sort) > 8+box.Area()/8 {
-		r.found = r.numbers.Append(r.found[:0], box)
-		for _, n := range r.found {
-			if f := r.byNumber[n]; sort.takes(hunter, f) {
-				prey = append(prey, f)
-			}
-		}
-		return prey, box == r.squares.Box
-	}
-	all = true
-	for s, members := range r.sides {
-		if !sort.takesSide(hunter.side, side(s)) {
-			continue
-		}
-		for _, f := range members {
-			if !box.Contains(f.at) {
-				all = false
-			} else if sort.takes(hunter, f) {
-				prey = append(prey, f)
-			}
-		}
-	}
-	return prey, all
-}
-
 // bars are the squares that a walker may not pass: its standing foes' and its target's.
 type bars struct {
 	roster        *roster

@@ -25,10 +25,10 @@ type searches struct {
 	search       grid.Search // for all but the rulers, which posts consult in mid-search
 }
 
-// The most squares for which searches hold memory, at 8 to 40 bytes each.
+// The most bytes that searches hold.
 const (
-	mostKept   = 1 << 24 // from one turn of a planner to the next
-	mostPooled = 1 << 18 // from one call without a planner to the next
+	mostKept   = 128 << 20 // from one turn of a planner to the next
+	mostPooled = 8 << 20   // from one call without a planner to the next
 )
 
 var searchesPool = sync.Pool{New: func() any { return new(searches) }}

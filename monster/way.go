@@ -21,6 +21,14 @@ func (w *way) cost(from grid.Point, limit grid.Cost) grid.Cost {
 	return max(steps-radius, 0)
 }
 
+// mayBeWithin reports, without a search, whether a square's cost could be within a limit.
+func (w *way) mayBeWithin(from grid.Point, limit grid.Cost) bool {
+	if w.field != nil {
+		return w.field.Cost(from, -1) <= limit
+	}
+	return w.ruler.MayBeWithin(from, w.goal.Center, limit.Moves()+w.goal.Radius)
+}
+
 // A postsField is a field whose goal is the posts of one target.
 type postsField struct {
 	grid.Field

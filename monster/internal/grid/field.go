@@ -65,7 +65,7 @@ const (
 
 func (f *Field) goalBox() Box { return Around(f.goal.Center, f.goal.Radius).Overlap(f.fare.Box) }
 
-// Cost returns the cost of the best route from a floor square to the goal, if that
+// Cost returns the cost of the best route from a square of the box to the goal, if that
 // is at most limit. Otherwise it returns a lower bound that is more than limit,
 // which is Never if there is sure to be no route.
 func (f *Field) Cost(from Point, limit Cost) Cost {
@@ -77,11 +77,16 @@ func (f *Field) Cost(from Point, limit Cost) Cost {
 		}
 		f.marks = m.survey.landmarks.Load()
 	}
-	bound, exact := f.bound(c, from)
-	if exact || bound > limit || f.descend(c, from, bound) {
+	switch bound, exact := f.bound(c, from); {
+	case exact || bound > limit:
 		return bound
+	case f.budget < 0:
+		return gaveUp
+	case f.descend(c, from, bound):
+		return bound
+	default:
+		return f.searchFrom(c, from, bound, limit)
 	}
-	return f.searchFrom(c, from, bound, limit)
 }
 
 func (f *Field) enter(c cell, p Point) Cost {
@@ -113,7 +118,7 @@ func (f *Field) bound(c cell, p Point) (bound Cost, exact bool) {
 	}
 	steps := f.openSteps(p)
 	if f.marks != nil {
-		steps = max(steps, f.marks.apart(c, f.center)-f.goal.Radius)
+		steps = max(steps, (*f.marks)[c].apart(&(*f.marks)[f.center])-f.goal.Radius)
 	}
 	if steps <= 0 && known == 0 {
 		if f.end(c, p) == 0 {
@@ -156,16 +161,19 @@ func (f *Field) descend(c cell, p Point, bound Cost) bool {
 			}
 		}
 	}
+	if f.budget != unlimited {
+		f.budget -= len(trail)
+	}
 	for _, e := range trail {
 		*f.known.at(e.cell) = ^e.cost
 	}
 	return true
 }
 
-// Size returns the number of squares for which the field holds memory.
+// Size returns about how many bytes the field holds.
 func (f *Field) Size() int {
 	if f.flood == nil {
-		return cap(f.known.values)
+		return f.known.size(8)
 	}
-	return cap(f.known.values) + f.flood.Size()
+	return f.known.size(8) + f.flood.Size()
 }

@@ -80,5 +80,5 @@ func (f *Flood) CostTo(p Point) (moves int, damage int64) {
 	return f.fare.split(f.costs.get(c) - 1 + f.fare.land(c))
 }
 
-// Size returns the number of squares for which the flood holds memory.
-func (f *Flood) Size() int { return cap(f.costs.values) }
+// Size returns about how many bytes the flood holds.
+func (f *Flood) Size() int { return f.costs.size(8) }

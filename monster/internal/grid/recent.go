@@ -17,6 +17,14 @@ func (r *Recent[K, V]) Reset() { r.keys = r.keys[:0] }
 // Has reports whether a key has a value.
 func (r *Recent[K, V]) Has(key K) bool { return slices.Contains(r.keys, key) }
 
+// Latest returns the value for a key if that was the last one used, or else nil.
+func (r *Recent[K, V]) Latest(key K) *V {
+	if len(r.keys) == 0 || r.keys[0] != key {
+		return nil
+	}
+	return r.values[0]
+}
+
 // Get returns the value for a key. If it is new it may hold what another key left.
 func (r *Recent[K, V]) Get(key K) (value *V, isNew bool) {
 	i := slices.Index(r.keys, key)

@@ -23,6 +23,10 @@ func (r *Routes) To(p Point, limit Cost) Cost {
 		return Never
 	}
 	last -= f.fare.move
+	open := f.openSteps(p)
+	if least := Cost(open)*f.fare.move + last; least > limit || open <= shortLine && f.fare.isOpenLine(p, f.goal.Center, open) {
+		return least
+	}
 	return min(f.Cost(p, limit-last)+last, Never)
 }
 
@@ -46,5 +50,5 @@ func (r *Routes) Path(p Point, step func(Point)) {
 // Drop is [Field.Drop].
 func (r *Routes) Drop() { r.field.Drop() }
 
-// Size returns the number of squares for which it holds memory.
+// Size returns about how many bytes it holds.
 func (r *Routes) Size() int { return r.field.Size() }

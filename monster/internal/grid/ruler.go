@@ -1,9 +1,6 @@
 package grid
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
 // A Ruler counts the steps between floor squares. It keeps a [Field] for each of
 // the last few squares that it has measured to, so measure to the end that stays.
@@ -11,7 +8,6 @@ type Ruler struct {
 	m      *Map
 	fields Recent[Point, rulerField]
 	search Search
-	ring   []cell
 
 	from   Point // where the last measurement that had no field began
 	misses int   // how many such in a row began there
@@ -27,17 +23,25 @@ func (r *Ruler) Reset(m *Map) {
 func (r *Ruler) Drop() {
 	r.Reset(nil)
 	for _, f := range r.fields.All() {
-		f.Drop()
+		f.field.Drop()
+		f.chart.m, f.chart.marks = nil, nil
 	}
 }
 
 // Steps returns the fewest steps from a to b, or else a bound as [Field.Cost] does.
 func (r *Ruler) Steps(a, b Point, limit Cost) Cost {
-	open := r.m.OpenSteps(a, b)
-	if Cost(open) > limit || open <= shortLine && r.m.isOpenLine(a, b, open) {
+	m := r.m
+	open := m.OpenSteps(a, b)
+	if Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b)) {
 		return Cost(open)
 	}
+	if m.knownApart(m.cell(a), m.cell(b)) {
+		return Never
+	}
 	if !r.fields.Has(b) {
+		if steps := m.fare(Mover{}); open <= shortLine && steps.isOpenLine(a, b, open) {
+			return Cost(open)
+		}
 		if a != r.from {
 			r.from, r.misses = a, 0
 		}
@@ -47,28 +51,39 @@ func (r *Ruler) Steps(a, b Point, limit Cost) Cost {
 	}
 	f, isNew := r.fields.Get(b)
 	if isNew {
-		f.Start(r.m, Mover{}, Goal{Center: b}, &r.search)
-		f.steps, f.budget = f.steps[:0], len(r.m.exits)/16
+		if f.charted = m.survey.landmarks.Load() != nil; f.charted {
+			f.chart.start(m, m.cell(b))
+		} else {
+			f.field.Start(m, Mover{}, Goal{Center: b}, &r.search)
+			f.field.budget = len(m.exits) / 16
+		}
 	}
-	if len(f.steps) == 0 {
-		if steps := f.Cost(a, limit); steps != gaveUp {
+	if !f.charted {
+		if steps := f.field.Cost(a, limit); steps != gaveUp {
 			return steps
 		}
-		f.steps = slices.Grow(f.steps, len(r.m.exits))[:len(r.m.exits)]
-		clear(f.steps)
-		r.ring = r.m.spread(f.center, f.steps, 1, 1, r.ring)
+		f.chart.start(m, m.cell(b))
+		f.chart.fill()
+		f.charted = true
 	}
-	if steps := f.steps[r.m.cell(a)]; steps > 0 {
-		return Cost(steps - 1)
-	}
-	return Never
+	return f.chart.steps(m.cell(a), limit)
 }
 
-// A rulerField is a field that gives up once it has worked about as long as it takes
-// to count the steps from every square of the map, which is then done in its place.
+// MayBeWithin reports, without a search, whether a square of the map's box could be
+// at most some steps from a floor square.
+func (r *Ruler) MayBeWithin(a, b Point, steps int) bool {
+	if f := r.fields.Latest(b); f != nil && f.charted {
+		return f.chart.mayBeWithin(r.m.cell(a), steps)
+	}
+	return r.m.OpenSteps(a, b) <= steps
+}
+
+// A rulerField is a chart if the map has landmarks. If not it is a field, until that has
+// worked about as long as it takes to fill a chart.
 type rulerField struct {
-	Field
-	steps []int32 // by cell, plus 1; empty until then
+	field   Field
+	chart   chart
+	charted bool
 }
 
 // Connected reports whether there is a route from a to b.
@@ -79,11 +94,11 @@ func (r *Ruler) Connected(a, b Point) bool {
 	return r.Steps(a, b, Any) < Never
 }
 
-// Size returns the number of squares for which the ruler holds memory.
+// Size returns about how many bytes the ruler holds.
 func (r *Ruler) Size() int {
 	size := r.search.Size()
 	for _, f := range r.fields.All() {
-		size += f.Size() + cap(f.steps)/2
+		size += f.field.Size() + 4*(len(f.chart.known)+cap(f.chart.touched))
 	}
 	return size
 }
@@ -91,21 +106,23 @@ func (r *Ruler) Size() int {
 // shortLine is the longest line that it is quicker to walk than to remember.
 const shortLine = 24
 
-// isOpenLine reports whether heading straight for b gets there in the open steps.
-// It may miss a route that does.
-func (m *Map) isOpenLine(a, b Point, open int) bool {
+// isOpenLine reports whether heading straight for b gets there in the open steps, at one
+// move each. It may miss a route that does.
+func (f *fare) isOpenLine(a, b Point, open int) bool {
 	for ; open > 0; open-- {
-		exits := m.exits[m.cell(a)]
+		exits := f.exits[f.cell(a)]
 		if straight := exitOf(Point{cmp.Compare(b.X, a.X), cmp.Compare(b.Y, a.Y)}); exits&straight != 0 {
 			exits = straight
 		}
-		for exits != 0 && m.OpenSteps(a.Add(steps[firstExit(exits)]), b) >= open {
+		for exits != 0 && f.OpenSteps(a.Add(steps[firstExit(exits)]), b) >= open {
 			exits &= exits - 1
 		}
 		if exits == 0 {
 			return false
 		}
-		a = a.Add(steps[firstExit(exits)])
+		if a = a.Add(steps[firstExit(exits)]); open > 1 && f.enter(f.cell(a), a) != f.move {
+			return false
+		}
 	}
 	return true
 }

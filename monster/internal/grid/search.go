@@ -7,8 +7,8 @@ type Search struct {
 	trail []entry // squares that have been visited, with what was spent on the way
 }
 
-// Size returns the number of squares for which the search holds memory.
-func (s *Search) Size() int { return cap(s.nodes.values) }
+// Size returns about how many bytes the search holds.
+func (s *Search) Size() int { return s.nodes.size(32) + 16*cap(s.trail) }
 
 type node struct {
 	spent, enter, bound Cost // to get here, for the last step of that, and at least from here on

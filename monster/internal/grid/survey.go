@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -93,42 +92,4 @@ func (m *Map) Region(p Point) int {
 func (m *Map) knownApart(a, b cell) bool {
 	regions := m.survey.regions.Load()
 	return regions != nil && (*regions)[a] != (*regions)[b]
-}
-
-// landmarks holds, by cell, the steps from each of a few far-flung squares. If one
-// square is n steps farther from a landmark than another is, they are at least n
-// apart. On a winding map that is a far better guess than the straight line.
-type landmarks [][8]uint16
-
-// placeLandmarks puts each landmark as far as it can from those before it, in the
-// region of a cell.
-func (m *Map) placeLandmarks(near cell) *landmarks {
-	marks := make(landmarks, len(m.exits))
-	steps, nearest := make([]int32, len(m.exits)), make([]int32, len(m.exits))
-	ring := m.spread(near, nearest, 1, 1, nil)
-	at := ring[0]
-	for i := range marks[0] {
-		clear(steps)
-		ring = m.spread(at, steps, 1, 1, ring)
-		farthest := int32(0)
-		for c, n := range steps {
-			marks[c][i] = uint16(min(n, math.MaxUint16))
-			if i == 0 || n < nearest[c] {
-				nearest[c] = n
-			}
-			if nearest[c] > farthest {
-				at, farthest = cell(c), nearest[c]
-			}
-		}
-	}
-	return &marks
-}
-
-// apart returns a lower bound on the steps between two cells of one region.
-func (l *landmarks) apart(a, b cell) (steps int) {
-	from, to := &(*l)[a], &(*l)[b]
-	for i := range from {
-		steps = max(steps, abs(int(from[i])-int(to[i])))
-	}
-	return steps
 }

@@ -31,6 +31,9 @@ func (t *table[T]) addPage() {
 	clear(t.values[n:])
 }
 
+// size returns the bytes that the table holds, given those of a value.
+func (t *table[T]) size(each int) int { return each*cap(t.values) + 8*cap(t.slots) }
+
 func (t *table[T]) get(c cell) T { return t.values[t.find(c).start+uint32(c)%pageSize] }
 
 // at returns the place of a cell's value, which holds until the next call.

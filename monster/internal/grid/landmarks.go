@@ -1,0 +1,87 @@
+package grid
+
+// landmarks holds, by cell, the steps from each of a few far-flung squares. If one
+// square is n steps farther from a landmark than another is, they are at least n
+// apart. On a winding map that is a far better guess than the straight line. The first
+// few numbers are coordinates, which give the straight line by the same rule.
+type landmarks []bearings
+
+// bearings are small numbers, packed four to a word so that four are handled at once.
+type bearings [4]uint64
+
+const (
+	mostBearing = 1<<14 - 1
+	ones        = 0x0001_0001_0001_0001 // a 1 for each number of a word
+	tops        = ones << 15
+)
+
+func (b *bearings) set(i, n int) { b[i/4] |= uint64(min(n, mostBearing)) << (i % 4 * 16) }
+
+// placeLandmarks puts each landmark as far as it can from those before it, in the
+// region of a cell.
+func (m *Map) placeLandmarks(near cell) *landmarks {
+	marks, next := make(landmarks, len(m.exits)), 0
+	_, height := m.Box.Size()
+	for p := range m.Box.All {
+		d := m.Offset(m.Box.Min, p)
+		coordinates := []int{d.X, d.Y, d.X + d.Y}[:2]
+		if m.isHex() {
+			coordinates = coordinates[:3]
+		} else if m.Layout == Straight {
+			coordinates[0], coordinates[1] = d.X+d.Y, d.X-d.Y
+		}
+		for i, n := range coordinates {
+			marks[m.cell(p)].set(i, n+m.width+height) // which is never negative
+		}
+		next = len(coordinates)
+	}
+
+	steps, nearest := make([]int32, len(m.exits)), make([]int32, len(m.exits))
+	ring := m.spread(near, nearest, 1, 1, nil)
+	for i, at := next, ring[0]; i < 4*len(bearings{}); i++ {
+		clear(steps)
+		ring = m.spread(at, steps, 1, 1, ring)
+		farthest := int32(0)
+		for c, n := range steps {
+			if n == 0 {
+				continue
+			}
+			marks[c].set(i, int(n))
+			if i == next || n < nearest[c] {
+				nearest[c] = n
+			}
+			if nearest[c] > farthest {
+				at, farthest = cell(c), nearest[c]
+			}
+		}
+	}
+	return &marks
+}
+
+// apart returns a lower bound on the steps between two squares of one region: the
+// largest difference between their bearings.
+func (a *bearings) apart(b *bearings) int {
+	var most uint64
+	for i := range a {
+		most = largest(most, 2*largest(a[i], b[i])-a[i]-b[i])
+	}
+	most = largest(most, most>>32)
+	return int(max(uint16(most), uint16(most>>16)))
+}
+
+// within reports whether apart is at most some steps, and is much quicker.
+func (a *bearings) within(b *bearings, steps int) bool {
+	slack, fits := tops+uint64(min(steps, mostBearing))*ones, uint64(tops)
+	for i := range a {
+		difference := a[i] - b[i]
+		fits &= (slack + difference) & (slack - difference)
+	}
+	return fits == tops
+}
+
+// largest returns the larger of each of four pairs of numbers.
+func largest(a, b uint64) uint64 {
+	difference := (a | tops) - b
+	ahead := difference & tops // where a is at least b
+	return b + difference&(ahead-ahead>>15)
+}

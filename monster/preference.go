@@ -1,0 +1,23 @@
+package monster
+
+// A Preference is a way for a [Tactic] to pick among its prey.
+type Preference string
+
+// The preferences.
+const (
+	PreferClosest    Preference = "closest"    // by distance or, with MoveTiles, by tile joins
+	PreferFarthest   Preference = "farthest"   // likewise
+	PreferEasiest    Preference = "easiest"    // the best route round figures to a free post
+	PreferWeakest    Preference = "weakest"    // the fewest HP left
+	PreferStrongest  Preference = "strongest"  // the most HP left
+	PreferInitiative Preference = "initiative" // the lowest; a monster's is 0
+)
+
+var preferences = keywords[Preference]{"preference", []Preference{
+	PreferClosest, PreferFarthest, PreferEasiest, PreferWeakest, PreferStrongest, PreferInitiative,
+}}
+
+// UnmarshalText reads a preference, whatever its letter case and outer spaces.
+func (p *Preference) UnmarshalText(text []byte) error {
+	return preferences.read(ErrInvalidKind, p, text)
+}
