@@ -41,6 +41,7 @@ func (p *Planner) Apply(a Action) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrStaleAction, err)
 	}
+	p.asking = nil
 	if len(a.Path) > 0 {
 		actor.monster.Position = a.Path[len(a.Path)-1]
 		p.roster.move(actor, actor.monster.Position.point())

@@ -10,7 +10,25 @@ import (
 // setTarget begins step 3. Afterwards t.routes finds the actor's routes round figures.
 func (t *turn) setTarget(target *figure) {
 	t.target, t.bars, t.routes = target, bars{t.roster, t.actor, target}, &t.searches.routes
-	t.routes.Start(t.squares, t.moverRound(&t.bars), t.actor.at, &t.searches.search)
+	mover := t.mover()
+	if t.mayBeBarred() {
+		mover.Bars = &t.bars
+	}
+	t.routes.Start(t.squares, mover, t.actor.at, &t.searches.search)
+}
+
+// mayBeBarred reports whether a figure could bar a route that the actor will ask about.
+// If none can, the routes need not look for one at each step.
+func (t *turn) mayBeBarred() bool {
+	if t.tactic.Flank || t.tactic.MoveTiles > 0 || t.squares.Rough() { // routes of any length count
+		return true
+	}
+	box := grid.Around(t.actor.at, t.tactic.Move)
+	if box.Contains(t.target.at) {
+		return true
+	}
+	t.others, _ = t.roster.appendPrey(t.others[:0], t.actor, TargetFoes, box)
+	return len(t.others) > 0
 }
 
 // staysFor reports whether the actor has no cause to move for a target.

@@ -38,7 +38,8 @@ func (t *turn) narrow(among []*figure, r Range, p Preference) []*figure {
 	if p == PreferClosest || p == PreferEasiest || p == preferRoute {
 		limit = 0
 	}
-	for pass := 0; ; pass++ {
+	var likeliest *figure
+	for {
 		figures, beyond := among, grid.Never // the least rank that is over the limit
 		if among == nil {
 			figures, beyond = t.figuresRanked(r, p, limit)
@@ -46,13 +47,18 @@ func (t *turn) narrow(among []*figure, r Range, p Preference) []*figure {
 		if len(figures) == 1 && beyond == grid.Never {
 			limit = grid.Any
 		}
+		if i := slices.Index(figures, likeliest); i > 0 { // its rank will spare searches for the rest
+			figures[0], figures[i] = figures[i], figures[0]
+		}
 		for _, f := range figures {
 			if among == nil && !t.isInside(r, f) {
 				continue
 			}
 			switch rank := t.rank(p, f, limit); {
 			case rank > limit:
-				beyond = min(beyond, rank)
+				if rank < beyond {
+					beyond, likeliest = rank, f
+				}
 			case rank == limit && len(best) > 0:
 				best = append(best, f)
 			case t.isPrey(f):
@@ -62,10 +68,7 @@ func (t *turn) narrow(among []*figure, r Range, p Preference) []*figure {
 		if t.spare = best; len(best) > 0 || beyond >= grid.Never {
 			return best
 		}
-		// The first bound is often exact. After that, doubling keeps the passes few.
-		if limit = beyond; pass > 0 {
-			limit = beyond.WithMoves(2*beyond.Moves() + 2)
-		}
+		limit = beyond.WithMoves(2*beyond.Moves() + 2)
 	}
 }
 

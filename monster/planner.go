@@ -20,7 +20,11 @@ type Planner struct {
 
 	roster   roster
 	searches *searches // nil until the first search
-	turn     *turn     // kept for its memory
+	turn     *turn     // the latest, kept for its memory
+
+	// asking is the monster whose turn stopped at a tie, if nothing has happened since.
+	// An answer then goes on from what that turn had worked out.
+	asking *figure
 }
 
 // NewPlanner checks a world and returns a planner for it. The world is not
@@ -76,6 +80,7 @@ func (p *Planner) Refresh() (changed bool, err error) {
 	if p == nil {
 		return false, errNoPlanner
 	}
+	p.asking = nil
 	if w := p.world; p.ready() && p.dungeon == w.Dungeon && p.bestiary == w.Bestiary && p.roster.matches(w) {
 		return false, nil
 	}
@@ -83,7 +88,7 @@ func (p *Planner) Refresh() (changed bool, err error) {
 }
 
 func (p *Planner) read() error {
-	p.dungeon = nil
+	p.dungeon, p.asking = nil, nil
 	if err := p.roster.fill(p.world); err != nil {
 		return err
 	}
@@ -93,6 +98,7 @@ func (p *Planner) read() error {
 
 // search returns the planner's searches, for its dungeon as it is now.
 func (p *Planner) search() *searches {
+	p.asking = nil
 	switch {
 	case p.searches == nil:
 		p.searches = borrowSearches(p.dungeon)
@@ -152,6 +158,6 @@ func (p *Planner) Add(m *Monster) error {
 	if err := p.roster.enterMonster(new(figure), m); err != nil {
 		return err
 	}
-	p.world.Monsters = append(p.world.Monsters, m)
+	p.world.Monsters, p.asking = append(p.world.Monsters, m), nil
 	return nil
 }

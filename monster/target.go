@@ -20,7 +20,7 @@ func (t *turn) pickTactic() (number int, targets []*figure) {
 		if !tactic.needsPrey() {
 			return i, nil
 		}
-		if targets = t.targets(); len(targets) > 0 {
+		if targets = t.pickTargets(); len(targets) > 0 {
 			return i, targets
 		}
 	}
@@ -33,8 +33,8 @@ func (t *turn) follow(tactic *Tactic) { t.tactic, t.aim = tactic, newAim(t.searc
 // preferRoute is the best route to a post, round figures only with Flank.
 const preferRoute Preference = "route"
 
-// targets is the rest of step 1, and step 2.
-func (t *turn) targets() []*figure {
+// pickTargets is the rest of step 1, and step 2.
+func (t *turn) pickTargets() []*figure {
 	tactic := t.tactic
 	if tactic.Area {
 		return t.bestPrey(tactic.Within)

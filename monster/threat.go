@@ -81,8 +81,6 @@ func (t *turn) mayAttack(f *figure) bool {
 		return false
 	case t.tactic.Area:
 		return slices.Contains(tied, f)
-	case t.tactic.hitsMany():
-		tied = slices.Clone(tied) // the volleys may reuse its memory
 	}
 	holds := func(v volley) bool { return slices.Contains(v.sure, f) || slices.Contains(v.open, f) }
 	for _, target := range tied {

@@ -65,8 +65,12 @@ func (p *Planner) PlanMonsterTurn(monsterID string, answers ...Choice) (Action, 
 	if err != nil {
 		return Action{}, err
 	}
-	t := p.begin(actor)
-	t.action = Action{MonsterID: actor.id}
+	t := p.turn
+	if len(answers) == 0 || p.asking != actor {
+		t = p.begin(actor)
+		t.action.Tactic, t.targets = t.pickTactic()
+	}
+	t.action, p.asking = Action{MonsterID: actor.id, Tactic: t.action.Tactic}, nil
 	asker := asker{actor: actor, action: &t.action, answers: answers, options: &t.options}
 	victims := t.plan(&t.action, &asker)
 	if asker.err != nil {
@@ -76,6 +80,9 @@ func (p *Planner) PlanMonsterTurn(monsterID string, answers ...Choice) (Action, 
 		return Action{}, fmt.Errorf("%w: %s has no tie left for the answer %s", ErrInvalidChoice, strict.Cut(actor.id), strict.Cut(asker.answers[0].String()))
 	}
 	a := t.action
+	if a.Decision != nil {
+		p.asking = actor
+	}
 	a.Attacks = slices.Grow(a.Attacks, len(victims))
 	for _, f := range victims {
 		a.Attacks = append(a.Attacks, AttackResult{TargetID: f.id})
@@ -93,21 +100,22 @@ type turn struct {
 	actor    *figure
 	action   Action
 
-	// Set by follow.
-	tactic *Tactic
-	aim    aim
+	// Steps 1 and 2.
+	tactic  *Tactic
+	aim     aim
+	targets []*figure // that tie
 
-	// Set by setTarget.
+	// Step 3.
 	target *figure
 	bars   bars
 	routes *grid.Routes
 
 	// Memory that serves one turn after another.
-	near, tied, spare []*figure
-	stops, spots      []grid.Point
-	marks             []mark
-	volley            volley
-	options           []Choice
+	near, tied, spare, others []*figure
+	stops, spots              []grid.Point
+	marks                     []mark
+	volley                    volley
+	options                   []Choice
 }
 
 // begin starts a monster's turn, which holds until the next call.
@@ -118,14 +126,15 @@ func (p *Planner) begin(actor *figure) *turn {
 	t := p.turn
 	t.dungeon, t.squares, t.roster, t.searches, t.actor = p.dungeon, p.dungeon.squares, &p.roster, p.search(), actor
 	t.searches.roundFigures.Reset()
+	t.target = nil
 	return t
 }
 
-// plan fills in all of an action but its attacks, and returns whom it attacks. It
-// stops at a tie that has no answer.
+// plan goes on from pickTactic. It fills in all of an action but its attacks, and returns
+// whom it attacks. It stops at a tie that has no answer.
 func (t *turn) plan(a *Action, ask *asker) (victims []*figure) {
-	var tied []*figure
-	if a.Tactic, tied = t.pickTactic(); t.tactic == nil {
+	tied := t.targets
+	if t.tactic == nil {
 		return nil
 	}
 	if a.Event = t.tactic.Event; t.tactic.Area || tied == nil {
@@ -141,9 +150,11 @@ func (t *turn) plan(a *Action, ask *asker) (victims []*figure) {
 		return nil
 	}
 	a.TargetID, victims = tied[i].id, tied[i:i+1]
-	t.setTarget(tied[i])
-
-	stops := t.destinations()
+	if t.target != tied[i] {
+		t.setTarget(tied[i])
+		t.stops = t.destinations()
+	}
+	stops := t.stops
 	if i, ok = ask.square(stops); !ok {
 		return nil
 	}

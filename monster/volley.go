@@ -65,9 +65,9 @@ func (t *turn) bestVolleys(post grid.Point) []volley {
 
 // eachVolley offers the best volley for each way to lay the shape, and for not using it.
 func (t *turn) eachVolley(post grid.Point, offer func(volley, score)) {
-	t.near, _ = t.roster.appendPrey(t.near[:0], t.actor, t.tactic.Targets, grid.Around(post, t.aim.radius()))
+	t.others, _ = t.roster.appendPrey(t.others[:0], t.actor, t.tactic.Targets, grid.Around(post, t.aim.radius()))
 	t.marks = t.marks[:0]
-	for _, f := range t.near {
+	for _, f := range t.others {
 		if t.tactic.MoveTiles > 0 && !t.isPrey(f) {
 			continue // for any other tactic, that it can be attacked makes it prey
 		}

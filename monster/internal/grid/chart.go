@@ -47,10 +47,10 @@ func (h *chart) fill() {
 	h.touched, h.full = h.m.spread(h.to, h.known, atLeast(0)+1, 2, h.touched)[:0], true
 }
 
-// steps returns the steps from a square of the same region, or else a bound as
-// [Field.Cost] does. The chart must be full or have landmarks.
+// steps returns the steps from a floor square, or else a bound as [Field.Cost] does.
+// The chart must be full or have landmarks.
 func (h *chart) steps(from cell, limit Cost) Cost {
-	for !h.full {
+	for !h.full && !h.m.knownApart(from, h.to) {
 		known := max(h.known[from], atLeast(h.marks[from].apart(&h.marks[h.to])))
 		if known&1 != 0 || Cost(stepsOf(known)) > limit {
 			return Cost(stepsOf(known))

@@ -2,53 +2,82 @@ package grid
 
 // Routes finds a mover's best routes from one square. A route costs the same in
 // both directions but for its two ends, so one [Field] toward that square serves.
-type Routes struct{ field Field }
+type Routes struct {
+	fare   fare
+	from   Point
+	search *Search
+
+	window  window
+	field   Field
+	started bool // whether the field has been needed
+}
 
 // Start forgets all, and sets where the routes begin. See [Field.Start].
 func (r *Routes) Start(m *Map, mover Mover, from Point, s *Search) {
-	r.field.Start(m, mover, Goal{Center: from}, s)
-	r.field.home = true
+	r.fare, r.from, r.search, r.started = m.fare(mover), from, s, false
+	r.window.reset()
 }
 
 // To returns the cost of going to a floor square and stopping there, or else a bound
 // as [Field.Cost] does.
 func (r *Routes) To(p Point, limit Cost) Cost {
-	f := &r.field
-	c := f.fare.cell(p)
-	if c == f.center {
+	if p == r.from {
 		return 0
 	}
-	last := f.enter(c, p) + f.fare.land(c)
+	f := &r.fare
+	last := f.enter(f.cell(p), p) + f.land(f.cell(p))
 	if last >= Never {
 		return Never
 	}
-	last -= f.fare.move
-	open := f.openSteps(p)
-	if least := Cost(open)*f.fare.move + last; least > limit || open <= shortLine && f.fare.isOpenLine(p, f.goal.Center, open) {
+	last -= f.move
+	open := f.OpenSteps(p, r.from)
+	if least := Cost(open)*f.move + last; least > limit || r.window.end == 0 && open <= shortLine && f.isOpenLine(p, r.from, open) {
 		return least
 	}
-	return min(f.Cost(p, limit-last)+last, Never)
+	return min(r.back(p, limit-last)+last, Never)
+}
+
+// back returns the cost from a floor square to the start, if the last step costs one move.
+func (r *Routes) back(p Point, limit Cost) Cost {
+	f := &r.fare
+	if (f.flat || !f.rough) && f.move == 1 && Around(r.from, windowRadius).Contains(p) {
+		if steps, exact := r.window.steps(f, r.from, p, int(min(limit, windowRadius))); exact || steps > limit {
+			return steps
+		}
+	}
+	if !r.started {
+		r.field.Start(f.Map, f.Mover, Goal{Center: r.from}, r.search)
+		r.field.home, r.started = true, true
+	}
+	return r.field.Cost(p, limit)
 }
 
 // Path calls step with each square of the best route to p, from p back to the one
 // after the start. Among equals it takes the first in the order of the exits. There
 // must be a route.
 func (r *Routes) Path(p Point, step func(Point)) {
-	f := &r.field
-	for left := f.Cost(p, Any); left > 0; {
+	f := &r.fare
+	for left := r.back(p, Any); !f.Adjacent(p, r.from); {
 		step(p)
-		for exits := f.fare.exitsOf(p); ; exits &= exits - 1 {
-			back := p.Add(steps[firstExit(exits)])
-			if rest := left - f.enter(f.fare.cell(back), back); rest >= 0 && f.Cost(back, rest) == rest {
-				p, left = back, rest
+		for exits := f.exitsOf(p); ; exits &= exits - 1 {
+			before := p.Add(steps[firstExit(exits)])
+			if Cost(f.OpenSteps(before, r.from)+1)*f.move > left {
+				continue
+			}
+			if rest := left - f.enter(f.cell(before), before); rest >= 0 && r.back(before, rest) == rest {
+				p, left = before, rest
 				break
 			}
 		}
 	}
+	step(p)
 }
 
 // Drop is [Field.Drop].
-func (r *Routes) Drop() { r.field.Drop() }
+func (r *Routes) Drop() {
+	r.fare = fare{}
+	r.field.Drop()
+}
 
 // Size returns about how many bytes it holds.
 func (r *Routes) Size() int { return r.field.Size() }

@@ -35,12 +35,12 @@ func (r *Ruler) Steps(a, b Point, limit Cost) Cost {
 	if Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b)) {
 		return Cost(open)
 	}
-	if m.knownApart(m.cell(a), m.cell(b)) {
-		return Never
-	}
 	if !r.fields.Has(b) {
 		if steps := m.fare(Mover{}); open <= shortLine && steps.isOpenLine(a, b, open) {
 			return Cost(open)
+		}
+		if m.knownApart(m.cell(a), m.cell(b)) {
+			return Never
 		}
 		if a != r.from {
 			r.from, r.misses = a, 0
