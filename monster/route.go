@@ -88,15 +88,15 @@ func (w *World) Path(id string, to Position) ([]Position, error) {
 	if routes.To(to.point(), grid.Any) == grid.Never {
 		return nil, fmt.Errorf("%w: walls, obstacles or foes cut %s off from %v", ErrNoPath, strict.Cut(id), to)
 	}
-	return pathTo(routes, t.squares, f.at, to.point()), nil
+	return pathTo(routes, f.at, to.point()), nil
 }
 
 // pathTo returns the squares of a route, without its start.
-func pathTo(routes *grid.Routes, squares *grid.Map, from, to grid.Point) []Position {
+func pathTo(routes *grid.Routes, from, to grid.Point) []Position {
 	if from == to {
 		return nil
 	}
-	path := make([]Position, 0, squares.OpenSteps(from, to)+2)
+	path := make([]Position, 0, routes.Moves(to))
 	routes.Path(to, func(p grid.Point) { path = append(path, Position(p)) })
 	slices.Reverse(path)
 	return slices.Clip(path)

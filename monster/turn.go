@@ -158,7 +158,7 @@ func (t *turn) plan(a *Action, ask *asker) (victims []*figure) {
 	if i, ok = ask.square(stops); !ok {
 		return nil
 	}
-	a.Path = pathTo(t.routes, t.squares, t.actor.at, stops[i])
+	a.Path = pathTo(t.routes, t.actor.at, stops[i])
 
 	switch {
 	case !t.attacksFrom(stops[i]):

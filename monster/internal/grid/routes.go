@@ -52,6 +52,12 @@ func (r *Routes) back(p Point, limit Cost) Cost {
 	return r.field.Cost(p, limit)
 }
 
+// Moves returns those of the best route to p. There must be one.
+func (r *Routes) Moves(p Point) int {
+	moves, _ := r.fare.split(r.To(p, Any))
+	return moves
+}
+
 // Path calls step with each square of the best route to p, from p back to the one
 // after the start. Among equals it takes the first in the order of the exits. There
 // must be a route.
