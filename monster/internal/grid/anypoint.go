@@ -69,6 +69,7 @@ func (b beam) narrow(r rule, space beam) beam {
 // one side of one square of a layer. Each shadow splits the beam in two.
 func (s *sector) gets(lines beam, end spot, layer, n, side int) bool {
 	var spaces [2][8]rule
+	var space [8]rule // declared in the loop, it would go on the heap
 	for turn := 0; int64(layer) <= end.along; {
 		for last := s.firstBeyond(layer, end, 2*s.half) - 1; n <= last; n, side = n+1, 0 {
 			p, center := s.square(layer, n), s.center(layer, n)
@@ -80,7 +81,6 @@ func (s *sector) gets(lines beam, end spot, layer, n, side int) bool {
 					continue
 				}
 				left := lines.narrow(passLeft(center.plus(s.corners[side])), spaces[turn][:0])
-				var space [8]rule
 				right := lines.narrow(passRight(center.plus(s.corners[side+1])), space[:0])
 				switch {
 				case len(left) == 0 && len(right) == 0:
