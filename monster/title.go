@@ -7,21 +7,22 @@ import (
 
 // checkNoTitle refuses a line of words that would be read as floor. The body of a
 // map runs from the first line with a '.' or '#' to the last. A title is a line
-// outside it that has two letters in a row, and no route to the body's floor.
+// outside it that has a word, and no route to the body's floor. A word is two letters
+// in a row, not both of them terrain.
 func (m *textMap) checkNoTitle(d *Dungeon) error {
 	top, bottom := math.MaxInt, math.MinInt
 	var words []Position // where the first of each line starts
-	afterLetter := false
+	afterLetter, afterMark := false, false
 	for p, c := range m.characters {
 		if c == '.' || c == '#' {
 			top, bottom = min(top, p.Y), p.Y
 		}
 		_, isMark := m.symbol(c)
-		isLetter := isMark && unicode.IsLetter(c)
-		if isLetter && afterLetter && p.X > m.origin.X && (words == nil || words[len(words)-1].Y != p.Y) {
+		isLetter := unicode.IsLetter(c)
+		if isLetter && afterLetter && (isMark || afterMark) && p.X > m.origin.X && (words == nil || words[len(words)-1].Y != p.Y) {
 			words = append(words, Position{p.X - 1, p.Y})
 		}
-		afterLetter = isLetter
+		afterLetter, afterMark = isLetter, isMark
 	}
 	var body map[int]bool // its regions
 	for _, word := range words {
