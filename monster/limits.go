@@ -25,8 +25,10 @@ const (
 
 // fileFormat returns the rules for a dungeon, a bestiary or a world in JSON.
 func fileFormat(version int) strict.Format {
-	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge}
+	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints}
 }
+
+var hints = map[string]string{".attack.damage": `a formula such as "2d6" belongs in "dice"`}
 
 var listLimits = map[string]int{
 	"rows": MaxCoordinate, "terrain": MaxTerrains, "thinWalls": MaxThinWalls,

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"strconv"
@@ -21,6 +22,9 @@ type Format struct {
 	Limits map[string]int
 	// TooLarge is wrapped by the error for passing a limit.
 	TooLarge error
+	// Hints holds what to add to the error for a value of the wrong sort, by the last
+	// keys of its path in lower case, such as ".attack.damage". None may end another.
+	Hints map[string]string
 }
 
 // Decode reads a JSON file into a T. Unlike json.Unmarshal it refuses an
@@ -149,7 +153,13 @@ func (d *decoder) mismatch(n node, kind reflect.Kind) error {
 	case reflect.Float32, reflect.Float64:
 		want = "a number in range"
 	}
-	return d.fault(n, fmt.Errorf("want %s, got %s", want, strings.Join(strings.Fields(Cut(n.raw)), " ")))
+	fault := fmt.Sprintf("want %s, got %s", want, strings.Join(strings.Fields(Cut(n.raw)), " "))
+	for keys, hint := range d.format.Hints {
+		if strings.HasSuffix(strings.ToLower(pathTo(nodeAt(d.text, 0), n.at)), keys) {
+			fault += "; " + hint
+		}
+	}
+	return d.fault(n, errors.New(fault))
 }
 
 // nested lets a value decode itself. Blanks stand in for all that precedes it,
