@@ -155,41 +155,60 @@ func populated(d *monster.Dungeon) *monster.World {
 	return w
 }
 
+// addSeeds adds files that must load, or fuzzing would try nothing but errors.
+func addSeeds[V any](f *testing.F, seeds ...string) {
+	for _, seed := range seeds {
+		OK(f, json.Unmarshal([]byte(seed), new(V)))
+		f.Add([]byte(seed))
+	}
+}
+
 func FuzzParseDungeon(f *testing.F) {
-	f.Add("\ufeff\r\n\t.#K\r\n\t .é\n")
-	f.Add("\xff\xfe.\x00\n\x00.\x00")
+	cfg := monster.DungeonConfig{TileSize: 2, Terrain: legend}
+	for _, seed := range []string{"\ufeff\r\n\t.#K\r\n\t .é\n", "\xff\xfe.\x00\n\x00.\x00", File("testdata/map.txt")} {
+		_, _, err := monster.ParseDungeon(seed, cfg)
+		OK(f, err)
+		f.Add(seed)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
-		d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{TileSize: 2})
+		d, marks, err := monster.ParseDungeon(text, cfg)
 		if err != nil {
-			Equal(t, errors.Is(err, monster.ErrInvalidMap) || errors.Is(err, monster.ErrTooLarge), true)
+			Refused(t, err, monster.ErrInvalidMap)
 			return
 		}
-		for _, squares := range marks {
-			Equal(t, d.IsFloor(squares[0]), true)
+		for mark, squares := range marks {
+			Equal(t, d.IsFloor(squares[0]), !legend[mark].Wall)
 		}
 		playsAndSaves(t, populated(d))
 	})
 }
 
 func FuzzDungeonUnmarshalJSON(f *testing.F) {
-	f.Add([]byte(`{"tileSize":3,"diagonals":"none","origin":{"x":-1,"y":5},"rows":["..#"," .."]}`))
+	addSeeds[monster.Dungeon](f, `{"tileSize":3,"diagonals":"none","origin":{"x":-1,"y":5},"rows":["..#"," .."]}`, JSON(typedWorld().Dungeon))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if d := new(monster.Dungeon); d.UnmarshalJSON(data) == nil {
-			playsAndSaves(t, populated(d))
+		d := new(monster.Dungeon)
+		if err := d.UnmarshalJSON(data); err != nil {
+			Refused(t, err, monster.ErrInvalidMap)
+			return
 		}
+		playsAndSaves(t, populated(d))
 	})
 }
 
 // Bestiary.UnmarshalJSON is ParseBestiary, so this covers both.
 func FuzzBestiaryUnmarshalJSON(f *testing.F) {
-	f.Add([]byte(File("testdata/bestiary.json")))
-	f.Add([]byte(JSON(monster.DefaultBestiary())))
+	addSeeds[monster.Bestiary](f, File("testdata/bestiary.json"), JSON(monster.DefaultBestiary()), JSON(typedWorld().Bestiary))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		w := world("Q.K..V\n.L.#..\nB..M.D")
-		if w.Bestiary = new(monster.Bestiary); w.Bestiary.UnmarshalJSON(data) != nil || len(w.Bestiary.Kinds()) == 0 {
+		w.Bestiary = new(monster.Bestiary)
+		if err := w.Bestiary.UnmarshalJSON(data); err != nil {
+			Refused(t, err, monster.ErrInvalidKind)
 			return
 		}
 		kinds := w.Bestiary.Kinds()
+		if len(kinds) == 0 {
+			w.Monsters = nil
+		}
 		for i, m := range w.Monsters {
 			m.Kind = kinds[i%len(kinds)].ID
 		}
@@ -198,8 +217,7 @@ func FuzzBestiaryUnmarshalJSON(f *testing.F) {
 }
 
 func FuzzWorldUnmarshalJSON(f *testing.F) {
-	f.Add([]byte(File("testdata/world.json")))
-	f.Add([]byte(JSON(world("Q.K.V\n.B.M."))))
+	addSeeds[monster.World](f, File("testdata/world.json"), JSON(world("Q.K.V\n.B.M.")), File("testdata/cavern.json"), File("testdata/save-v2.json"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var w monster.World
 		if err := w.UnmarshalJSON(data); err != nil {

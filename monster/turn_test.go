@@ -19,17 +19,24 @@ import (
 // downed. A monster's ID is its letter: K and L are kobolds, B a cave bear, M a
 // mouther, D a legion devil, and X has the given tactics.
 func world(text string, tactics ...monster.Tactic) *monster.World {
-	d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{})
-	w := &monster.World{Dungeon: Must(d, err)}
-	if len(tactics) > 0 {
-		w.Bestiary = Must(monster.NewBestiary(append(monster.DefaultBestiary().Kinds(), monster.Kind{ID: "own", AC: 10, HP: 3, Tactics: tactics})...))
+	w := worldWith(monster.DungeonConfig{}, text, monster.Kind{Tactics: tactics})
+	if len(tactics) == 0 {
+		w.Bestiary = nil
 	}
+	return w
+}
+
+// worldWith is world with any rules, and with X of any kind. A '/' also ends a row.
+func worldWith(cfg monster.DungeonConfig, text string, own monster.Kind) *monster.World {
+	d, marks, err := monster.ParseDungeon(strings.ReplaceAll(text, "/", "\n"), cfg)
+	own.ID, own.AC, own.HP = "own", 10, 3
+	w := &monster.World{Dungeon: Must(d, err), Bestiary: Must(monster.NewBestiary(append(monster.DefaultBestiary().Kinds(), own)...))}
 	heroes := map[string]string{"H": "haskan", "Q": "quinn", "q": "quinn", "V": "vistra"}
 	kinds := map[string]string{"K": "kobold", "L": "kobold", "B": "cave-bear", "M": "gibbering-mouther", "D": "legion-devil", "X": "own"}
 	for _, mark := range slices.Sorted(maps.Keys(marks)) {
 		if id, ok := heroes[mark]; ok {
 			w.Heroes = append(w.Heroes, Must(monster.NewHero(id, marks[mark][0])))
-		} else {
+		} else if _, isTerrain := cfg.Terrain[mark]; !isTerrain {
 			w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster(kinds[mark], mark, marks[mark][0])))
 		}
 	}
@@ -169,6 +176,7 @@ func TestPrompts(t *testing.T) {
 		"choose-monster-target":   "Select which monster the monster should target",
 		"choose-move-destination": "Select where the monster should move",
 		"choose-spawn-position":   "Select where the monster should appear",
+		"choose-extra-target":     "Select another figure for the monster to attack",
 		"":                        "",
 	} {
 		Equal(t, monster.Decision{Type: sort}.Prompt(), want)

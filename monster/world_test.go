@@ -35,6 +35,8 @@ func TestEveryCallRefusesAnInvalidWorld(t *testing.T) {
 		"quinn has HP 9":                  func(w *monster.World) { w.Heroes[0].HP = 9 },
 		"quinn has MaxHP 0":               func(w *monster.World) { w.Heroes[0].HP, w.Heroes[0].MaxHP = 0, 0 },
 		"too large: quinn has AC -":       func(w *monster.World) { w.Heroes[0].AC = math.MinInt },
+		`movement "swim"`:                 func(w *monster.World) { w.Heroes[0].Movement = "swim" },
+		"quinn has initiative":            func(w *monster.World) { w.Heroes[0].Initiative = math.MinInt },
 		"K has HP 0":                      func(w *monster.World) { w.Monsters[0].HP = 0 },
 		"too large: K has HP":             func(w *monster.World) { w.Monsters[0].HP = math.MaxInt },
 		`unknown kind: "dragon"`:          func(w *monster.World) { w.Monsters[0].Kind = "dragon" },
@@ -70,6 +72,7 @@ func everyCall(w *monster.World) []error {
 		w.Validate(), w.Damage("K", 1), Err(w.Reachable("K", 1)), Err(w.Path("K", at(1, 0))), Err(w.SpawnPositions(at(0, 0))),
 		w.Apply(monster.Action{MonsterID: "K"}), Err(monster.ExecuteMonsterTurn(nil, w, "K")),
 		Err(monster.FindAdjacentHeroes(w, "K")), Err(monster.NewPlanner(w)),
+		Err(w.Routes("K", 1)), Err(monster.PlanMonsterTurn(w, "K")), Err(w.Threats("quinn", nil)),
 	}
 }
 
@@ -77,6 +80,7 @@ func TestAnUnbuiltPlannerRefusesEverything(t *testing.T) {
 	for _, p := range []*monster.Planner{nil, {}} {
 		for _, err := range []error{
 			Err(p.Refresh()), Err(p.ExecuteMonsterTurn(nil, "K")), p.Apply(monster.Action{}), p.Add(new(monster.Monster)), Err(p.SpawnPositions(at(0, 0))),
+			Err(p.PlanMonsterTurn("K")), Err(p.SpawnPositionsFor("kobold", at(0, 0))),
 		} {
 			Refused(t, err, monster.ErrInvalidWorld)
 		}
@@ -274,6 +278,16 @@ func TestABestiarySharesNothing(t *testing.T) {
 	}
 	Equal(t, JSON(b), before)
 	Equal(t, JSON(monster.DefaultBestiary()), before)
+}
+
+func TestABestiarySharesNoListOfATactic(t *testing.T) {
+	given := monster.Kind{ID: "k", HP: 1, Tactics: []monster.Tactic{{Prefer: []monster.Preference{"weakest"}, Shape: []string{"@x"}}}}
+	b := Must(monster.NewBestiary(given))
+	before := JSON(b)
+	for _, k := range []monster.Kind{given, b.Kinds()[0]} {
+		k.Tactics[0].Prefer[0], k.Tactics[0].Shape[0] = "closest", "x"
+	}
+	Equal(t, JSON(b), before)
 }
 
 func TestTheLargestBestiary(t *testing.T) {
