@@ -95,6 +95,9 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 		if err := k.check(); err != nil {
 			return nil, err
 		}
+		if strict.Fold(k.Faction) == FactionHeroes { // a keyword, in any letter case
+			k.Faction = FactionHeroes
+		}
 		copies[i], ids[k.ID] = k.clone(), true
 	}
 	return indexKinds(copies), nil
@@ -110,16 +113,6 @@ func ParseBestiary(data []byte) (*Bestiary, error) {
 	kinds, err := strict.Decode[[]Kind](data, fileFormat(0))
 	if err != nil {
 		return nil, parseError(ErrInvalidKind, err)
-	}
-	return typedBestiary(kinds)
-}
-
-// typedBestiary is NewBestiary for kinds from a file, where "heroes" is a keyword.
-func typedBestiary(kinds []Kind) (*Bestiary, error) {
-	for i, k := range kinds {
-		if strict.Fold(k.Faction) == FactionHeroes {
-			kinds[i].Faction = FactionHeroes
-		}
 	}
 	return NewBestiary(kinds...)
 }

@@ -183,3 +183,11 @@ func TestBadNewKeysAreLocated(t *testing.T) {
 		Refused(t, Err(monster.ParseWorld([]byte(Replace(File("testdata/cavern.json"), c[0], c[1])))), monster.ErrInvalidWorld, c[2], c[3])
 	}
 }
+
+func TestTheHeroesFactionIsAKeyword(t *testing.T) {
+	w := worldWith(monster.DungeonConfig{}, "QXK", monster.Kind{Faction: " Heroes", Tactics: []monster.Tactic{{Move: 1, Attack: strike(0)}}})
+	typed := Load[monster.World](Replace(JSON(w), `"faction":"`, `"faction":" `))
+	for _, w := range []*monster.World{w, Reload(w), typed} {
+		Equal(t, ending(endings(w, "X")[0]), "stays K")
+	}
+}

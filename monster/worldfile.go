@@ -41,7 +41,7 @@ func ParseWorld(data []byte) (*World, error) {
 	}
 	w := &World{Heroes: f.Heroes, Monsters: f.Monsters}
 	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {
-		w.Bestiary, err = typedBestiary(*f.Bestiary)
+		w.Bestiary, err = NewBestiary(*f.Bestiary...)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalidWorld, err)
