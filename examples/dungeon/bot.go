@@ -6,8 +6,8 @@ import (
 	"github.com/skirmish/skirmish/monster"
 )
 
-// botOrder takes the top of the menu: an attack if there is one, then a door, or else a move
-// toward the nearest monster or lair.
+// botOrder takes the top of the menu: an attack if there is one, then a door,
+// or else a move toward the nearest monster or lair.
 func botOrder(orders []order) string {
 	if len(orders) == 0 {
 		return "e"

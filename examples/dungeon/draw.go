@@ -25,6 +25,8 @@ var (
 	dangerMarks = []console.Span{{}, console.Yellow.Span("!"), console.Red.Span("!!")}
 )
 
+func dangerMark(s stop) console.Span { return dangerMarks[min(len(s.attackers), 2)] }
+
 func markStops(d *monster.Dungeon, stops []stop) marks {
 	m := marks{}
 	for i, s := range stops {
@@ -32,9 +34,9 @@ func markStops(d *monster.Dungeon, stops []stop) marks {
 		case s.Damage > 0:
 			m[s.To] = hurtMark
 		case len(s.attackers) > 1 && i > 0 && symbol == ".": // where the mark may hide the symbol
-			m[s.To] = dangerMarks[2]
+			m[s.To] = dangerMark(s)
 		case len(s.attackers) > 0:
-			m[s.To] = dangerMarks[min(len(s.attackers), 2)].Style.Span("!")
+			m[s.To] = dangerMark(s).Style.Span("!")
 		case i > 0:
 			m[s.To] = safeMark
 		}

@@ -67,7 +67,7 @@ func (d *delve) heroPhase(c *console.Console, dice rng.Source) error {
 		return d.rest(c, hero)
 	}
 
-	c.Show(d.draw(markStops(w.Dungeon, stops), ""), d.drawOrders(hero, orders, len(stops) > 1)...)
+	c.Show(d.draw(markStops(w.Dungeon, stops), ""), d.drawOrders(hero, orders, stops)...)
 	return c.Ask(hero.Name, func() string { return botOrder(orders) }, func(answer string) error {
 		if answer == "e" || answer == "end" {
 			return d.rest(c, hero)

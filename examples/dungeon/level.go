@@ -17,7 +17,10 @@ import (
 //go:embed levels
 var levels embed.FS
 
-const wakeRange = 6 // squares
+const (
+	wakeRange = 6 // squares
+	maxHeroes = 9
+)
 
 // A level is the state of the rules that -level adds.
 type level struct {
@@ -48,26 +51,20 @@ func newLevelGame(data []byte) (*villain.Game, error) {
 		return nil, err
 	case !slices.ContainsFunc(w.Heroes, isStanding):
 		return nil, errors.New(`the level has no hero with any HP: add one to "heroes"`)
+	case len(w.Heroes) > maxHeroes:
+		return nil, fmt.Errorf("the level has %d heroes, and may have %d", len(w.Heroes), maxHeroes)
 	case len(foes(w)) == 0:
 		return nil, errors.New(`the level has no foe: add one to "monsters"`)
 	}
 	for _, h := range w.Heroes {
 		h.Name = nameOf(w, h.ID)
 	}
-	count, numbered := map[string]int{}, map[string]int{}
 	for _, m := range w.Monsters {
-		count[m.Kind]++
-	}
-	for _, m := range w.Monsters {
-		numbered[m.Kind]++
-		m.ID = m.Kind
-		if count[m.Kind] > 1 || w.Hero(m.ID) != nil {
-			m.ID = fmt.Sprintf("%s-%d", m.Kind, numbered[m.Kind])
-		}
-		if m.ControllerID == "" { // so that it acts once a turn, after all the heroes
+		if w.Hero(m.ControllerID) == nil { // so that it acts once a turn, after all the heroes
 			m.ControllerID = w.Heroes[len(w.Heroes)-1].ID
 		}
 	}
+	renumber(w)
 	if err := checkEvents(w.Bestiary); err != nil {
 		return nil, err
 	}

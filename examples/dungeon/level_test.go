@@ -106,7 +106,7 @@ const biter = `{"move": 2, "attack": {"name": "Bite", "bonus": 20, "damage": 1}}
 func TestTheRulesOfALevel(t *testing.T) {
 	for _, c := range []struct{ name, picture, tactics, input, shows, lacks string }{
 		{"shield", "QVm", biter, "e e 1 e 1", "Imp's Bite is about to hit V for 1|Q raises a shield\nImp's Bite hits V for 0|Q HP: 9/9   V HP: 9/9 +riposte", "hits V for 1 ("},
-		{"shield only for a neighbour", "Q.Vm", biter, "e e", "1) V: deal 2", "Q: stop"},
+		{"shield only for a neighbour", "Q.Vm", biter, "e e", "1) V's riposte", "Q's shield"},
 		{"no reaction", "Qm", biter, "e x n", `"x" is not in the menu|Imp's Bite hits Q for 1|Q HP: 8/9 +shield`, ""},
 		{"a reaction stays spent in a fight", "Qm", biter, "e 1 1", "Q HP: 8/9\n", ""},
 		{"a rest readies it", "Qm", biter, "e 1 e 1", "React> 1\nQ raises", "8/9"},
@@ -159,6 +159,20 @@ func TestEveryGridIsDrawnWithItsThinWalls(t *testing.T) {
 		all += string(grid) + "\n" + app.Play(t, "", "-seed", "1", "-level", consoletest.Write(t, JSON(w))) + "\n"
 	}
 	consoletest.Transcript(t, "grids", all)
+}
+
+func TestEveryFigureHasANameOfItsOwn(t *testing.T) {
+	got := app.Play(t, "", "-level", consoletest.Write(t, `{"dungeon": {"origin": {"x": -2, "y": -1}, "rows": ["......"]},
+		"heroes": [
+			{"id": "ash", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": -2, "y": -1}},
+			{"id": "ann", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": -1, "y": -1}},
+			{"id": "rat-1", "name": "竜", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": 0, "y": -1}}],
+		"monsters": [
+			{"id": "x", "kind": "rat", "hp": 1, "position": {"x": 1, "y": -1}},
+			{"id": "y", "kind": "rat", "hp": 1, "position": {"x": 2, "y": -1}},
+			{"id": "z", "kind": "rat-2", "hp": 1, "position": {"x": 3, "y": -1}}],
+		"bestiary": [{"id": "rat", "ac": 1, "hp": 1}, {"id": "rat-2", "ac": 1, "hp": 1}]}`))
+	Mentions(t, got, "   -2 -1  0  1  2  3", "-1  A  A2 @3 r3 r4 a ")
 }
 
 func TestABadLevelIsRefused(t *testing.T) {

@@ -40,6 +40,7 @@ A reaction that has been used is ready again after a turn with no attack.
 Beside a square, ' is a move you can make, ! one to where a monster could attack
 you, !! more than one, and * a move over a hazard. In the villain phase, * is a
 figure under attack, ? the monster that asks, and a number one of its options.
+The caverns' odd rows lie half a hex to the right of their column numbers.
 
 With no level, a hero attacks at +7 for 1, and every lair (X) must be opened,
 by ending a turn within a tile of it. After each hero's turn that hero's

@@ -9,7 +9,7 @@ import (
 	"github.com/skirmish/skirmish/monster"
 )
 
-func (d *delve) drawOrders(hero *monster.Hero, orders []order, canMove bool) []console.Line {
+func (d *delve) drawOrders(hero *monster.Hero, orders []order, stops []stop) []console.Line {
 	w, attack := d.Game.World(), d.roleOf(hero).attack
 	var entries []console.Line
 	for i, o := range orders {
@@ -27,17 +27,17 @@ func (d *delve) drawOrders(hero *monster.Hero, orders []order, canMove bool) []c
 			if o.stop.Damage > 0 {
 				entry = append(entry, hurtMark)
 			}
-			entry = append(entry, dangerMarks[min(len(o.stop.attackers), 2)])
+			entry = append(entry, dangerMark(o.stop))
 		}
 		entries = append(entries, entry)
 	}
-	last := console.Plain.Line("  e) End the turn")
+	last := console.Line{console.Plain.Span("  e) End the turn "), dangerMark(stops[0])}
 	switch {
-	case canMove && d.Level != nil:
-		last = append(last, console.Plain.Span("   x,y) Move:  "), safeMark, console.Faint.Span(" safe  "),
-			dangerMarks[1], console.Faint.Span(" 1 attacker  "), dangerMarks[2], console.Faint.Span(" more  "), hurtMark, console.Faint.Span(" hazard"))
-	case canMove:
-		last = append(last, console.Plain.Span("     x,y) Move to a square marked '"))
+	case len(stops) > 1 && d.Level != nil:
+		last = append(last, console.Plain.Span("    x,y) Move:  "), safeMark, console.Faint.Span(" safe  "),
+			dangerMarks[1], console.Faint.Span(" danger  "), dangerMarks[2], console.Faint.Span(" worse  "), hurtMark, console.Faint.Span(" hazard"))
+	case len(stops) > 1:
+		last = append(last, console.Plain.Span("    x,y) Move to a square marked '"))
 	}
 	return append(console.Pack(entries), last)
 }
@@ -51,6 +51,10 @@ func (d *delve) drawDecision(tie monster.Decision, canGoBack bool) []console.Lin
 	if d.Level == nil {
 		about += ". " + nameOf(w, tie.ControllerID) + " decides"
 	}
+	prompt := tie.Prompt()
+	if tie.Type == monster.ChooseMonsterTarget && d.Level != nil { // where heroes may be among the options
+		prompt = "Select whom the monster should target"
+	}
 	var entries []console.Line
 	for i, option := range tie.Options {
 		label := option.Position.String()
@@ -61,7 +65,7 @@ func (d *delve) drawDecision(tie monster.Decision, canGoBack bool) []console.Lin
 	}
 	menu := append([]console.Line{
 		{console.Marked.Span("Monster Decision Required"), console.Plain.Span(" for %s.", about)},
-		console.Bold.Line("%s", tie.Prompt()),
+		console.Bold.Line("%s", prompt),
 	}, console.Pack(entries)...)
 	if canGoBack {
 		menu = append(menu, console.Plain.Line("  b) Go back on this monster's answers"))
@@ -80,11 +84,11 @@ func drawOffers(w *monster.World, action monster.Action, offers []offer) []conso
 	for i, o := range offers {
 		victim := nameOf(w, action.Attacks[o.attack].TargetID)
 		effect := map[reaction]string{
-			shield:  "stop the hit on " + victim,
-			riposte: fmt.Sprintf("deal %d damage first", riposteAttack.Damage),
-			jinx:    "reroll the hit on " + victim,
+			shield:  "stop hit on " + victim,
+			riposte: fmt.Sprintf("deal %d first", riposteAttack.Damage),
+			jinx:    "reroll hit on " + victim,
 		}[o.reaction]
-		entries = append(entries, console.Plain.Line("%d) %s: %s", i+1, o.hero.Name, effect))
+		entries = append(entries, console.Plain.Line("%d) %s's %s: %s", i+1, o.hero.Name, o.reaction, effect))
 	}
 	return append([]console.Line{{
 		console.Marked.Span("%s's %s", nameOf(w, action.MonsterID), cmp.Or(attackOf(w, action).Name, "attack")),

@@ -2,10 +2,10 @@ package main
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
 )
 
@@ -38,6 +38,21 @@ func lettersOf(bestiary *monster.Bestiary) map[string]string {
 	return letters
 }
 
+// renumber gives the monsters the IDs that splitID reads.
+func renumber(w *monster.World) {
+	count, last := map[string]int{}, map[string]int{}
+	for _, m := range w.Monsters {
+		count[m.Kind]++
+	}
+	for _, m := range w.Monsters {
+		m.ID = m.Kind
+		for clashes := count[m.Kind] > 1; clashes || w.Hero(m.ID) != nil; _, clashes = w.Bestiary.Kind(m.ID) {
+			last[m.Kind]++
+			m.ID = m.Kind + "-" + strconv.Itoa(last[m.Kind])
+		}
+	}
+}
+
 // splitID reads a monster's ID, which is "<kind>-<number>" or, for the only one of
 // its kind in a level, the kind. So it serves for one that has gone or is yet to come.
 func splitID(b *monster.Bestiary, id string) (kind, number string) {
@@ -60,12 +75,16 @@ func nameOf(w *monster.World, id string) string {
 // tagsOf returns each figure's name on the map, such as "Q" or "k2", by its ID.
 func tagsOf(w *monster.World) map[string]string {
 	tags, letters := map[string]string{}, lettersOf(w.Bestiary)
-	initial := func(h *monster.Hero) string { return string([]rune(strings.ToUpper(nameOf(w, h.ID)))[0]) }
+	taken := map[string]bool{}
 	for i, h := range w.Heroes {
-		tags[h.ID] = initial(h)
-		if slices.ContainsFunc(w.Heroes[:min(i, 9)], func(other *monster.Hero) bool { return initial(other) == tags[h.ID] }) {
-			tags[h.ID] += strconv.Itoa((i + 1) % 10)
+		tag := string([]rune(strings.ToUpper(cmp.Or(h.Name, h.ID)))[0])
+		switch {
+		case console.Width(strings.TrimSpace(tag)) != 1:
+			tag = "@" + strconv.Itoa(i+1)
+		case taken[tag]:
+			tag += strconv.Itoa(i + 1)
 		}
+		tags[h.ID], taken[tag] = tag, true
 	}
 	for _, m := range w.Monsters {
 		_, number := splitID(w.Bestiary, m.ID)

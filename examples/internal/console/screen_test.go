@@ -121,3 +121,53 @@ func TestOnlyATerminalWaitsForThePause(t *testing.T) {
 	app.OnTerminal(t, 80, 24, "", "-auto", "-pause", "40ms") // the bot takes half a pause for each of three answers
 	Equal(t, time.Since(start) >= 60*time.Millisecond, true)
 }
+
+// A still is a game that shows a picture and asks once.
+type still struct{ picture console.Picture }
+
+func (still) Version() int { return 1 }
+func (still) Check() error { return nil }
+
+func (s still) Play(c *console.Console, _ *rng.Rand) error {
+	c.Show(s.picture)
+	return c.Ask("Choice", nil, func(string) error { return nil })
+}
+
+func TestASideGivesWayToTheBody(t *testing.T) {
+	show := func(bodyColumns int) consoletest.App {
+		s := still{console.Picture{
+			Body: []console.Line{console.Plain.Line("%s", strings.Repeat("#", bodyColumns)), console.Plain.Line("竜")},
+			Side: []console.Line{console.Plain.Line("%-39s$", "one"), console.Plain.Line("two"), console.Plain.Line("three")},
+		}}
+		return consoletest.App{Name: "still", Program: func(flags *flag.FlagSet, args []string, std console.Streams) error {
+			return console.Host(flags, args, std, "", func(*rng.Rand) (still, error) { return s, nil })
+		}}
+	}
+	Mentions(t, show(3).Play(t, ""), "###  one", "$\n竜   two\n     three\n")
+	Mentions(t, show(3).Screens(t, 80, 24, "")[0], "###  one", "$\n竜   two\n     three\n")
+
+	cut := show(50).Screens(t, 80, 24, "more\n")
+	Mentions(t, cut[0], strings.Repeat("#", 50)+"  one\n", "type: more")
+	Mentions(t, cut[1], "$\ntwo\nthree")
+	Mentions(t, show(100).Screens(t, 80, 24, "")[0], strings.Repeat("#", 52)+"  one\n", "type: look right, more")
+}
+
+func TestPackFillsColumns(t *testing.T) {
+	pack := func(entries ...string) (text string) {
+		var lines []console.Line
+		for _, entry := range entries {
+			lines = append(lines, console.Plain.Line("%s", entry))
+		}
+		for _, line := range console.Pack(lines) {
+			for _, span := range line {
+				text += span.Text
+			}
+			text += "\n"
+		}
+		return text
+	}
+	Equal(t, pack(), "")
+	Equal(t, pack("a", "竜竜", "c"), "  a     竜竜  c\n")
+	long := strings.Repeat("x", 39)
+	Equal(t, pack("a", long, "b", "c", "d"), fmt.Sprintf("  a\n  %s\n  %-40sc\n  d\n", long, "b"))
+}
