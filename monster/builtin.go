@@ -6,19 +6,8 @@ import (
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
-// DefaultBestiary returns the built-in kinds. An attack is given as bonus/damage.
-//
-//	ID                 AC  HP  Tactics
-//	kobold             16  1   move 4, attack +5/1
-//	snake              13  1   move 4, attack +4/1
-//	cultist            14  1   move 4, attack +5/1
-//	cave-bear          14  2   within 0 tiles: area +6/2
-//	                           within 1 tile: move 8, attack +8/2, dazed
-//	                           else move 4
-//	gibbering-mouther  14  2   within 1 tile: area +8/1, dazed
-//	                           else move 4
-//	legion-devil       16  1   within 1 tile: move 8, attack +11/1
-//	(spawns as three)          else move 4
+// DefaultBestiary returns the built-in kinds: "kobold", "snake", "cultist", "cave-bear",
+// "gibbering-mouther" and "legion-devil". [Bestiary.Kinds] gives their stats.
 func DefaultBestiary() *Bestiary { return builtinBestiary }
 
 var builtinBestiary = indexKinds([]Kind{
@@ -46,13 +35,8 @@ var builtinBestiary = indexKinds([]Kind{
 	}},
 })
 
-// NewHero returns an unhurt built-in hero, for you to add to a world. For any
-// other, write a [Hero] literal.
-//
-//	ID               HP  AC
-//	quinn, tarak     8   17
-//	vistra, keyleth  10  18
-//	haskan           6   14
+// NewHero returns an unhurt built-in hero, for you to add to a world: "quinn", "tarak",
+// "vistra", "keyleth" or "haskan". For any other, write a [Hero] literal.
 func NewHero(id string, at Position) (*Hero, error) {
 	for _, h := range builtinHeroes {
 		if h.ID == id {

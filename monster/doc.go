@@ -1,6 +1,6 @@
-// Package monster decides what a monster does on a square grid: whom it hunts,
-// where it walks and what it rolls. Where the rules give no single answer, it
-// asks a player.
+// Package monster decides what a monster does on a map of squares or hexes: whom
+// it hunts, where it goes and what it rolls. Where the rules give no single answer,
+// it asks a player.
 //
 // A [World] is plain data that you own: a [Dungeon], heroes and monsters. Draw a
 // dungeon as text with [ParseDungeon], or read a whole level with [ParseWorld].
@@ -23,12 +23,25 @@
 // Package villain runs this loop for every monster in turn, and keeps its place
 // across saves. For a loop of your own over many monsters, use a [Planner].
 //
-// A [Kind] of monster is data: a list of [Tactic] values, of which it follows
-// the first that has prey in range. [DefaultBestiary] holds six kinds, and
-// [ParseBestiary] reads your own.
-//
-// What heroes do is up to you. [World.Reachable], [World.Path], [ResolveAttack]
-// and [World.Damage] let them move and fight by the monsters' rules.
-//
 // A call that returns an error has changed nothing and rolled nothing.
+//
+// # Monsters
+//
+// A [Kind] of monster is data: a list of [Tactic] values, of which it follows
+// the first that has prey in range. [DefaultBestiary] holds six kinds. Make your own
+// with [NewBestiary] or [ParseBestiary]: archers, flankers, breath weapons, cowards
+// and warring factions each take a field or two.
+//
+// # Maps
+//
+// A [DungeonConfig] picks a [Grid], a rule for [Sight], and a legend of [Terrain] such
+// as water, traps, pits and doors. A dungeon is immutable: [Dungeon.WithTerrain] and
+// [Dungeon.WithThinWalls] return a changed copy for you to put in the world.
+// [Dungeon.XY] and [Dungeon.Visible] help you draw it.
+//
+// # Heroes
+//
+// What heroes do is up to you. [World.Routes], [World.Path], [ResolveAttack] and
+// [World.Damage] let them move and fight by the monsters' rules. [PlanMonsterTurn],
+// [World.Threats] and [Attack.Odds] show a player what is coming.
 package monster
