@@ -25,15 +25,16 @@ type obviousMap struct {
 	thin    map[monster.Edge]bool
 	next    [][]int
 
-	stepsFrom map[int][]int
+	stepsFrom [][]int
 	joinsFrom map[position]map[position]int
 }
 
 func newObviousMap(d *monster.Dungeon) *obviousMap {
 	o := &obviousMap{
 		DungeonConfig: d.Config(), floor: d.Floor(), number: map[position]int{}, thin: map[monster.Edge]bool{},
-		stepsFrom: map[int][]int{}, joinsFrom: map[position]map[position]int{},
+		joinsFrom: map[position]map[position]int{},
 	}
+	o.stepsFrom = make([][]int, len(o.floor))
 	for _, e := range d.ThinWalls() {
 		o.thin[e], o.thin[monster.Edge{e[1], e[0]}] = true, true
 	}

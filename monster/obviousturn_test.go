@@ -65,6 +65,7 @@ type obviousTactic struct {
 	prey     []*figure
 
 	// What has been worked out so far.
+	over     map[*figure][]laying
 	postsOf  map[*figure][]int
 	routesTo map[*figure][]cost
 	stopsFor map[*figure][]int
@@ -73,7 +74,7 @@ type obviousTactic struct {
 func (o *obviousWorld) tactic(me *figure, tactic monster.Tactic) *obviousTactic {
 	t := &obviousTactic{
 		obviousWorld: o, Tactic: tactic, me: me,
-		postsOf: map[*figure][]int{}, routesTo: map[*figure][]cost{}, stopsFor: map[*figure][]int{},
+		over: map[*figure][]laying{}, postsOf: map[*figure][]int{}, routesTo: map[*figure][]cost{}, stopsFor: map[*figure][]int{},
 	}
 	if t.Shape != nil {
 		t.shape, t.anchored = o.turned(t.Shape)
@@ -97,30 +98,38 @@ func (t *obviousTactic) sees(from int, f *figure) bool {
 
 func (t *obviousTactic) isFree(square int) bool { return square == t.me.square || !t.taken[square] }
 
+// A laying is the shape, laid somewhere.
+type laying struct {
+	origin position // of its '@', if it has one
+	floor  []int    // the squares under it
+}
+
 // layings returns each way to lay the shape over a figure from a square.
-func (t *obviousTactic) layings(from int, f *figure) (all [][]position) {
-	if !t.stands() && t.openSteps(t.floor[from], t.floor[f.square]) > t.reach().N+2*widestShape {
-		return nil
-	}
-	here, there := axial(t.Grid, t.floor[from]), axial(t.Grid, t.floor[f.square])
-	for _, way := range t.shape {
-		for _, over := range way {
-			origin := minus(there, over)
-			if t.anchored && origin != here {
-				continue
-			}
-			laid := each(way, func(p position) position { return staggered(t.Grid, plus(origin, p)) })
-			if t.anchored || slices.ContainsFunc(laid, func(p position) bool { return t.isFloor(p) && t.within(t.reach(), t.number[p], from) }) {
-				all = append(all, laid)
+func (t *obviousTactic) layings(from int, f *figure) []laying {
+	if t.over[f] == nil {
+		for _, way := range t.shape {
+			for _, onFigure := range way {
+				origin := minus(axial(t.Grid, t.floor[f.square]), onFigure)
+				laid := each(way, func(p position) position { return staggered(t.Grid, plus(origin, p)) })
+				t.over[f] = append(t.over[f], laying{staggered(t.Grid, origin), each(keep(laid, t.isFloor), func(p position) int { return t.number[p] })})
 			}
 		}
 	}
-	return all
+	reach := t.reach()
+	if !t.stands() && t.openSteps(t.floor[from], t.floor[f.square]) > reach.N+2*widestShape {
+		return nil
+	}
+	return keep(t.over[f], func(l laying) bool {
+		if t.anchored {
+			return l.origin == t.floor[from]
+		}
+		return slices.ContainsFunc(l.floor, func(square int) bool { return t.within(reach, square, from) })
+	})
 }
 
 func (t *obviousTactic) isPost(square int, f *figure) bool {
 	byReach := (t.Shape == nil || t.ExtraTargets > 0) && t.within(t.reach(), f.square, square)
-	return square != f.square && (byReach || t.layings(square, f) != nil) && t.sees(square, f)
+	return square != f.square && (byReach || t.Shape != nil && t.layings(square, f) != nil) && t.sees(square, f)
 }
 
 func (t *obviousTactic) posts(f *figure) []int {
@@ -242,7 +251,7 @@ func subsets(all []*figure, size int) [][]*figure {
 // bestSets is step 4: the best sets of figures to hit from a post.
 func (t *obviousTactic) bestSets(post int, target *figure) (sets [][]*figure) {
 	seen := keep(t.prey, func(f *figure) bool { return t.sees(post, f) })
-	layings, more := [][]position{nil}, t.ExtraTargets
+	layings, more := []laying{{}}, t.ExtraTargets
 	for _, f := range seen {
 		layings = append(layings, t.layings(post, f)...)
 	}
@@ -251,7 +260,7 @@ func (t *obviousTactic) bestSets(post int, target *figure) (sets [][]*figure) {
 	}
 	tried := map[string]bool{}
 	for _, laid := range layings {
-		under := keep(seen, func(f *figure) bool { return slices.Contains(laid, t.floor[f.square]) })
+		under := keep(seen, func(f *figure) bool { return slices.Contains(laid.floor, f.square) })
 		if key := fmt.Sprint(ids(under)); !tried[key] {
 			tried[key] = true
 			rest := keep(seen, func(f *figure) bool { return !slices.Contains(under, f) && t.within(t.reach(), f.square, post) })

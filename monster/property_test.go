@@ -101,7 +101,29 @@ func (r referee) round(monsters, endings, editOneIn int) {
 			r.edit(r.World)
 			Must(r.planner.Refresh())
 		}
+		if r.oneIn(2 * editOneIn) {
+			r.spawn()
+		}
 	}
+}
+
+// spawn adds a monster through the planner, if there is room.
+func (r referee) spawn() {
+	kind, near := oneOf(r.dealer, r.Bestiary.Kinds()...), oneOf(r.dealer, r.Heroes...).Position
+	o, squares := r.obvious(), Must(r.planner.SpawnPositionsFor(kind.ID, near))
+	Equal(r, fmt.Sprint(squares), fmt.Sprint(o.spawns(o.number[near], kind.Movement)))
+	if len(squares) > 0 {
+		OK(r, r.planner.Add(Must(r.Bestiary.NewMonster(kind.ID, fmt.Sprint("spawn-", r.IntN(far)), oneOf(r.dealer, squares...)))))
+	}
+}
+
+// checkRarely is rapid.Check for a slow property, which gets one in n of the runs.
+func checkRarely(t *testing.T, n int, property func(*rapid.T, dealer)) {
+	rapid.Check(t, func(t *rapid.T) {
+		if d := drawDealer(t); d.oneIn(n) {
+			property(t, d)
+		}
+	})
 }
 
 func TestTurnsMatchTheObviousRules(t *testing.T) {
@@ -118,11 +140,7 @@ func TestTurnsMatchTheObviousRules(t *testing.T) {
 
 // Only large worlds reach the long searches, and fill the planner's caches.
 func TestTurnsInLargeWorldsMatchTheObviousRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		d := drawDealer(t)
-		if !d.oneIn(5) {
-			return // each is slow
-		}
+	checkRarely(t, 5, func(t *rapid.T, d dealer) {
 		dungeon := oneOf(d, d.cave, d.maze)(40 + d.IntN(30))
 		r := newReferee(t, d, d.world(dungeon, d.bestiary(6), oneOf(d, 5, 12, 30)))
 		for range 3 {
@@ -133,11 +151,7 @@ func TestTurnsInLargeWorldsMatchTheObviousRules(t *testing.T) {
 
 // A crowd has more prey than a turn lists, and more than a planner keeps searches for.
 func TestTurnsInACrowdMatchTheObviousRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		d := drawDealer(t)
-		if !d.oneIn(10) {
-			return // each is slow
-		}
+	checkRarely(t, 10, func(t *rapid.T, d dealer) {
 		kinds := d.bestiary(1).Kinds()
 		for _, k := range kinds {
 			for i := range k.Tactics {
@@ -212,11 +226,7 @@ func TestDistancesRoutesAndSpawnsMatchTheObviousRules(t *testing.T) {
 
 // A dungeon that has been searched a lot surveys itself, and searches differently.
 func TestManyQueriesOfALargeDungeonMatchTheObviousRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		d := drawDealer(t)
-		if !d.oneIn(5) {
-			return // each is slow
-		}
+	checkRarely(t, 5, func(t *rapid.T, d dealer) {
 		w := d.world(oneOf(d, d.cave, d.maze)(50+d.IntN(30)), d.bestiary(6), 12)
 		r := newReferee(t, d, w)
 		o := r.obvious()
@@ -278,5 +288,21 @@ func TestAMonsterWithARouteReachesAHeroWhoStandsStill(t *testing.T) {
 			OK(t, w.Apply(decide(d, w, m.ID)))
 		}
 		Equal(t, hero.HP == 0, hasRoute)
+	})
+}
+
+// Monsters come and go, until the planner has seen many more than are left.
+func TestAPlannerOutlivesItsMonsters(t *testing.T) {
+	checkRarely(t, 5, func(t *rapid.T, d dealer) {
+		r := newReferee(t, d, d.smallWorld())
+		for range 40 {
+			if r.spawn(); len(r.Monsters) > 1 {
+				killer, victim := oneOf(d, r.Monsters...), oneOf(d, r.Monsters...)
+				r.play(killer, 1)
+				if killer != victim && killer.HP > 0 && victim.HP > 0 {
+					OK(t, r.planner.Apply(monster.Action{MonsterID: killer.ID, Attacks: []monster.AttackResult{{TargetID: victim.ID, Damage: 99}}}))
+				}
+			}
+		}
 	})
 }
