@@ -117,7 +117,7 @@ func styleOfMonster(w *monster.World, m *monster.Monster) console.Style {
 	switch {
 	case m.Inactive:
 		return console.Faint
-	case kindOf(w, m).Faction == monster.FactionHeroes:
+	case !isFoe(w, m):
 		return console.Green
 	}
 	return console.Red

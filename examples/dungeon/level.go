@@ -68,8 +68,8 @@ func newLevelGame(data []byte) (*villain.Game, error) {
 	if err := checkEvents(w.Bestiary); err != nil {
 		return nil, err
 	}
-	if err := checkJoined(w, nil); err != nil {
-		return nil, err
+	if p, ok := shutOff(w, nil); ok {
+		return nil, fmt.Errorf(`walls shut off the monster on %v; to open, a wall needs the word "door" in its name`, p)
 	}
 	return villain.NewGame(w, villain.Config{Hold: villain.HoldAttacks})
 }

@@ -177,11 +177,16 @@ func TestEveryFigureHasANameOfItsOwn(t *testing.T) {
 
 func TestABadLevelIsRefused(t *testing.T) {
 	refuses := func(detail, text string) { t.Helper(); app.Refuses(t, detail, "-level", consoletest.Write(t, text)) }
+	var others string
+	for x := 1; x < 10; x++ {
+		others += fmt.Sprintf(`{"id": "h%d", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": %[1]d, "y": 0}},`, x)
+	}
 	refuses("line 1, column 1", "Q..k")
 	refuses("no hero", levelText("..m", ""))
 	refuses("no hero", Replace(levelText("Q.m", ""), `"hp": 9`, `"hp": 0`))
+	refuses("has 10 heroes", Replace(levelText("Q.........m", ""), `"heroes": [`, `"heroes": [`+others))
 	refuses("no foe", levelText("Q.f", ""))
-	refuses("no hero has a route to the monster or lair on (2,0)", levelText("Q#m", ""))
+	refuses("walls shut off the monster on (2,0)", levelText("Q#m", ""))
 	refuses(`the event "dance" of imp is not "summon KIND"`, levelText("Q.m", `{"event": "dance"}`))
 	refuses(`imp summons "rat"`, levelText("Q.m", `{"event": "gain x, summon rat"}`))
 	app.Refuses(t, "not crypt, caverns or a file", "-level", "crpyt")

@@ -52,10 +52,11 @@ const (
 
 func (d *delve) ending() ending {
 	w := d.Game.World()
+	foeIsLeft := slices.ContainsFunc(w.Monsters, func(m *monster.Monster) bool { return isFoe(w, m) })
 	switch {
 	case !slices.ContainsFunc(w.Heroes, isStanding):
 		return partyDown
-	case len(d.Lairs) == 0 && d.Game.Phase() == villain.PhaseVillain && len(foes(w)) == 0: // by now every spawn is placed
+	case len(d.Lairs) == 0 && d.Game.Phase() == villain.PhaseVillain && !foeIsLeft: // by now every spawn is placed
 		return cleared
 	case d.Game.Turn() > d.Turns:
 		return torchesOut
@@ -70,13 +71,13 @@ func kindOf(w *monster.World, m *monster.Monster) monster.Kind {
 	return kind
 }
 
-// foes returns the monsters that are not on the heroes' side.
+// isFoe reports whether a monster is not on the heroes' side.
+func isFoe(w *monster.World, m *monster.Monster) bool {
+	return kindOf(w, m).Faction != monster.FactionHeroes
+}
+
 func foes(w *monster.World) []*monster.Monster {
-	friendly := map[string]bool{}
-	for _, kind := range w.Bestiary.Kinds() {
-		friendly[kind.ID] = kind.Faction == monster.FactionHeroes
-	}
-	return slices.DeleteFunc(slices.Clone(w.Monsters), func(m *monster.Monster) bool { return friendly[m.Kind] })
+	return slices.DeleteFunc(slices.Clone(w.Monsters), func(m *monster.Monster) bool { return !isFoe(w, m) })
 }
 
 // playFigure places one monster or plays its turn.

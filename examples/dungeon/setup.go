@@ -73,8 +73,8 @@ func newDelve(text string, bestiary *monster.Bestiary, turns int) (*delve, error
 	case len(w.Monsters)+len(d.Lairs) == 0:
 		return nil, errors.New("the map has no monster and no lair: mark a square k or X")
 	}
-	if err := checkJoined(w, d.Lairs); err != nil {
-		return nil, err
+	if p, ok := shutOff(w, d.Lairs); ok {
+		return nil, fmt.Errorf("no hero has a route to the monster or lair on %v", p)
 	}
 	d.Game, err = villain.NewGame(w, villain.Config{})
 	return d, err
@@ -108,8 +108,8 @@ func (d *delve) place(w *monster.World, letters map[string]string, mark string, 
 	return fmt.Errorf("%q on %v is not a hero (Q, V, T, H), a lair (X) or a monster (%s)", mark, p, strings.Join(known, ", "))
 }
 
-// checkJoined refuses a world in which walls shut a lair or a foe off from all heroes.
-func checkJoined(w *monster.World, lairs []monster.Position) error {
+// shutOff returns a foe or a lair that walls shut off from all the heroes, if there is one.
+func shutOff(w *monster.World, lairs []monster.Position) (at monster.Position, found bool) {
 	open, joined := withDoorsOpen(w.Dungeon), map[monster.Position]int{}
 	for _, h := range w.Heroes {
 		if _, done := joined[h.Position]; !done && h.HP > 0 {
@@ -118,8 +118,8 @@ func checkJoined(w *monster.World, lairs []monster.Position) error {
 	}
 	for _, g := range goals(w, lairs) {
 		if _, ok := joined[g.at]; !ok {
-			return fmt.Errorf("no hero has a route to the monster or lair on %v", g.at)
+			return g.at, true
 		}
 	}
-	return nil
+	return at, false
 }
