@@ -68,8 +68,10 @@ func (t *turn) eachVolley(post grid.Point, offer func(volley, score)) {
 	t.others, _ = t.roster.appendPrey(t.others[:0], t.actor, t.tactic.Targets, grid.Around(post, t.aim.radius()))
 	t.marks = t.marks[:0]
 	for _, f := range t.others {
-		if t.tactic.MoveTiles > 0 && !t.isPrey(f) {
-			continue // for any other tactic, that it can be attacked makes it prey
+		// What can be attacked from a stop is prey, unless prey is counted by tiles or
+		// the way to the stop may lead through it.
+		if (t.tactic.MoveTiles > 0 || t.tactic.Flank && f.side == t.actor.side) && !t.isPrey(f) {
+			continue
 		}
 		if inReach := t.aim.reaches(post, f.at); (inReach || t.aim.covers(post, f.at)) && t.aim.sees(post, f.at) {
 			t.marks = append(t.marks, mark{f, inReach, int64(t.aim.shortOfKeep(post, f.at))})
