@@ -306,3 +306,39 @@ func TestAPlannerOutlivesItsMonsters(t *testing.T) {
 		}
 	})
 }
+
+// A host may leave a question open, do anything else, and answer it later or wrongly.
+func TestAPlannerTakesCallsInAnyOrder(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawDealer(t)
+		r := newReferee(t, d, d.smallWorld())
+		id, answers := r.Monsters[0].ID, map[string][]monster.Choice{}
+		for range 100 {
+			switch n := d.IntN(16); {
+			case n < 2:
+				d.edit(r.World)
+				Must(r.planner.Refresh())
+			case n == 2:
+				r.spawn()
+			case n == 3:
+				OK(t, Err(r.planner.SpawnPositions(r.Heroes[0].Position)))
+			case n < 7 && len(r.Monsters) > 0:
+				id = oneOf(d, r.Monsters...).ID
+			case n == 7 && len(answers[id]) > 0:
+				answers[id][0] = monster.Choice{TargetID: oneOf(d, r.Heroes...).ID} // in place
+			case n == 8 && len(r.Monsters) > 0:
+				OK(t, r.planner.Apply(decide(d, r.World, oneOf(d, r.Monsters...).ID)))
+			}
+			got, err := r.planner.ExecuteMonsterTurn(d.Clone(), id, answers[id]...)
+			want, wantErr := monster.ExecuteMonsterTurn(d.Clone(), r.World, id, answers[id]...)
+			Equal(t, fmt.Sprint(JSON(got), err), fmt.Sprint(JSON(want), wantErr))
+			if got.Decision == nil {
+				answers[id] = answers[id][:d.IntN(max(len(answers[id]), 1))]
+			} else {
+				answers[id] = append(answers[id], oneOf(d, got.Decision.Options...))
+				clear(got.Decision.Options) // an action is the host's to change
+			}
+			clear(got.Path)
+		}
+	})
+}
