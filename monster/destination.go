@@ -165,8 +165,9 @@ func (t *turn) goals(route grid.Cost) []grid.Point {
 // strip, and then for ever less until the actor's own square counts.
 func (t *turn) addNearestStops(w way, route grid.Cost) {
 	move, best := t.tactic.Move, newShortlist(&t.stops)
-	for slack := 0; best.best == worst; slack = 2*slack + 1 {
-		left := min(max(route.Moves()-move, 1)+slack, route.Moves()) // the most moves onward
+	left := -1 // the most moves onward
+	for slack := 0; best.best == worst && left < route.Moves(); slack = 2*slack + 1 {
+		left = min(max(route.Moves()-move, 1)+slack, route.Moves())
 		for p := range t.squaresNear(move, w.goal.Center, left+w.goal.Radius).All {
 			if !w.mayBeWithin(p, route.WithMoves(left)) || !t.isFree(p) {
 				continue

@@ -50,7 +50,8 @@ func (a *aim) reachesAny(from, base grid.Point, offsets []grid.Point) bool {
 	})
 }
 
-// radius returns the most steps from a post to its target, were nothing in the way.
+// radius returns the most columns or rows between a post and its target. If the tactic
+// moves, it is also the most steps, were nothing in the way.
 func (a *aim) radius() int {
 	reach := a.reach.radius(a.searches.dungeon)
 	switch {

@@ -37,14 +37,13 @@ func (r Range) wellFormed() bool {
 	return r.isAny() || r.N >= 0 && (r.Unit == UnitSquares || r.Unit == UnitTiles)
 }
 
-// radius returns the most steps, were nothing in the way, to a square inside the range.
+// radius returns the most columns or rows away that a square inside the range can be.
 func (r Range) radius(d *Dungeon) int {
 	switch r.Unit {
 	case UnitSquares:
 		return r.N
 	case UnitTiles:
-		// Twice the side of a box is enough on every grid.
-		return int(min(2*int64(r.N+1)*int64(d.cfg.TileSize), MaxSteps))
+		return int(min(int64(r.N+1)*int64(d.cfg.TileSize)-1, MaxSteps))
 	}
 	return MaxSteps
 }

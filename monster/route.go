@@ -40,7 +40,7 @@ func listRoutes[T Position | Route](w *World, id string, moves int, entry func(R
 	t := p.begin(f)
 	s := t.searches
 	s.flood.Start(t.squares, t.playerMover(), f.at)
-	s.view.Reset(t.squares, f.at)
+	s.view.Reset(t.squares, f.at, moves)
 	s.flood.Fill(moves, &s.view)
 	var list []T
 	for at := range s.view.All {

@@ -50,8 +50,9 @@ func (d *Dungeon) Visible(from Position, radius int) []Position {
 	}
 	s := borrowSearches(d)
 	defer s.release()
-	s.view.Reset(d.squares, from.point())
-	look(from.point(), min(radius, MaxSteps), &s.view)
+	radius = min(radius, MaxSteps)
+	s.view.Reset(d.squares, from.point(), radius)
+	look(from.point(), radius, &s.view)
 	visible := slices.Grow([]Position(nil), s.view.Len())
 	for p := range s.view.All {
 		visible = append(visible, Position(p))

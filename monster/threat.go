@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // A Threat is the danger to a hero on one square.
@@ -37,9 +38,9 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 	}
 	means := map[*Attack]float64{}
 	for _, m := range p.roster.monsters {
-		radius := p.begin(m).attackRadius(hero)
+		danger := grid.Around(m.at, p.begin(m).attackRadius(hero))
 		for i, at := range squares {
-			if p.dungeon.squares.OpenSteps(m.at, at.point()) > radius || !p.roster.isFreeFor(hero, at.point()) {
+			if !danger.Contains(at.point()) || !p.roster.isFreeFor(hero, at.point()) {
 				continue
 			}
 			p.roster.move(hero, at.point()) // in the roster alone, which is this call's own
@@ -56,8 +57,8 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 	return threats, nil
 }
 
-// attackRadius returns the most steps away, were nothing in the way, that the actor
-// could attack a figure this turn, or -1.
+// attackRadius returns the most columns or rows away that the actor could attack a
+// figure this turn, or -1.
 func (t *turn) attackRadius(f *figure) int {
 	radius := -1
 	for i := range t.actor.kind.Tactics {

@@ -62,7 +62,7 @@ var (
 )
 
 // skew returns what must be taken from a point to give its axial coordinates, in
-// which an offset means the same everywhere. It is the same for the axial point.
+// which an offset means the same everywhere.
 func (l Layout) skew(p Point) Point {
 	switch l {
 	case OddQ:
@@ -82,8 +82,20 @@ func (l Layout) Offset(a, b Point) Point { return b.Sub(l.skew(b)).Sub(a.Sub(l.s
 
 // Shift returns the square at an axial offset from p.
 func (l Layout) Shift(p, offset Point) Point {
-	axial := p.Sub(l.skew(p)).Add(offset)
-	return axial.Add(l.skew(axial))
+	if !l.isHex() {
+		return Point{p.X + offset.X, p.Y + offset.Y}
+	}
+	return l.shiftHex(p, offset)
+}
+
+func (l Layout) shiftHex(p, offset Point) Point {
+	q, even := p.Add(offset), int(l-OddQ)&1
+	if l <= EvenQ {
+		q.Y += (offset.X + (p.X+even)&1) >> 1
+	} else {
+		q.X += (offset.Y + (p.Y+even)&1) >> 1
+	}
+	return q
 }
 
 // OpenSteps returns the fewest steps from a to b, were nothing in the way.

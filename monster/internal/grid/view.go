@@ -10,18 +10,17 @@ type View struct {
 	count int
 }
 
-// Reset empties the view, and then adds the first square.
-func (v *View) Reset(m *Map, from Point) {
+// Reset empties the view, for squares within some steps of one, and then adds that.
+func (v *View) Reset(m *Map, from Point, radius int) {
 	v.Drop()
 	if words := len(m.exits)/64 + 1; len(v.seen) < words {
 		v.seen = make([]uint64, words)
 	}
-	v.m, v.box, v.count = m, Box{from, from}, 0
+	v.m, v.box, v.count = m, Around(from, radius).Overlap(m.Box), 0
 	v.add(from)
 }
 
-// Drop empties the view, in a time that depends only on what it held, and lets go of
-// the map.
+// Drop empties the view and lets go of the map.
 func (v *View) Drop() {
 	for y := v.box.Min.Y; v.m != nil && y <= v.box.Max.Y; y++ {
 		clear(v.seen[v.m.cell(Point{v.box.Min.X, y})/64 : v.m.cell(Point{v.box.Max.X, y})/64+1])
@@ -32,7 +31,6 @@ func (v *View) Drop() {
 func (v *View) add(p Point) {
 	c := uint32(v.m.cell(p))
 	v.seen[c/64] |= 1 << (c % 64)
-	v.box = v.box.With(p)
 	v.count++
 }
 
