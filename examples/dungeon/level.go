@@ -79,23 +79,28 @@ func hasWord(t monster.Terrain, word string) bool {
 	return slices.Contains(strings.Fields(strings.ToLower(t.Name)), word)
 }
 
-func isDoor(t monster.Terrain) bool { return t.Wall && hasWord(t, "door") }
-
 func withDoorsOpen(d *monster.Dungeon) *monster.Dungeon {
-	if !slices.ContainsFunc(slices.Collect(maps.Values(d.Config().Terrain)), isDoor) {
+	return replaced(d, func(t monster.Terrain) bool { return t.Wall && hasWord(t, "door") }, ".")
+}
+
+// replaced returns a dungeon with a symbol in place of some terrains.
+func replaced(d *monster.Dungeon, isOld func(monster.Terrain) bool, symbol string) *monster.Dungeon {
+	if !slices.ContainsFunc(slices.Collect(maps.Values(d.Config().Terrain)), isOld) {
 		return d
 	}
-	var doors []monster.Position
+	var squares []monster.Position
 	least, most := d.Bounds()
-	for y := least.Y - 1; y <= most.Y+1; y++ {
+	for y := least.Y - 1; y <= most.Y+1; y++ { // a door may lie just outside the floor's bounds
 		for x := least.X - 1; x <= most.X+1; x++ {
-			if _, t := d.TerrainAt(monster.Position{X: x, Y: y}); isDoor(t) {
-				doors = append(doors, monster.Position{X: x, Y: y})
+			if _, t := d.TerrainAt(monster.Position{X: x, Y: y}); isOld(t) {
+				squares = append(squares, monster.Position{X: x, Y: y})
 			}
 		}
 	}
-	open, _ := d.WithTerrain(".", doors...) // which are on the map already
-	return open
+	if changed, err := d.WithTerrain(symbol, squares...); err == nil {
+		return changed
+	}
+	return d // no floor would be left
 }
 
 // springTraps turns each trap that has hurt a figure on its path into floor.

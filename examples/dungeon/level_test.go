@@ -93,7 +93,7 @@ func levelText(picture, tactics string) string {
 	}
 	return fmt.Sprintf(`{"dungeon": {"rows": %s, "terrain": {
 		"+": {"name": "Oak Door", "wall": true}, "^": {"name": "trap", "damage": 2}, "&": {"name": "lava", "damage": 9},
-		"~": {"cost": 3}, ":": {"obstacle": true}}},
+		"~": {"cost": 6}, ":": {"obstacle": true}}},
 		"heroes": [%s], "monsters": [%s], "bestiary": [
 		{"id": "imp", "name": "Imp", "ac": 0, "hp": 3, "tactics": [%s]},
 		{"id": "dog", "name": "Dog", "faction": "heroes", "ac": 0, "hp": 3, "tactics": [{"move": 3, "attack": {"damage": 3, "noRoll": true}}]}]}`,
@@ -125,6 +125,9 @@ func TestTheRulesOfALevel(t *testing.T) {
 		{"lava stays, and fells a hero", "Q&.....m\nV#######", "", "2,0 e", "Q takes 9 damage on the way, and falls|0  .' &* q |V> e", ""},
 		{"the menu goes round a hazard", "Q^.....m\n.......#", "", "1", "Q moves to (5,", "Q takes"},
 		{"and round a chasm", "Q:m\n.:.\n.:.\n.:.\n...", "", "1", "Q moves to (2,3)", ""},
+		{"and round what takes more than a turn to enter", "Q~m\n.#.\n.#.\n.#.\n.#.\n...", "", "1", "Q moves to (1,5)", ""},
+		{"an attack wakes a sleeper", "Q.......mz", `{"targets": "monsters", "move": 1, "attack": {"noRoll": true}}`, "e e", "Imp 2 hits Imp 1", ""},
+		{"summoning ends at a limit", "Qm" + strings.Repeat(".", 200), `{"event": "summon imp"}`, "e e e e e e e e", "Turn 9 - Hero Phase   Foes: 100|and 91 more", ""},
 		{"a summoned monster waits a turn", "Q......m", `{"event": "Summon imp"}`, "e", "HP summons|Imp summons help|Imp 1 appears at (6,0)|Turn 2", "Imp 1 summons"},
 		{"conditions come and go", "Q...m", `{"if": "mad", "move": 1, "event": "lose mad"}, {"event": "gain mad"}`, "e e e", "HP gains mad|Imp is mad|to (3,0)|Turn 4", "Q, to (2,0)"},
 		{"a friend is no foe", "Qf..m", "", "e", "Foes: 1|Dog hits Imp for 3. Imp falls|You win", "Attack Dog"},

@@ -9,6 +9,11 @@
 // The library plays the monsters; the heroes' rules are this program's own. Run it
 // with -h for those rules and the flags. docs/formats.md says how to write a level.
 //
+// The bot, which takes the top of every menu, wins the crypt in 60% of games and the
+// caverns in 49%, over the seeds 0 to 499:
+//
+//	go test ./examples/dungeon -run WinRates -v -seeds 500
+//
 // To copy from it, start with the loop in play.go. Then react.go edits a held action,
 // preview.go finds intents and danger, and level.go and event.go change the world.
 package main
@@ -37,10 +42,10 @@ and a trap springs once. The heroes take these roles in turn:
 
 A reaction that has been used is ready again after a turn with no attack.
 
-Beside a square, ' is a move you can make, ! one to where a monster could attack
-you, !! more than one, and * a move over a hazard. In the villain phase, * is a
-figure under attack, ? the monster that asks, and a number one of its options.
-The caverns' odd rows lie half a hex to the right of their column numbers.
+Beside a square, ' is a move you can make, ! one that a monster now threatens,
+!! more than one, and * a move over a hazard. In the villain phase * is a figure
+under attack, ? the monster that asks, and a number one of its options. The
+caverns' odd rows lie half a hex to the right of their column numbers.
 
 With no level, a hero attacks at +7 for 1, and every lair (X) must be opened,
 by ending a turn within a tile of it. After each hero's turn that hero's

@@ -98,11 +98,12 @@ func (d *delve) advances(hero *monster.Hero, open *monster.Dungeon, stops []stop
 	if d.Level != nil { // where the shortest of equal moves is taken, and not the first
 		stops = slices.SortedStableFunc(slices.Values(stops), func(a, b stop) int { return a.Moves - b.Moves })
 	}
+	passable := replaced(open, func(t monster.Terrain) bool { return t.Cost > heroSpeed }, "#")
 
 	for _, g := range all[:min(len(all), goalsTried)] {
-		left := movesFrom(open, g.at, hero.Movement, steps[g.at])
+		left := movesFrom(passable, g.at, hero.Movement, steps[g.at])
 		if _, ok := left[hero.Position]; !ok { // terrain makes the way longer
-			left = movesFrom(open, g.at, hero.Movement, monster.MaxSteps)
+			left = movesFrom(passable, g.at, hero.Movement, monster.MaxSteps)
 		}
 		if _, ok := left[hero.Position]; !ok { // or bars it, so get as near as may be
 			left = movesFrom(open, g.at, monster.Fly, steps[g.at])
