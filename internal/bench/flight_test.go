@@ -108,16 +108,17 @@ func BenchmarkFlightOdds(b *testing.B) {
 			}
 		}, len(games), odds)
 	})
-	generate := func(cfg board.Config) func(*testing.B) {
+	generate := func(difficulty int, cfg board.Config) func(*testing.B) {
 		return func(b *testing.B) {
 			dice := rng.New(1)
-			versus(b, 10, func(i int) {
-				Must(board.GenerateWithOdds(dice, board.GenerateConfig{Difficulty: 10}, cfg, float64(i%9+1)/10))
+			versus(b, 45, func(i int) { // five boards for each chance from 0.1 to 0.9
+				Must(board.GenerateWithOdds(dice, board.GenerateConfig{Difficulty: difficulty}, cfg, float64(i%9+1)/10))
 			}, odds)
 		}
 	}
-	b.Run("GenerateWithOdds", generate(board.Config{}))
-	b.Run("GenerateWithOdds-harsh", generate(harsh))
+	b.Run("GenerateWithOdds-5", generate(5, board.Config{}))
+	b.Run("GenerateWithOdds-10", generate(10, board.Config{}))
+	b.Run("GenerateWithOdds-10-harsh", generate(10, harsh))
 }
 
 // versusEach is versus for work that is far quicker than its baseline. Each call of
