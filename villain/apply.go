@@ -7,9 +7,10 @@ import (
 )
 
 // apply carries out a monster's action and tells of it. The steps come first, as the
-// action may remove the figures that they name.
+// action may remove the figures that they name. Only a host's action can be refused,
+// and Resolve then drops them.
 func (r *run) apply(m *monster.Monster, a monster.Action) error {
-	first, hurt := len(r.steps), 0
+	hurt := 0
 	if len(a.Path) > 0 {
 		hurt = r.tellMove(m, &a)
 	}
@@ -21,11 +22,7 @@ func (r *run) apply(m *monster.Monster, a monster.Action) error {
 		step.Event = a.Event
 		r.steps = append(r.steps, step)
 	}
-	err := r.cache.planner.Apply(a)
-	if err != nil {
-		r.steps = r.steps[:first]
-	}
-	return err
+	return r.cache.planner.Apply(a)
 }
 
 // tellMove adds the steps of a move, and returns the damage that hazards deal.

@@ -3,6 +3,7 @@ package villain_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,6 +81,7 @@ func TestAnActionIsResolvedOnce(t *testing.T) {
 func TestAnActionThatDoesNotFitIsRefused(t *testing.T) {
 	for detail, spoil := range map[string]func(*monster.World, *monster.Action){
 		`it is for "L"`:          func(_ *monster.World, a *monster.Action) { a.MonsterID, a.Path = "L", nil },
+		`for "L", but`:           func(_ *monster.World, a *monster.Action) { *a = monster.Action{MonsterID: "L"} },
 		`it is for "", but`:      func(_ *monster.World, a *monster.Action) { *a = monster.Action{Path: a.Path} },
 		`"", but the turn`:       func(_ *monster.World, a *monster.Action) { *a = monster.Action{Attacks: a.Attacks} },
 		`for "", but the`:        func(_ *monster.World, a *monster.Action) { *a = monster.Action{Event: "howl"} },
@@ -141,6 +143,9 @@ func TestASpawnWaitsForTheHoldToEnd(t *testing.T) {
 func TestResolveAndSetOrderSeeNewIDs(t *testing.T) {
 	for _, call := range []func(*villain.Game) error{
 		func(g *villain.Game) error { return Err(g.Resolve("action-1", monster.Action{})) },
+		func(g *villain.Game) error {
+			return Err(g.Resolve("action-1", monster.Action{MonsterID: "K", Attacks: []monster.AttackResult{{TargetID: "kobold-7", Damage: 1}}}))
+		},
 		func(g *villain.Game) error { return g.SetOrder(nil) },
 	} {
 		g := atAHold(t)
@@ -172,6 +177,7 @@ func TestAHoldIsChecked(t *testing.T) {
 	for text, want := range map[string]villain.Hold{"": "", " Events": villain.HoldEvents, "ATTACKS": villain.HoldAttacks, "all": villain.HoldAll} {
 		Equal(t, Load[villain.Config](`{"hold": "`+text+`"}`).Hold, want)
 	}
+	Refused(t, (*villain.Hold)(nil).UnmarshalText([]byte("all")), villain.ErrInvalidConfig)
 	hold := villain.HoldAll
 	err := hold.UnmarshalText([]byte(strings.Repeat("moves", 1000)))
 	Refused(t, err, villain.ErrInvalidConfig, "moves")
@@ -186,5 +192,25 @@ func TestAnUnbuiltGameHoldsNothing(t *testing.T) {
 		Refused(t, g.SetOrder(nil), monster.ErrInvalidWorld)
 		c, _ := g.Straightest(monster.Decision{Type: monster.ChooseMoveDestination, Options: []monster.Choice{{Position: at(1, 2)}}})
 		Equal(t, c.Position, at(1, 2))
+	}
+}
+
+func TestAHoldReplacesAQuestionThatHasGone(t *testing.T) {
+	g := holding(villain.HoldAttacks, world("QKV"))
+	Equal(t, run(t, g), "K ? choose-adjacent-target [quinn vistra]")
+	g.World().Hero("quinn").HP = 0
+	Equal(t, run(t, g), "")
+	Equal(t, brief(Must(Reload(g).Resolve(held(g)))), "vistra+5=10")
+}
+
+func TestEverySortOfHeldActionIsSaved(t *testing.T) {
+	smite := monster.Tactic{Within: monster.Squares(1), Area: true, Attack: &monster.Attack{NoRoll: true, Damage: monster.MaxStat}}
+	tactics := append(slices.Repeat([]monster.Tactic{{If: "asleep"}}, monster.MaxTactics-1), smite)
+	for text, want := range map[string]string{"X#Q": "none -1", "XQ": "area-attack 63", "K.....Q": "move 0", "KQ": "attack 0", "K.Q": "move-and-attack 0"} {
+		g := holding(villain.HoldAll, world(text, tactics...))
+		run(t, g)
+		_, a := held(Reload(g))
+		Equal(t, fmt.Sprint(a.Type, " ", a.Tactic), want)
+		Equal(t, JSON(Reload(g)), JSON(g))
 	}
 }

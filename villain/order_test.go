@@ -53,9 +53,10 @@ func TestSetOrderLeavesTheMonsterInMidTurnAlone(t *testing.T) {
 }
 
 func TestBadOrdersAreRefused(t *testing.T) {
-	g := game("Q#K")
+	g := game("Q#K.")
 	Refused(t, g.SetOrder([]string{"K"}), villain.ErrWrongPhase, "hero phase")
 	OK(t, g.StartVillainPhase())
+	g.World().Monsters = append(g.World().Monsters, &monster.Monster{ID: "kobold-7", Kind: "kobold", HP: 1, Position: at(3, 0)})
 	saved := JSON(g)
 	Refused(t, g.SetOrder([]string{"K", "L"}), monster.ErrUnknownFigure, `"L"`)
 	Refused(t, g.SetOrder([]string{"quinn"}), monster.ErrUnknownFigure, `"quinn"`)

@@ -302,3 +302,21 @@ func FuzzGameUnmarshalJSON(f *testing.F) {
 		Equal(t, JSON(Reload(&g)), JSON(g))
 	})
 }
+
+func TestACloneKeepsItsAnswers(t *testing.T) {
+	g := started("QKV")
+	run(t, g)
+	pick(t, g, "quinn")
+	clone, saved := g.Clone(), JSON(g)
+	run(t, g)
+	round(g)
+	Equal(t, JSON(clone), saved)
+}
+
+func TestTheListsOfAHoldAndAnOrderAreLimited(t *testing.T) {
+	good := JSON(atAHold(t))
+	for key, limit := range map[string]int{"monstersToAct": villain.MaxOrder, "attacks": monster.MaxFigures, "path": monster.MaxSquares} {
+		long := Replace(good, `"`+key+`":[`, `"`+key+`":[`+strings.Repeat("0,", limit))
+		Refused(t, new(villain.Game).UnmarshalJSON([]byte(long)), monster.ErrTooLarge, key)
+	}
+}

@@ -251,3 +251,20 @@ func TestASpawnFailsInAFullWorld(t *testing.T) {
 	OK(t, g.Spawn("kobold", at(2, 0), ""))
 	Equal(t, run(t, g), "kobold-1 on (1,0); no Kobold")
 }
+
+func TestASpawnWithNoRoomLeavesItsKindAwake(t *testing.T) {
+	w := world("Q#K#L#V")
+	w.Monster("K").ControllerID, w.Monster("L").ControllerID = "quinn", "vistra"
+	g := Must(villain.NewGame(w, villain.Config{ActivateSameKind: true}))
+	OK(t, g.Spawn("kobold", at(0, 0), "quinn"))
+	Equal(t, round(g), "KL")
+}
+
+func TestASpawnDoesNotTakeTheTurnOfAMonsterThatHasGone(t *testing.T) {
+	w := world("Q#K#L")
+	w.Monsters[0].ID, w.Monsters[1].ID = "kobold-1000000000000000", "kobold-1000000000000001" // too high to be noted
+	g := holding("", w)
+	g.World().Monsters = nil
+	OK(t, g.Spawn("kobold", at(2, 0), ""))
+	Equal(t, run(t, g), "kobold-1000000000000002 on (2,0); kobold-1000000000000002; end")
+}

@@ -101,6 +101,16 @@ func TestAMoveToKeepAwayIsToldAsOne(t *testing.T) {
 	g := holding("", onTerrain(".X^Q\n.##.\n.##.\n....", monster.Tactic{Move: 2, Keep: 1}))
 	step := Must(g.Run(nil))[1]
 	Equal(t, fmt.Sprint(step, " ", step.Destination), "own moves toward Quinn (0,2)")
+
+	// Nor is a step to the side, or a move with no target.
+	for _, a := range []monster.Action{
+		{MonsterID: "X", TargetID: "quinn", Path: []monster.Position{at(2, 1)}},
+		{MonsterID: "X", Path: []monster.Position{at(3, 0)}},
+	} {
+		g := holding(villain.HoldAll, world("Q.X.\n....", archer))
+		run(t, g)
+		Equal(t, Must(g.Resolve("action-1", a))[0].Away, false)
+	}
 }
 
 func TestAGameSavesAndCancelsBetweenAnyTwoAnswers(t *testing.T) {
