@@ -112,7 +112,9 @@ func TestTheRulesOfALevel(t *testing.T) {
 		{"a rest readies it", "Qm", biter, "e 1 e 1", "React> 1\nQ raises", "8/9"},
 		{"riposte", "Q..Vm", biter, "e e 1", "V's Riposte hits Imp for 2\nImp's Bite hits V", ""},
 		{"a riposte that kills comes first", "Q..Vm", biter, "e e 1 e e 1", "Imp falls|V HP: 8/9|You win", "7/9"},
-		{"jinx", "QV...Tm", biter, "e e e 1", "T jinxes Imp, which rolls again\nImp's Bite hits T", ""},
+		{"jinx", "QV...Tm", biter, "e e e 1", "T jinxes Imp, which rolls again\nImp's Bite hits T", "(14+20"},
+		{"no jinx", "QV...Tm", biter, "e e e n", "hits T for 1 (14+20", ""},
+		{"no riposte at range", "Q...V.m", `{"within": "2 squares", "attack": {"noRoll": true}}`, "e e", "Imp hits V", "React>"},
 		{"a bow needs sight", "QVT#m\n.....", "", "e e", "T>", "Attack Imp"},
 		{"a bow shoots over an obstacle", "QVT:::m", "", "e e 1", "T's Bow hits Imp for 2", ""},
 		{"monsters act once a turn", "QV.......m", `{"move": 1}`, "e e", "to (8,0)|Turn 2", "to (7,0)"},
@@ -125,7 +127,7 @@ func TestTheRulesOfALevel(t *testing.T) {
 		{"lava stays, and fells a hero", "Q&.....m\nV#######", "", "2,0 e", "Q takes 9 damage on the way, and falls|0  .' &* q |V> e", ""},
 		{"the menu goes round a hazard", "Q^.....m\n.......#", "", "1", "Q moves to (5,", "Q takes"},
 		{"and round a chasm", "Q:m\n.:.\n.:.\n.:.\n...", "", "1", "Q moves to (2,3)", ""},
-		{"and round what takes more than a turn to enter", "Q~m\n.#.\n.#.\n.#.\n.#.\n...", "", "1", "Q moves to (1,5)", ""},
+		{"and round what takes more than a turn to enter", "Q~m\n" + strings.Repeat(".#.\n", 9) + "...", "", "1", "Q moves to (0,5)", ""},
 		{"an attack wakes a sleeper", "Q.......mz", `{"targets": "monsters", "move": 1, "attack": {"noRoll": true}}`, "e e", "Imp 2 hits Imp 1", ""},
 		{"summoning ends at a limit", "Qm" + strings.Repeat(".", 200), `{"event": "summon imp"}`, "e e e e e e e e", "Turn 9 - Hero Phase   Foes: 100|and 91 more", ""},
 		{"a summoned monster waits a turn", "Q......m", `{"event": "Summon imp"}`, "e", "HP summons|Imp summons help|Imp 1 appears at (6,0)|Turn 2", "Imp 1 summons"},
@@ -142,6 +144,11 @@ func TestTheRulesOfALevel(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAJumperSpringsOnlyTheTrapThatItLandsOn(t *testing.T) {
+	jumping := Replace(levelText("Q^^..m", ""), `"ac": 10,`, `"ac": 10, "movement": "jump",`)
+	Mentions(t, app.Play(t, "2,0", "-level", consoletest.Write(t, jumping)), "Q takes 2 damage", "0  .' ^* Q ")
 }
 
 func TestAFlagAsksForSquares(t *testing.T) {

@@ -42,12 +42,12 @@ func beside(body, side []Line) []Line {
 }
 
 // cutSide returns what there is room for of the Side, and whether that is all of it.
-// It has the columns that the Body leaves, or a third of them if that is more.
+// It has the columns that the Body leaves, or 30 in 80 if that is more.
 func (p Picture) cutSide(size image.Point) (side []Line, whole bool) {
 	if len(p.Side) == 0 {
 		return nil, true
 	}
-	columns := max(size.X-widest(p.Body)-sideGap, size.X/3)
+	columns := max(size.X-widest(p.Body)-sideGap, size.X*3/8)
 	for _, line := range p.Side[:min(len(p.Side), size.Y)] {
 		side = append(side, line.cut(0, columns))
 	}

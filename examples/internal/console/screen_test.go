@@ -146,10 +146,10 @@ func TestASideGivesWayToTheBody(t *testing.T) {
 	Mentions(t, show(3).Play(t, ""), "###  one", "$\n竜   two\n     three\n")
 	Mentions(t, show(3).Screens(t, 80, 24, "")[0], "###  one", "$\n竜   two\n     three\n")
 
-	cut := show(50).Screens(t, 80, 24, "more\n")
-	Mentions(t, cut[0], strings.Repeat("#", 50)+"  one\n", "type: more")
+	cut := show(48).Screens(t, 80, 24, "more\n")
+	Mentions(t, cut[0], strings.Repeat("#", 48)+"  one\n", "type: more")
 	Mentions(t, cut[1], "$\ntwo\nthree")
-	Mentions(t, show(100).Screens(t, 80, 24, "")[0], strings.Repeat("#", 52)+"  one\n", "type: look right, more")
+	Mentions(t, show(100).Screens(t, 80, 24, "")[0], strings.Repeat("#", 48)+"  one\n", "type: look right, more")
 }
 
 func TestPackFillsColumns(t *testing.T) {
