@@ -271,6 +271,7 @@ func TestStepsReadAsALog(t *testing.T) {
 		"Kobold activates":             {Type: villain.MonsterActivation, MonsterID: "K", MonsterName: "Kobold"},
 		"Kobold moves toward Quinn":    {Type: villain.MonsterMove, MonsterName: "Kobold", TargetID: "quinn", TargetName: "Quinn"},
 		"K attacks quinn!":             {Type: villain.MonsterAttack, MonsterID: "K", TargetID: "quinn"},
+		"K moves toward ":              {Type: villain.MonsterMove, MonsterID: "K"},
 		"K appears":                    {Type: villain.MonsterSpawn, MonsterID: "K"},
 		"K appears at (2,0)":           {Type: villain.MonsterSpawn, MonsterID: "K", Destination: &monster.Position{X: 2}},
 		"Kobold has no room to appear": {Type: villain.MonsterSpawnFailed, MonsterName: "Kobold"},
