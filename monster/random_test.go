@@ -229,7 +229,7 @@ func (d dealer) edit(w *monster.World) {
 	hero := oneOf(d, w.Heroes...)
 	p := oneOf(d, box(oneOf(d, taken...), 3)...)
 	isFree := !slices.Contains(taken, p)
-	switch n := d.IntN(12); {
+	switch n := d.IntN(13); {
 	case n < 4 && isFree && w.Dungeon.IsFloor(p):
 		hero.Position = p
 	case n < 6 && isFree:
@@ -246,6 +246,8 @@ func (d dealer) edit(w *monster.World) {
 		k := &kinds[d.IntN(len(kinds))]
 		k.Movement, k.Faction, k.Tactics[0] = d.movement(), sometimes(d, 2, "heroes", "orcs"), d.tactic(1)
 		w.Bestiary = Must(monster.NewBestiary(kinds...))
+	case n == 10:
+		w.Dungeon = Must(monster.NewDungeon(w.Dungeon.Floor(), d.config())) // perhaps on another grid
 	default:
 		hero.HP, hero.Initiative = d.IntN(7), d.IntN(4)-1
 	}
