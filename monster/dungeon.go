@@ -114,7 +114,7 @@ func (d *Dungeon) Floor() []Position {
 }
 
 // Bounds returns the top-left and bottom-right corners of the smallest box that
-// holds the floor. Both are inside it.
+// holds the floor. Both are inside it. A terrain that is a wall may lie beyond it.
 func (d *Dungeon) Bounds() (min, max Position) {
 	if !d.built() {
 		return min, max

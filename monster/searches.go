@@ -54,8 +54,10 @@ func (s *searches) reset(d *Dungeon) {
 		s.routes.Drop()
 		s.flood.Drop()
 		s.view.Drop()
-		for f := range s.fields {
+		s.toSquare.Drop()
+		for f := range s.postsFields {
 			f.Drop()
+			f.seen.Drop()
 		}
 		s.dungeon, s.shapes = d, nil
 	}
@@ -73,22 +75,21 @@ func (s *searches) trim() {
 }
 
 func (s *searches) size() int {
-	size := s.steps.Size() + s.joins.Size() + s.routes.Size() + s.flood.Size() + s.search.Size()
-	for f := range s.fields {
-		size += f.Size()
+	size := s.steps.Size() + s.joins.Size() + s.routes.Size() + s.toSquare.Size() + s.flood.Size() + s.search.Size()
+	for f := range s.postsFields {
+		size += f.Size() + f.seen.Size()
 	}
 	return size
 }
 
-func (s *searches) fields(yield func(*grid.Field) bool) {
+func (s *searches) postsFields(yield func(*postsField) bool) {
 	for _, fields := range [...][]*postsField{s.toPosts.All(), s.roundFigures.All()} {
 		for _, f := range fields {
-			if !yield(&f.Field) {
+			if !yield(f) {
 				return
 			}
 		}
 	}
-	yield(&s.toSquare)
 }
 
 // distance returns the steps or tile joins between two floor squares. Like every

@@ -44,18 +44,22 @@ func (d *Dungeon) Visible(from Position, radius int) []Position {
 	if !d.IsFloor(from) || radius < 0 {
 		return nil
 	}
-	look := d.squares.CentersVisible
-	if d.cfg.Sight == SightAnyPoint {
-		look = d.squares.AnyPointVisible
-	}
 	s := borrowSearches(d)
 	defer s.release()
-	radius = min(radius, MaxSteps)
-	s.view.Reset(d.squares, from.point(), radius)
-	look(from.point(), radius, &s.view)
+	d.look(from.point(), min(radius, MaxSteps), &s.view)
 	visible := slices.Grow([]Position(nil), s.view.Len())
 	for p := range s.view.All {
 		visible = append(visible, Position(p))
 	}
 	return visible
+}
+
+// look fills a view with what a floor square sees.
+func (d *Dungeon) look(from grid.Point, radius int, v *grid.View) {
+	v.Reset(d.squares, from, radius)
+	if d.cfg.Sight == SightAnyPoint {
+		d.squares.AnyPointVisible(from, radius, v)
+	} else {
+		d.squares.CentersVisible(from, radius, v)
+	}
 }

@@ -35,6 +35,11 @@ type postsField struct {
 	aim    aim
 	target grid.Point
 	bars   bars // zero if figures are ignored
+
+	// With Sight and a long reach, a search may try many squares that see nothing. Once
+	// patience runs out, those that do see the target are found all at once.
+	patience int
+	seen     grid.View
 }
 
 type postsKey struct {
@@ -43,6 +48,14 @@ type postsKey struct {
 }
 
 func (f *postsField) Has(p grid.Point) bool {
+	if f.aim.tactic.Sight {
+		if f.patience--; f.patience == 0 {
+			f.aim.searches.dungeon.look(f.target, f.aim.radius(), &f.seen)
+		}
+		if f.patience <= 0 && !f.seen.Has(p) {
+			return false
+		}
+	}
 	return (f.bars.roster == nil || f.bars.roster.isFreeFor(f.bars.mover, p)) && f.aim.isPost(p, f.target)
 }
 
@@ -82,6 +95,7 @@ func (t *turn) wayToPosts(target *figure, roundFigures bool) way {
 	f, isNew := fields.Get(postsKey{t.tactic, target.at})
 	if isNew {
 		f.aim, f.target, f.bars, goal.Squares = t.aim, target.at, bars{}, f
+		f.patience = 256 + grid.Around(target.at, goal.Radius).Overlap(t.squares.Box).Area()/64
 		mover := t.mover()
 		if roundFigures {
 			f.bars = bars{t.roster, t.actor, target}

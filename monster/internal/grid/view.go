@@ -34,6 +34,15 @@ func (v *View) add(p Point) {
 	v.count++
 }
 
+// Has reports whether the view holds a square of the map's box.
+func (v *View) Has(p Point) bool {
+	c := uint32(v.m.cell(p))
+	return v.seen[c/64]>>(c%64)&1 != 0
+}
+
+// Size returns about how many bytes the view holds.
+func (v *View) Size() int { return 8 * len(v.seen) }
+
 // Len returns at least the number of squares.
 func (v *View) Len() int { return v.count }
 
