@@ -15,6 +15,7 @@ type damageGraph struct {
 	// them, so those that n shots can reach come first.
 	states []damageState
 	next   []int32 // see afterHit
+	found  []int32 // the state with each code, or 0
 }
 
 // A track counts the damage to one component, or to the whole ship.
@@ -55,9 +56,10 @@ func (d *damageGraph) within(hits, atMost int) int {
 	return atMost
 }
 
-// init notes what the attacker can do to the ship.
+// init empties the graph, and notes what the attacker can do to the ship.
 func (d *damageGraph) init(e *CombatEngine, ship, attacker *combatant, shots int) {
-	d.ship, d.shots = ship, shots
+	d.ship, d.shots, d.unit = ship, shots, 0
+	d.powers, d.tracks, d.states, d.next = d.powers[:0], d.tracks[:0], d.states[:0], d.next[:0]
 	for weapons := attacker.weapons & attacker.working; ; weapons = weapons.rest() {
 		if power := e.gunOf(attacker, weapons).power; power > 0 && !slices.Contains(d.powers, power) {
 			d.powers, d.unit = append(d.powers, power), gcd(d.unit, power)
@@ -115,9 +117,9 @@ func (d *damageGraph) build(e *CombatEngine, other *damageGraph) {
 	// A hit that ends the fight whatever else stands leads to one state, with this code.
 	fatal := size
 	expected := min(size+1, 1<<14)
-	ints := make([]int32, size+1+expected*len(d.powers)*len(d.tracks))
-	found := ints[:size+1] // the state with each code, or 0
-	d.states, d.next = make([]damageState, 0, expected), ints[size+1:size+1]
+	d.states, d.next = slices.Grow(d.states, expected), slices.Grow(d.next, expected*len(d.powers)*len(d.tracks))
+	d.found = append(d.found[:0], make([]int32, size+1)...)
+	found := d.found
 
 	add := func(code, hits int, working partSet, r Result) {
 		g := e.gunOf(d.ship, working)

@@ -33,7 +33,8 @@ func (e *CombatEngine) Odds() (Odds, error) {
 	if e.CombatOver() {
 		return certain(e.result).odds(""), nil
 	}
-	var s solver
+	s := solvers.Get().(*solver)
+	defer s.release()
 	if err := s.measure(e, false); err != nil {
 		return Odds{}, err
 	}
@@ -52,7 +53,8 @@ func (e *CombatEngine) OddsFor(target string) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	var s solver
+	s := solvers.Get().(*solver)
+	defer s.release()
 	if err := s.measure(e, false); err != nil {
 		return Odds{}, err
 	}

@@ -3,6 +3,8 @@ package combat
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"sync"
 )
 
 // A solver works back from the last attack of a fight to the coming one. What
@@ -12,9 +14,22 @@ type solver struct {
 	player, enemy damageGraph
 	work          int       // the states of all the attacks together
 	later         []chances // once the attack being solved is made; see at
+	tables        []chances // later, and room for the attack before
 	// If advice is not nil, solve records the best track of each state in it, for
 	// each of the player's attacks. It starts with the coming attack.
 	advice [][]uint8
+}
+
+// solvers keeps the memory of small solvers. Allocating it would be a third of the
+// cost of a short fight's odds.
+var solvers = sync.Pool{New: func() any { return new(solver) }}
+
+// release gives a solver back to solvers, unless it has grown large.
+func (s *solver) release() {
+	if s.work <= 1<<12 {
+		s.fight, s.player.ship, s.enemy.ship = nil, nil, nil
+		solvers.Put(s)
+	}
 }
 
 // at returns the chances after the attack being solved, by the state of each ship.
@@ -52,7 +67,6 @@ func (s *solver) measure(e *CombatEngine, wholePlayer bool) error {
 func (s *solver) trackEnemy() {
 	ship := &s.fight.enemy
 	others := (ship.weapons | ship.engines) & ship.working
-	s.enemy.tracks = make([]track, 0, 1+others.count())
 	s.enemy.addTrack(ship.bridge.first(), int(ship.parts[ship.bridge.first()].hp), true)
 	for ; others != 0; others = others.rest() {
 		s.enemy.addTrack(others.first(), int(ship.parts[others.first()].hp), false)
@@ -90,9 +104,9 @@ func (s *solver) solve() {
 	s.player.build(e, &s.enemy)
 	width := len(s.player.states)
 	size := len(s.enemy.states) * width
-	both := make([]chances, 2*size)
-	table := both[size:]
-	s.later = both[:size]
+	s.tables = slices.Grow(s.tables[:0], 2*size)[:2*size]
+	table := s.tables[size:]
+	s.later = s.tables[:size]
 	for i := range s.enemy.states {
 		for j := range s.player.states {
 			*s.at(i, j) = certain(s.resultAt(i, j))
