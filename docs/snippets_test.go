@@ -201,7 +201,7 @@ func Example_server() {
 	// [] villain: stale decision
 	// [] monster: invalid choice
 	// [] <nil>
-	// [] villain: stale decision: "decision-1" was resolved, but "action-2" is held
+	// [] villain: stale decision: cannot resolve "decision-1": the held action is "action-2"
 	// [Kobold attacks Vistra! Roll: 14 + 5 = 19 vs AC 22. MISS! Villain phase complete] <nil>
 	// [] villain: stale decision
 	// [] villain: stale decision

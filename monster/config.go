@@ -85,7 +85,8 @@ func (d *Diagonals) UnmarshalText(text []byte) error {
 }
 
 // A Grid is the shape of a dungeon's squares. Hexes keep columns and rows, so a
-// map of them is still rows of text, and this package calls them squares too.
+// map of them is still rows of text, and this package calls them squares too. Write one
+// character a hex, with no spaces between them and no indent: a space is a wall.
 type Grid string
 
 // The grids. Odd and even are those of the coordinate itself, so -1 is odd.

@@ -41,7 +41,8 @@
 //
 // # Heroes
 //
-// What heroes do is up to you. [World.Routes], [World.Path], [ResolveAttack] and
-// [World.Damage] let them move and fight by the monsters' rules. [PlanMonsterTurn],
+// What heroes do is up to you. To move one by the monsters' rules, pick a square from
+// [World.Routes], set the hero's Position, and pass the route's damage to [World.Damage].
+// To attack, pass that the damage from [ResolveAttack]. [PlanMonsterTurn],
 // [World.Threats] and [Attack.Odds] show a player what is coming.
 package monster

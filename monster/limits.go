@@ -28,7 +28,10 @@ func fileFormat(version int) strict.Format {
 	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints}
 }
 
-var hints = map[string]string{".attack.damage": `a formula such as "2d6" belongs in "dice"`}
+var hints = map[string]string{
+	".attack.damage": `a formula such as "2d6" belongs in "dice"`,
+	".within":        `a range needs its unit, as in "6 squares"`,
+}
 
 var listLimits = map[string]int{
 	"rows": MaxCoordinate, "terrain": MaxTerrains, "thinWalls": MaxThinWalls,

@@ -18,8 +18,8 @@ type Route struct {
 // Reachable returns the free squares to which a hero or monster can go in at most
 // some moves, by Y and then X. It goes by its [Movement]; a walker may pass its own
 // side and downed heroes, but not a standing foe. Its own square is not listed.
-func (w *World) Reachable(id string, steps int) ([]Position, error) {
-	return listRoutes(w, id, steps, func(r Route) Position { return r.To })
+func (w *World) Reachable(id string, moves int) ([]Position, error) {
+	return listRoutes(w, id, moves, func(r Route) Position { return r.To })
 }
 
 // Routes is [World.Reachable] with what each square costs. These are routes for a

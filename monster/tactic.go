@@ -33,12 +33,14 @@ type Tactic struct {
 	// Within is how near some prey must be for the tactic to be followed.
 	Within Range `json:"within,omitzero"`
 	// Sight makes it attack only what it sees, and count only that as inside Within.
+	// Without Sight, range follows the floor, and so goes round corners.
 	Sight bool `json:"sight,omitempty"`
 	// Prefer narrows the prey inside Within, by each preference in turn. With none,
 	// the target is whichever of all the prey has the best route, and then is closest.
 	Prefer []Preference `json:"prefer,omitempty"`
 
-	// Move is the most moves that the monster spends. A step on plain floor takes one.
+	// Move is the most moves that the monster spends. A step on plain floor takes one,
+	// and a walker never enters terrain that costs more than Move.
 	Move int `json:"move,omitempty"`
 	// MoveTiles, in place of Move, is how many tiles it goes toward its target's tile.
 	// It ends on a free Landing of the tile or, if there is none, on any free square.
@@ -47,7 +49,8 @@ type Tactic struct {
 	// near as it can, and waits behind whoever is in the way.
 	Flank bool `json:"flank,omitempty"`
 	// Reach is the distance, in squares, from which a monster that moves attacks. The
-	// default is 1, or Keep if that is more. With no move it has no effect: use Within.
+	// default is 1, or Keep if that is more. One that does not move needs a Within
+	// instead, which is its reach.
 	Reach int `json:"reach,omitempty"`
 	// Keep is the distance that it would rather keep from those it attacks.
 	Keep int `json:"keep,omitempty"`
@@ -65,7 +68,8 @@ type Tactic struct {
 	Shape []string `json:"shape,omitempty"`
 
 	// Event is something for you to carry out, such as "heal" or "summon". It comes
-	// with the [Action]. With no move, attack or Within, the tactic needs no prey.
+	// with the [Action]. With no move, attack or Within, the tactic needs no prey, and so
+	// is followed every turn unless it has an If or HPAtMost.
 	Event string `json:"event,omitempty"`
 }
 

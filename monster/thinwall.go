@@ -12,7 +12,8 @@ type Edge [2]Position
 
 // WithThinWalls returns a dungeon with a thin wall on each of some edges. A thin
 // wall stops steps, adjacency, tile joins and sight. It stays while one of its
-// squares is a wall, so a door beside it can shut and open again.
+// squares is a wall, so a door beside it can shut and open again. For the same reason
+// it may lie beyond the map, and counts once the map has grown there.
 func (d *Dungeon) WithThinWalls(edges ...Edge) (*Dungeon, error) { return d.setThinWalls(true, edges) }
 
 // WithoutThinWalls returns a dungeon with no thin wall on any of some edges.

@@ -40,7 +40,8 @@
 //	}
 //
 // A hold is also the moment to carry out an action's Event, such as "heal" or
-// "summon": a tactic only names it, and what it does is your rule. To show what the
+// "summon": a tactic only names it, and what it does is your rule. To summon, call
+// [Game.Spawn] before you resolve the action. To show what the
 // monsters will do before they do it, see [monster.PlanMonsterTurn] and
 // [monster.World.Threats].
 //

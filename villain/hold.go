@@ -82,7 +82,11 @@ func (g *Game) HeldAction() (id string, a monster.Action, ok bool) {
 // The action is taken as given. An attack deals its Damage and Condition whatever IsHit
 // says, and however far off its target is: if you cut the path short or move the target
 // away, drop the attacks too. The steps take an attack's name from the action's Tactic,
-// so set that to -1 in an action of your own.
+// so set that to -1 in an action of your own. Raising an AC does not judge a roll again.
+// To turn a hit into a miss, write:
+//
+//	r := &action.Attacks[0]
+//	r.IsHit, r.Damage, r.Condition = false, 0, ""
 //
 // An action that does not fit is [monster.ErrStaleAction], and the hold stays. Any
 // other ID than the held one is [ErrStaleDecision], so a repeated click does no harm.
@@ -115,9 +119,9 @@ func (g *Game) checkHeld(id string) error {
 	case !g.built():
 		return errNotBuilt
 	case g.current.held == nil:
-		return fmt.Errorf("%w: %s was resolved, but no action is held", ErrStaleDecision, strict.Quote(id))
+		return fmt.Errorf("%w: cannot resolve %s: no action is held", ErrStaleDecision, strict.Quote(id))
 	case id != heldID(g.decisions):
-		return fmt.Errorf("%w: %s was resolved, but %q is held", ErrStaleDecision, strict.Quote(id), heldID(g.decisions))
+		return fmt.Errorf("%w: cannot resolve %s: the held action is %q", ErrStaleDecision, strict.Quote(id), heldID(g.decisions))
 	}
 	return nil
 }

@@ -68,7 +68,7 @@ func TestAHoldIsAPauseWithNoDecision(t *testing.T) {
 func TestAnActionIsResolvedOnce(t *testing.T) {
 	g := atAHold(t)
 	id, a := held(g)
-	Refused(t, Err(g.Resolve("action-2", a)), villain.ErrStaleDecision, `"action-1" is held`)
+	Refused(t, Err(g.Resolve("action-2", a)), villain.ErrStaleDecision, `the held action is "action-1"`)
 	steps := Must(g.Resolve(id, a))
 	a.Path[0], a.Attacks[0].Roll = at(9, 9), 1 // the steps have their own
 	Equal(t, fmt.Sprint(brief(steps), steps[0].Path, steps[1].Result.Roll, g.Paused()), "to (2,0); quinn+5=7[(1,0) (2,0)] 15 false")

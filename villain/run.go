@@ -1,6 +1,8 @@
 package villain
 
 import (
+	"slices"
+
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -8,7 +10,8 @@ import (
 // Run does all that is due, and returns the steps: it places queued spawns and,
 // in the villain phase, plays each monster in the world as the one before left
 // it. It returns when a tie or a held action pauses the game, or with
-// [PhaseComplete] as the last step and the next hero's turn begun.
+// [PhaseComplete] as the last step and the next hero's turn begun. Before
+// [Game.StartVillainPhase], or while an action is held, it plays no monster.
 //
 // On a paused game Run looks again. If the same question stands, the game stays
 // paused under the same ID. If your edits have changed a question, its answer is
@@ -62,6 +65,9 @@ type run struct {
 
 // next plays until one figure has given steps, and reports whether play can go on.
 func (r *run) next() (more bool, err error) {
+	if n := len(r.steps); n > 256 && cap(r.steps) < n+8 {
+		r.steps = slices.Grow(r.steps, n) // append would add only a quarter, and copy far more
+	}
 	for before := len(r.steps); len(r.steps) == before; {
 		switch {
 		case r.current.monsterID != "":

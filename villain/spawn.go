@@ -35,7 +35,7 @@ func (g *Game) Spawn(kind string, near monster.Position, controllerID string) er
 	k, known := g.world.Bestiary.Kind(kind)
 	switch {
 	case !known:
-		return fmt.Errorf("%w: cannot spawn %s", monster.ErrUnknownKind, strict.Quote(kind))
+		return fmt.Errorf("%w: cannot spawn %s, which the world's bestiary does not have", monster.ErrUnknownKind, strict.Quote(kind))
 	case controllerID != "" && g.world.Hero(controllerID) == nil:
 		return fmt.Errorf("%w: the controller %s is not a hero", monster.ErrUnknownFigure, strict.Quote(controllerID))
 	case g.world.Dungeon != nil && !g.world.Dungeon.IsFloor(near):

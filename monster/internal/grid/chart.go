@@ -4,70 +4,86 @@ import "math/bits"
 
 // A chart holds what is known of the steps from every square to one. It is what a
 // [Field] is, cut down for speed to the commonest question, and with a plain array in
-// place of pages.
+// place of pages. It follows landmarks until that has taken about as long as a ripple
+// would, and then starts one.
 type chart struct {
-	m       *Map
-	to      cell
-	marks   landmarks
-	known   []int32 // by cell: 0, or a lower bound as given by atLeast, plus 1 if it is exact
-	touched []cell  // where that is not 0, unless the chart is full
-	full    bool    // whether every square that has a route is exact
-	budget  int     // squares that may be visited before it is quicker to fill the chart
+	m     *Map
+	to    cell
+	known []int32 // by cell: 0, or a lower bound as given by atLeast, plus 1 if it is exact
+
+	marks   landmarks // nil once the ripple has started
+	touched []cell    // where known is not 0, until then
+	budget  int       // squares that may be visited until then
+
+	ripple  ripple
+	rippled bool
 }
 
 func atLeast(steps int) int32 { return int32(steps+1) << 1 }
 func stepsOf(known int32) int { return int(known>>1) - 1 }
 
-// start empties the chart and sets its square.
-func (h *chart) start(m *Map, to cell) {
-	h.wipe()
-	if len(h.known) < len(m.exits) {
-		h.known = make([]int32, len(m.exits))
-	}
-	h.m, h.to, h.marks, h.budget = m, to, nil, len(m.exits)/6
-	if marks := m.survey.landmarks.Load(); marks != nil {
-		h.marks = *marks
-	}
-	h.known[to], h.touched = atLeast(0)+1, append(h.touched, to)
-}
+// searchBudget returns how many squares a guided search visits in the time that a ripple
+// takes over a good part of the map.
+func (m *Map) searchBudget() int { return len(m.exits) / 16 }
 
-func (h *chart) wipe() {
-	if h.full {
-		clear(h.known)
+// start empties the chart and sets its square. With no landmarks it ripples at once.
+func (h *chart) start(m *Map, to cell, marks *landmarks) {
+	if h.rippled {
+		clear(h.ripple.marks)
 	}
 	for _, c := range h.touched {
 		h.known[c] = 0
 	}
-	h.touched, h.full = h.touched[:0], false
+	if len(h.known) < len(m.exits) {
+		h.known = make([]int32, len(m.exits))
+	}
+	h.m, h.to, h.marks, h.touched, h.rippled = m, to, nil, h.touched[:0], marks == nil
+	if h.rippled {
+		h.ripple.start(m, to, h.known[:len(m.exits)], atLeast(0)+1, 2)
+		return
+	}
+	h.marks, h.budget = *marks, m.searchBudget()
+	h.known[to], h.touched = atLeast(0)+1, append(h.touched, to)
 }
 
-// fill makes every square exact.
-func (h *chart) fill() {
-	h.wipe()
-	h.touched, h.full = h.m.spread(h.to, h.known, atLeast(0)+1, 2, h.touched)[:0], true
-}
+func (h *chart) drop() { h.m, h.marks, h.ripple.m = nil, nil, nil }
 
 // steps returns the steps from a floor square, or else a bound as [Field.Cost] does.
-// The chart must be full or have landmarks.
 func (h *chart) steps(from cell, limit Cost) Cost {
-	for !h.full && !h.m.knownApart(from, h.to) {
+	if h.known[from] == 0 && h.m.knownApart(from, h.to) {
+		return Never
+	}
+	for !h.rippled {
 		known := max(h.known[from], atLeast(h.marks[from].apart(&h.marks[h.to])))
 		if known&1 != 0 || Cost(stepsOf(known)) > limit {
 			return Cost(stepsOf(known))
 		}
 		if h.try(from, known, 0); h.budget < 0 {
-			h.fill()
+			h.start(h.m, h.to, nil)
 		}
 	}
-	if h.known[from] == 0 {
-		return Never
+	for h.known[from] == 0 {
+		if h.ripple.done {
+			return Never
+		}
+		if beyond := Cost(stepsOf(h.ripple.mark) + 1); beyond > limit {
+			return beyond
+		}
+		h.ripple.grow()
 	}
 	return Cost(stepsOf(h.known[from]))
 }
 
 // mayBeWithin reports whether what is known allows a route of at most some steps.
 func (h *chart) mayBeWithin(from cell, steps int) bool {
-	return stepsOf(h.known[from]) <= steps && (h.full || h.marks[from].within(&h.marks[h.to], steps))
+	known := h.known[from]
+	if !h.rippled {
+		return stepsOf(known) <= steps && h.marks[from].within(&h.marks[h.to], steps)
+	}
+	if known == 0 {
+		return !h.ripple.done && stepsOf(h.ripple.mark) < steps
+	}
+	return stepsOf(known) <= steps
 }
 
 // try looks, depth first, for a route from a square that is no longer than a bound

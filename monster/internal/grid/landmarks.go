@@ -37,10 +37,12 @@ func (m *Map) placeLandmarks(near cell) *landmarks {
 	}
 
 	steps, nearest := make([]int32, len(m.exits)), make([]int32, len(m.exits))
-	ring := m.spread(near, nearest, 1, 1, nil)
-	for i, at := next, ring[0]; i < 4*len(bearings{}); i++ {
+	var r ripple
+	r.start(m, near, nearest, 1, 1)
+	for i, at := next, r.finish(); i < 4*len(bearings{}); i++ {
 		clear(steps)
-		ring = m.spread(at, steps, 1, 1, ring)
+		r.start(m, at, steps, 1, 1)
+		r.finish()
 		farthest := int32(0)
 		for c, n := range steps {
 			if n == 0 {

@@ -2,7 +2,7 @@ package grid
 
 import "cmp"
 
-// A Ruler counts the steps between floor squares. It keeps a [Field] for each of
+// A Ruler counts the steps between floor squares. It keeps what it learns about
 // the last few squares that it has measured to, so measure to the end that stays.
 type Ruler struct {
 	m      *Map
@@ -24,7 +24,7 @@ func (r *Ruler) Drop() {
 	r.Reset(nil)
 	for _, f := range r.fields.All() {
 		f.field.Drop()
-		f.chart.m, f.chart.marks = nil, nil
+		f.chart.drop()
 	}
 }
 
@@ -51,19 +51,19 @@ func (r *Ruler) Steps(a, b Point, limit Cost) Cost {
 	}
 	f, isNew := r.fields.Get(b)
 	if isNew {
-		if f.charted = m.survey.landmarks.Load() != nil; f.charted {
-			f.chart.start(m, m.cell(b))
+		marks := m.survey.landmarks.Load()
+		if f.charted = marks != nil; f.charted {
+			f.chart.start(m, m.cell(b), marks)
 		} else {
 			f.field.Start(m, Mover{}, Goal{Center: b}, &r.search)
-			f.field.budget = len(m.exits) / 16
+			f.field.budget = m.searchBudget()
 		}
 	}
 	if !f.charted {
 		if steps := f.field.Cost(a, limit); steps != gaveUp {
 			return steps
 		}
-		f.chart.start(m, m.cell(b))
-		f.chart.fill()
+		f.chart.start(m, m.cell(b), nil)
 		f.charted = true
 	}
 	return f.chart.steps(m.cell(a), limit)
@@ -79,7 +79,7 @@ func (r *Ruler) MayBeWithin(a, b Point, steps int) bool {
 }
 
 // A rulerField is a chart if the map has landmarks. If not it is a field, until that has
-// worked about as long as it takes to fill a chart.
+// spent its budget, and then a chart that ripples.
 type rulerField struct {
 	field   Field
 	chart   chart

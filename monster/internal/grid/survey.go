@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -39,47 +38,17 @@ func (m *Map) noteWork(squares int, near cell) {
 func (m *Map) labelRegions() {
 	m.survey.regionsOnce.Do(func() {
 		regions := make([]int32, len(m.exits))
-		var reached []cell
+		var r ripple
 		for c := range regions {
 			if m.exits[c] == 0 {
 				regions[c] = int32(c + 1)
 			} else if regions[c] == 0 {
-				reached = m.spread(cell(c), regions, int32(c+1), 0, reached)
+				r.start(m, cell(c), regions, int32(c+1), 0)
+				r.finish()
 			}
 		}
 		m.survey.regions.Store(&regions)
 	})
-}
-
-// spread marks a cell with first, and each unmarked one that it leads to with perStep
-// more for each step. It works in some memory, and returns there the farthest cells.
-//
-// Walls and marked cells fall too randomly for a processor to predict, so the loop does
-// not branch on them. It takes all eight steps, a closed one leading back to where it
-// began, and writes each cell to the next ring but counts only the new.
-func (m *Map) spread(from cell, marks []int32, first, perStep int32, ring []cell) []cell {
-	ring, marks[from] = append(ring[:0], from), first
-	for mark := first + perStep; ; mark += perStep {
-		ring = slices.Grow(ring, len(steps)*len(ring))
-		next, n := ring[len(ring):cap(ring)], 0
-		for _, c := range ring {
-			exits := cell(m.exits[c])
-			for _, offset := range &m.offsets {
-				to := c + offset*(exits&1)
-				exits >>= 1
-				next[n] = to
-				old := marks[to]
-				if old == 0 {
-					old, n = mark, n+1
-				}
-				marks[to] = old
-			}
-		}
-		if n == 0 {
-			return ring
-		}
-		ring = append(ring[:0], next[:n]...)
-	}
 }
 
 // Region returns a number that two floor squares share if a route joins them.

@@ -50,7 +50,7 @@ func (w *window) steps(f *fare, center, p Point, limit int) (steps Cost, exact b
 	return Cost(w.radius + 1), false
 }
 
-// grow reaches one step farther. Like Map.spread, it does not branch on walls.
+// grow reaches one step farther. Like a ripple, it does not branch on walls.
 func (w *window) grow(f *fare, center Point) {
 	const wrap = windowSide*windowSide - 1 // to spare the bounds checks
 	corner := center.Sub(Point{windowSide / 2, windowSide / 2})
