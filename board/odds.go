@@ -29,8 +29,8 @@ type Odds struct {
 // A state is a vertex, a pool and the damage to every ship, so each enemy that can
 // be met at least doubles their number. With more than [MaxOddsStates], in which
 // the working out of fights also counts, the error is [ErrTooLarge]. They are
-// counted before any is solved. Under the default config, every generated board
-// up to 9×8 is within the limit, and takes less than 256 MB.
+// counted before any is solved. Under the default config, generated boards up to
+// 9×8 are within the limit, and take less than 256 MB.
 func (g *Game) Odds() (Odds, error) { return new(Solver).Odds(g) }
 
 // OddsFor is [Game.Odds] for a player who flies in direction d now and plays best
