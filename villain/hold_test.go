@@ -74,7 +74,7 @@ func TestAnActionIsResolvedOnce(t *testing.T) {
 	Equal(t, fmt.Sprint(brief(steps), steps[0].Path, steps[1].Result.Roll, g.Paused()), "to (2,0); quinn+5=7[(1,0) (2,0)] 15 false")
 	Refused(t, Err(g.Resolve(id, a)), villain.ErrStaleDecision, "no action is held")
 	Equal(t, run(t, g), "L")
-	Refused(t, Err(g.Resolve(id, monster.Action{})), villain.ErrStaleDecision, `"action-2" is held`)
+	Refused(t, Err(g.Resolve(id, monster.Action{})), villain.ErrStaleDecision, `the held action is "action-2"`)
 	Equal(t, g.World().Hero("quinn").HP, 7)
 }
 
