@@ -112,6 +112,7 @@ const (
 // give the same board on every platform and in every release.
 //
 // It takes the smallest pool that gives a chance above 0 and of at least win − 0.02.
+// That often leaves no step to spare, so that one bad roll can put the target out of reach.
 // If that chance is too high, or the pool of [Grid] is not enough, it tries another
 // board. After 5,000 boards, or fewer that are slow to solve, the error is
 // [ErrNoBoard]: expect that of a low chance on a small or empty board, where even

@@ -12,6 +12,7 @@ import (
 type Odds struct {
 	Win float64 `json:"win"` // from 0 to 1
 	// Direction is the one to fly. It means nothing outside PhaseSelectingDirection.
+	// If Win is 0, no direction can win, and this is only the one that gets nearest.
 	Direction combat.Direction `json:"direction"`
 }
 
