@@ -14,6 +14,7 @@ type chart struct {
 	marks   landmarks // nil once the ripple has started
 	touched []cell    // where known is not 0, until then
 	budget  int       // squares that may be visited until then
+	bars    Set       // may be nil; only follow heeds them
 
 	ripple  ripple
 	rippled bool
@@ -46,21 +47,20 @@ func (h *chart) start(m *Map, to cell, marks *landmarks) {
 	h.known[to], h.touched = atLeast(0)+1, append(h.touched, to)
 }
 
-func (h *chart) drop() { h.m, h.marks, h.ripple.m = nil, nil, nil }
+func (h *chart) drop() { h.m, h.marks, h.bars, h.ripple.m = nil, nil, nil, nil }
+
+func (h *chart) size() int { return 4 * (len(h.known) + cap(h.touched)) }
 
 // steps returns the steps from a floor square, or else a bound as [Field.Cost] does.
 func (h *chart) steps(from cell, limit Cost) Cost {
 	if h.known[from] == 0 && h.m.knownApart(from, h.to) {
 		return Never
 	}
-	for !h.rippled {
-		known := max(h.known[from], atLeast(h.marks[from].apart(&h.marks[h.to])))
-		if known&1 != 0 || Cost(stepsOf(known)) > limit {
-			return Cost(stepsOf(known))
+	if !h.rippled {
+		if steps := h.follow(from, limit); steps != gaveUp {
+			return steps
 		}
-		if h.try(from, known, 0); h.budget < 0 {
-			h.start(h.m, h.to, nil)
-		}
+		h.start(h.m, h.to, nil)
 	}
 	for h.known[from] == 0 {
 		if h.ripple.done {
@@ -74,6 +74,18 @@ func (h *chart) steps(from cell, limit Cost) Cost {
 	return Cost(stepsOf(h.known[from]))
 }
 
+// follow is steps by the landmarks alone. Once the budget is spent it gives up for good.
+func (h *chart) follow(from cell, limit Cost) Cost {
+	for h.budget >= 0 {
+		known := max(h.known[from], atLeast(h.marks[from].apart(&h.marks[h.to])))
+		if known&1 != 0 || Cost(stepsOf(known)) > limit {
+			return Cost(stepsOf(known))
+		}
+		h.try(from, known, 0)
+	}
+	return gaveUp
+}
+
 // mayBeWithin reports whether what is known allows a route of at most some steps.
 func (h *chart) mayBeWithin(from cell, steps int) bool {
 	known := h.known[from]
@@ -85,6 +97,8 @@ func (h *chart) mayBeWithin(from cell, steps int) bool {
 	}
 	return stepsOf(known) <= steps
 }
+
+func (h *chart) isBarred(c cell) bool { return h.bars != nil && h.bars.Has(h.m.point(c)) }
 
 // try looks, depth first, for a route from a square that is no longer than a bound
 // which is known to hold. It makes the square exact if there is one, and raises its
@@ -103,7 +117,7 @@ func (h *chart) try(c cell, bound int32, heading int) bool {
 		i := (firstExit(exits) + heading) & 7
 		next := c + h.m.offsets[i]
 		known := h.known[next]
-		if known < bound && (known&1 != 0 || h.marks[next].within(to, left) && h.try(next, bound-2, i)) {
+		if known < bound && (known&1 != 0 || h.marks[next].within(to, left) && !h.isBarred(next) && h.try(next, bound-2, i)) {
 			h.known[c] = bound + 1
 			return true
 		}

@@ -42,11 +42,10 @@ func (f *Flood) next() (cell, Cost) {
 		if f.costs.get(c) <= cost {
 			continue // it has been visited for less
 		}
-		p := m.point(c)
+		p, least := m.point(c), cost+f.fare.move
 		for exits := m.exits[c]; exits != 0; exits &= exits - 1 {
 			i := firstExit(exits)
-			to := c + m.offsets[i]
-			if best := f.costs.get(to); best == 0 || cost+f.fare.move+1 < best {
+			if to := c + m.offsets[i]; uint64(f.costs.get(to)-1) > uint64(least) { // none yet, or dearer
 				f.offer(to, cost+f.fare.enter(to, p.Add(steps[i])))
 			}
 		}

@@ -7,14 +7,17 @@ type Routes struct {
 	from   Point
 	search *Search
 
-	window  window
-	field   Field
-	started bool // whether the field has been needed
+	// Each of these is started when those before it cannot answer. The first two serve
+	// only where every step costs one move.
+	window           window
+	chart            chart
+	field            Field
+	charted, started bool
 }
 
 // Start forgets all, and sets where the routes begin. See [Field.Start].
 func (r *Routes) Start(m *Map, mover Mover, from Point, s *Search) {
-	r.fare, r.from, r.search, r.started = m.fare(mover), from, s, false
+	r.fare, r.from, r.search, r.charted, r.started = m.fare(mover), from, s, false, false
 	r.window.reset()
 }
 
@@ -40,8 +43,20 @@ func (r *Routes) To(p Point, limit Cost) Cost {
 // back returns the cost from a floor square to the start, if the last step costs one move.
 func (r *Routes) back(p Point, limit Cost) Cost {
 	f := &r.fare
-	if (f.flat || !f.rough) && f.move == 1 && Around(r.from, windowRadius).Contains(p) {
+	even := (f.flat || !f.rough) && f.move == 1
+	if even && Around(r.from, windowRadius).Contains(p) {
 		if steps, exact := r.window.steps(f, r.from, p, int(min(limit, windowRadius))); exact || steps > limit {
+			return steps
+		}
+	}
+	if marks := f.survey.landmarks.Load(); even && marks != nil && !f.knownApart(f.cell(p), f.cell(r.from)) {
+		if !r.charted {
+			r.chart.start(f.Map, f.cell(r.from), marks)
+			if r.charted, r.chart.bars = true, nil; !f.flat {
+				r.chart.bars = f.Bars
+			}
+		}
+		if steps := r.chart.follow(f.cell(p), limit); steps != gaveUp {
 			return steps
 		}
 	}
@@ -82,8 +97,9 @@ func (r *Routes) Path(p Point, step func(Point)) {
 // Drop is [Field.Drop].
 func (r *Routes) Drop() {
 	r.fare = fare{}
+	r.chart.drop()
 	r.field.Drop()
 }
 
 // Size returns about how many bytes it holds.
-func (r *Routes) Size() int { return r.field.Size() }
+func (r *Routes) Size() int { return r.chart.size() + r.field.Size() }

@@ -98,7 +98,7 @@ func (r *Ruler) Connected(a, b Point) bool {
 func (r *Ruler) Size() int {
 	size := r.search.Size()
 	for _, f := range r.fields.All() {
-		size += f.field.Size() + 4*(len(f.chart.known)+cap(f.chart.touched))
+		size += f.field.Size() + f.chart.size()
 	}
 	return size
 }
