@@ -17,6 +17,7 @@ type Planner struct {
 	world    *World
 	dungeon  *Dungeon // nil while the world is invalid
 	bestiary *Bestiary
+	borrowed bool // for one call
 
 	roster   roster
 	searches *searches // nil until the first search
@@ -37,7 +38,7 @@ func NewPlanner(w *World) (*Planner, error) {
 	return p, nil
 }
 
-var plannerPool = sync.Pool{New: func() any { return new(Planner) }}
+var plannerPool = sync.Pool{New: func() any { return &Planner{borrowed: true} }}
 
 // borrowPlanner is NewPlanner for one call, after which the caller releases it.
 func borrowPlanner(w *World) (*Planner, error) {

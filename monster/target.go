@@ -28,7 +28,11 @@ func (t *turn) pickTactic() (number int, targets []*figure) {
 	return -1, nil
 }
 
-func (t *turn) follow(tactic *Tactic) { t.tactic, t.aim = tactic, newAim(t.searches, tactic) }
+func (t *turn) follow(tactic *Tactic) {
+	t.tactic, t.aim = tactic, newAim(t.searches, tactic)
+	_, prey := t.roster.preyLists(t.actor, tactic.Targets)
+	t.searches.steps.Askers = t.hunters / max(prey, 1)
+}
 
 // preferRoute is the best route to a post, round figures only with Flank.
 const preferRoute Preference = "route"

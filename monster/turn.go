@@ -100,6 +100,7 @@ type turn struct {
 	searches *searches
 	actor    *figure
 	action   Action
+	hunters  int // how many monsters may share its searches
 
 	// Steps 1 and 2.
 	tactic  *Tactic
@@ -127,7 +128,10 @@ func (p *Planner) begin(actor *figure) *turn {
 	t := p.turn
 	t.dungeon, t.squares, t.roster, t.searches, t.actor = p.dungeon, p.dungeon.squares, &p.roster, p.search(), actor
 	t.searches.roundFigures.Reset()
-	t.target = nil
+	t.target, t.hunters = nil, 0
+	if !p.borrowed {
+		t.hunters = len(p.roster.monsters)
+	}
 	return t
 }
 

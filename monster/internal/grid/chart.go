@@ -36,7 +36,7 @@ func (h *chart) start(m *Map, to cell, marks *landmarks) {
 		h.known[c] = 0
 	}
 	if len(h.known) < len(m.exits) {
-		h.known = make([]int32, len(m.exits))
+		h.known, h.touched = make([]int32, len(m.exits)), make([]cell, 0, m.searchBudget()+1)
 	}
 	h.m, h.to, h.marks, h.touched, h.rippled = m, to, nil, h.touched[:0], marks == nil
 	if h.rippled {

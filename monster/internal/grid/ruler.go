@@ -5,6 +5,10 @@ import "cmp"
 // A Ruler counts the steps between floor squares. It keeps what it learns about
 // the last few squares that it has measured to, so measure to the end that stays.
 type Ruler struct {
+	// Askers is about how many turns will measure to each square. The more, the sooner
+	// a ripple that serves them all is worth its cost.
+	Askers int
+
 	m      *Map
 	fields Recent[Point, rulerField]
 	search Search
@@ -15,7 +19,7 @@ type Ruler struct {
 
 // Reset forgets all, and sets the map.
 func (r *Ruler) Reset(m *Map) {
-	r.m, r.misses = m, 0
+	r.m, r.Askers, r.misses = m, 0, 0
 	r.fields.Reset()
 }
 
@@ -51,12 +55,13 @@ func (r *Ruler) Steps(a, b Point, limit Cost) Cost {
 	}
 	f, isNew := r.fields.Get(b)
 	if isNew {
-		marks := m.survey.landmarks.Load()
+		marks, budget := m.survey.landmarks.Load(), m.searchBudget()/(1+r.Askers/32)
 		if f.charted = marks != nil; f.charted {
 			f.chart.start(m, m.cell(b), marks)
+			f.chart.budget = budget
 		} else {
 			f.field.Start(m, Mover{}, Goal{Center: b}, &r.search)
-			f.field.budget = m.searchBudget()
+			f.field.budget = budget
 		}
 	}
 	if !f.charted {
