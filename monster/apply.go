@@ -45,7 +45,9 @@ func (p *Planner) Apply(a Action) error {
 	if len(a.Path) > 0 {
 		actor.monster.Position = a.Path[len(a.Path)-1]
 		p.roster.move(actor, actor.monster.Position.point())
-		p.strike(AttackResult{TargetID: actor.id, Damage: p.dungeon.PathDamage(actor.movement(), a.Path)})
+		if damage := p.dungeon.PathDamage(actor.movement(), a.Path); damage > 0 {
+			p.strike(AttackResult{TargetID: actor.id, Damage: damage})
+		}
 	}
 	if actor.monster.HP > 0 {
 		p.strike(a.Attacks...)
@@ -96,7 +98,7 @@ func (p *Planner) checkPath(actor *figure, a *Action) error {
 			return fmt.Errorf("%s cannot step from %v to %v", strict.Cut(actor.id), Position(from), step)
 		case stops && !p.roster.isFreeFor(actor, to) || mover.Gait == grid.Walk && bars.Has(to):
 			return fmt.Errorf("%s is in the way of %s, on %v", strict.Cut(p.roster.at(to).id), strict.Cut(actor.id), step)
-		case stops && !squares.CanStop(mover, to) || !squares.CanEnter(mover, to):
+		case squares.Rough() && (stops && !squares.CanStop(mover, to) || !squares.CanEnter(mover, to)):
 			return fmt.Errorf("an obstacle is in the way of %s, on %v", strict.Cut(actor.id), step)
 		}
 		from = to

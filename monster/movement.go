@@ -42,7 +42,7 @@ func (m Movement) gait() grid.Gait {
 // which is given without its starting square. [World.Apply] deals this to a
 // monster; for a hero that you move, pass it to [World.Damage].
 func (d *Dungeon) PathDamage(m Movement, path []Position) int {
-	if !d.built() {
+	if !d.built() || !d.squares.Rough() {
 		return 0
 	}
 	var damage int64

@@ -66,7 +66,7 @@ type run struct {
 // next plays until one figure has given steps, and reports whether play can go on.
 func (r *run) next() (more bool, err error) {
 	if n := len(r.steps); n > 256 && cap(r.steps) < n+8 {
-		r.steps = slices.Grow(r.steps, n) // append would add only a quarter, and copy far more
+		r.steps = slices.Grow(r.steps, min(7*n, 2*len(r.queue)+3*len(r.spawns)+n/4)) // append would copy far more often
 	}
 	for before := len(r.steps); len(r.steps) == before; {
 		switch {

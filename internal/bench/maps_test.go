@@ -91,7 +91,7 @@ func BenchmarkVisible(b *testing.B) {
 		opaque int
 	}{
 		{"open", "", "", 0}, {"pillars", "", "", len(floor) / 12},
-		{"hex-pillars", monster.GridOddQ, "", len(floor) / 12}, {"any-point-pillars", "", monster.SightAnyPoint, len(floor) / 12},
+		{"hex-open", monster.GridOddQ, "", 0}, {"hex-pillars", monster.GridOddQ, "", len(floor) / 12}, {"any-point-pillars", "", monster.SightAnyPoint, len(floor) / 12},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			cfg := monster.DungeonConfig{Grid: c.grid, Sight: c.sight}

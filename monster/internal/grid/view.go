@@ -49,14 +49,15 @@ func (v *View) Len() int { return v.count }
 // All yields the squares by Y and then X.
 func (v *View) All(yield func(Point) bool) {
 	for y := v.box.Min.Y; y <= v.box.Max.Y; y++ {
-		row := int(v.m.cell(Point{v.box.Min.X, y})) - v.box.Min.X
-		for c, last := row+v.box.Min.X, row+v.box.Max.X; c <= last; c++ {
-			rest := v.seen[c/64] >> (c % 64)
-			if rest == 0 {
-				c |= 63
-			} else if c += bits.TrailingZeros64(rest); c <= last && !yield(Point{c - row, y}) {
-				return
+		for x := v.box.Min.X; x <= v.box.Max.X; {
+			c := uint32(v.m.cell(Point{x, y}))
+			count := min(int(64-c%64), v.box.Max.X+1-x) // the rest of the word, or of the row
+			for rest := v.seen[c/64] >> (c % 64) & (1<<count - 1); rest != 0; rest &= rest - 1 {
+				if !yield(Point{x + bits.TrailingZeros64(rest), y}) {
+					return
+				}
 			}
+			x += count
 		}
 	}
 }
