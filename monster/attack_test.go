@@ -28,6 +28,7 @@ func TestDiceInAnAttack(t *testing.T) {
 		{monster.Attack{Damage: -2}, []int{10}, "10 true 0"},
 		{monster.Attack{MissDamage: -2}, []int{1}, "1 false 0"},
 		{monster.Attack{Damage: math.MaxInt, Dice: formula("d6")}, []int{10, 6}, "10 true 1000000"},
+		{monster.Attack{Damage: monster.MaxStat + 1}, []int{10}, "10 true 1000001"}, // only a sum with dice is capped
 	} {
 		dice := rng.NewScript(c.faces...)
 		r := monster.ResolveAttack(dice, c.attack, 10)
@@ -39,7 +40,7 @@ func TestDiceInAnAttack(t *testing.T) {
 func TestOddsMatchCountingEveryFace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawDealer(t)
-		a := monster.Attack{Bonus: d.IntN(20) - 5, Damage: d.IntN(4), MissDamage: d.IntN(3), NoRoll: d.oneIn(4)}
+		a := monster.Attack{Bonus: d.IntN(20) - 5, Damage: d.IntN(4), MissDamage: d.IntN(4) - 1, NoRoll: d.oneIn(4)}
 		sides, ac := []int{20}, d.IntN(40)
 		if a.NoRoll {
 			sides = nil

@@ -37,6 +37,15 @@ func TestMonstersShareTheSearchForAHero(t *testing.T) {
 	}
 }
 
+// Any call that searches may drop what an open question had worked out.
+func TestAQuestionOutlastsItsSearches(t *testing.T) {
+	p := Must(NewPlanner(field(3, 3)))
+	answer := Must(p.PlanMonsterTurn("1")).Decision.Options[0]
+	*p.searches = searches{} // as trim leaves them, without the memory that it takes
+	Must(p.SpawnPositions(Position{}))
+	Equal(t, fmt.Sprint(Must(p.PlanMonsterTurn("1", answer)).Path), "[(0,1)]")
+}
+
 func TestOversizedSearchesAreNotKept(t *testing.T) {
 	w := field(1100, 1)
 	for range 3 { // under the race detector a pool drops some of what it is given

@@ -80,6 +80,16 @@ func TestCards(t *testing.T) {
 		"a healer":                  {"QX..K", one(monster.Tactic{Targets: monster.TargetAllies, Move: 3, Event: "heal"}), "(3,0) heal"},
 		"an ally of heroes":         {"XQ.K", monster.Kind{Faction: "heroes", Tactics: moving("", 4).Tactics}, "(2,0) K"},
 		"a third side":              {"KXQ", monster.Kind{Faction: "orcs", Tactics: []monster.Tactic{{Targets: monster.TargetFoes, Move: 1, Attack: hit}}}, "stays quinn; stays K"},
+
+		"no jump onto its prey":     {"V....X.%Q", moving(monster.Jump, 4), "(1,0) vistra"},
+		"a foe bars a tile move":    {"XV...._..Q", one(monster.Tactic{MoveTiles: 1, Prefer: []monster.Preference{"farthest"}, Attack: hit}), "stays"},
+		"the long way to keep away": {".X.K..Q.../.########./..........", one(monster.Tactic{Move: 1, Flank: true, Keep: 3, Attack: hit}), "(0,1)"},
+		"closer but not within":     {"V..XQ", one(monster.Tactic{Within: monster.Tiles(0), Shape: []string{"@x.x"}, Attack: hit}), "stays quinn"},
+		"no blast out of reach":     {"X%Q/%%V", one(monster.Tactic{Move: 1, Shape: []string{"xx"}, Attack: hit}), "stays quinn; stays vistra"},
+		"a mirrored shape":          {"X../..Q", one(monster.Tactic{Shape: []string{"..x", "@.."}, Attack: hit}), "stays quinn"},
+		"a breath through a wall":   {"X..#Q", one(monster.Tactic{Move: 3, Shape: []string{"@.x"}, Attack: hit}), "(2,0) quinn"},
+		"a guard wakes":             {"X.Q", one(monster.Tactic{Within: monster.Squares(2), Event: "wake"}), "stays wake"},
+		"or sleeps on":              {"X..Q", one(monster.Tactic{Within: monster.Squares(2), Event: "wake"}), "stays"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := worldWith(monster.DungeonConfig{Terrain: legend}, c.text, c.kind)
@@ -106,6 +116,42 @@ func TestApplyKnowsEachMovement(t *testing.T) {
 		w.Dungeon = Must(w.Dungeon.WithThinWalls(monster.Edge{at(0, 0), at(1, 0)}))
 		Refused(t, w.Apply(monster.Action{MonsterID: "X", Path: path[:2]}), monster.ErrStaleAction, "(0,0) to (1,0)")
 	}
+}
+
+func TestAMonsterThatTargetsItselfIsNotInItsOwnWay(t *testing.T) {
+	w := world(".K.Q")
+	OK(t, w.Apply(monster.Action{MonsterID: "K", TargetID: "K", Path: []position{at(2, 0), at(1, 0), at(0, 0)}}))
+	Equal(t, w.Monster("K").Position, at(0, 0))
+}
+
+// With so many allies, a turn looks through the squares near it and not through them.
+func TestAHeroIsNoAllyInACrowd(t *testing.T) {
+	w := world("QXK"+strings.Repeat(".", 20), monster.Tactic{Targets: monster.TargetAllies, Within: monster.Squares(1), Area: true, Attack: strike(0)})
+	for x := range 20 {
+		w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster("kobold", fmt.Sprint(x), at(x+3, 0))))
+	}
+	Equal(t, ending(Must(monster.PlanMonsterTurn(w, "X"))), "stays K")
+}
+
+// With so many heroes, a turn looks at the nearest first.
+func TestATieHoldsInACrowd(t *testing.T) {
+	for _, tactic := range []monster.Tactic{
+		{MoveTiles: 1, Attack: strike(0)},
+		{Move: 1, Reach: 7, Prefer: []monster.Preference{monster.PreferEasiest}, Attack: strike(0)},
+	} {
+		w := world("V......X.Q"+strings.Repeat(".", 90), tactic)
+		for x := range 70 {
+			w.Heroes = append(w.Heroes, &monster.Hero{ID: fmt.Sprint(x), HP: 1, MaxHP: 1, Position: at(x+30, 0)})
+		}
+		Equal(t, fmt.Sprint(slices.Compact(each(endings(w, "X"), func(a monster.Action) string { return a.TargetID }))), "[quinn vistra]")
+	}
+}
+
+// The search tries a whole hall that sees nothing, and the one post is at full reach.
+func TestAnArcherFindsTheOnePostBeyondAHall(t *testing.T) {
+	text := "Q%%%%%%%%%%%%%%%%%%%./####################./" + strings.Repeat("...................../", 18) + "X"
+	w := worldWith(monster.DungeonConfig{Terrain: legend}, text, monster.Kind{Tactics: []monster.Tactic{{Move: 99, Reach: 20, Sight: true, Attack: strike(0)}}})
+	Equal(t, ending(Must(monster.PlanMonsterTurn(w, "X"))), "(20,0) quinn")
 }
 
 // There are 68,923,264,410 sets, so this ends only if they are not listed.

@@ -226,6 +226,9 @@ func TestBadEditsAreRefused(t *testing.T) {
 		"beyond":          func() error { return Err(d.WithTerrain("#", at(math.MinInt, 0))) },
 		",0) lies beyond": func() error { return Err(d.WithThinWalls(monster.Edge{at(math.MaxInt, 0), at(math.MinInt, 0)})) },
 		"1048577":         func() error { return Err(d.WithThinWalls(tooMany...)) },
+		"(1000001,0)": func() error {
+			return Err(d.WithThinWalls(monster.Edge{at(monster.MaxCoordinate, 0), at(monster.MaxCoordinate+1, 0)}))
+		},
 	} {
 		RefusedAtOnce(t, call, monster.ErrTooLarge, detail)
 	}
@@ -240,6 +243,31 @@ func TestBadEditsAreRefused(t *testing.T) {
 	}
 }
 
+func TestThinWallsAddUpToTheirLimit(t *testing.T) {
+	edges := make([]monster.Edge, monster.MaxThinWalls)
+	for i := range edges {
+		edges[i] = monster.Edge{at(i%1024, i/1024), at(i%1024+1, i/1024)}
+	}
+	full := Must(dungeon("..", monster.DungeonConfig{}).WithThinWalls(edges...))
+	OK(t, Err(full.WithThinWalls(edges[0])))
+	Refused(t, Err(full.WithThinWalls(monster.Edge{at(0, 0), at(0, 1)})), monster.ErrTooLarge, "1048577")
+}
+
+func TestAFarWallDoesNotGrowTheMap(t *testing.T) {
+	d := dungeon("..", monster.DungeonConfig{})
+	Equal(t, describe(Must(d.WithTerrain("#", at(3000, 3000)))), describe(d))
+}
+
+func TestAWallIsNoHazard(t *testing.T) {
+	d := dungeon(".+^", monster.DungeonConfig{Terrain: map[string]monster.Terrain{"+": {Wall: true, Damage: 5}, "^": {Damage: 1}}})
+	Equal(t, d.PathDamage(monster.Walk, []position{at(1, 0), at(2, 0)}), 1)
+}
+
+func TestAPathCannotEndOnAnObstacle(t *testing.T) {
+	w := worldWith(monster.DungeonConfig{Terrain: legend}, "Q.%", monster.Kind{})
+	Refused(t, Err(w.Path("quinn", at(2, 0))), monster.ErrNoPath, "cannot stop on the obstacle at (2,0)")
+}
+
 func TestAStrayCharacterIsSentToTheLegend(t *testing.T) {
 	_, _, err := monster.ParseDungeon("#@..+..>#", monster.DungeonConfig{})
 	Refused(t, err, monster.ErrInvalidMap, `"terrain": {"@":`, "line 1, column 2")
@@ -251,6 +279,7 @@ func TestATitleIsNoPartOfAMap(t *testing.T) {
 	for text, line := range map[string]int{
 		"Room 1\n" + room:                   1,
 		"Level 1\n" + room:                  1, // every other letter is terrain
+		"Me\n" + room:                       1, // and so is the last
 		"\r\n\r\n  Room 1\r\n\r\n" + room:   3,
 		"Room 1\nby Ash\n" + room:           1,
 		"1 Крипта\n" + room:                 1,
@@ -265,7 +294,7 @@ func TestATitleIsNoPartOfAMap(t *testing.T) {
 	}
 	Refused(t, new(monster.Dungeon).UnmarshalJSON([]byte(`{"rows": ["#.#", "###", "Level 1"]}`)), monster.ErrInvalidMap, "title", `row 3 of "rows"`)
 
-	for _, text := range []string{"QKV", "abc\n...", "...\nabc\ndef", "QK\n\nVL", "K\n" + room, "12345\n" + room, "wwwww\n" + room, room + "\nQK\n" + room} {
+	for _, text := range []string{"QKV", "abc\n...", "...\nabc\ndef", "QK\n\nVL", "K\n" + room, "K\nL\n" + room, "12345\n" + room, "wwwww\n" + room, room + "\nQK\n" + room} {
 		_, _, err := monster.ParseDungeon(text, cfg)
 		OK(t, err)
 	}

@@ -52,3 +52,8 @@ func TestThreats(t *testing.T) {
 	Refused(t, Err(w.Threats("quinn", []position{at(2, 0), at(8, 0)})), monster.ErrNoPath, "(8,0)")
 	Refused(t, Err(w.Threats("K", nil)), monster.ErrUnknownFigure, `"K"`)
 }
+
+func TestAMoveByTilesThreatensFromTheFarSideOfATile(t *testing.T) {
+	w := world("X.........Q", monster.Tactic{MoveTiles: 1, Attack: strike(0)})
+	Equal(t, fmt.Sprint(Must(w.Threats("quinn", []position{at(8, 0), at(9, 0)}))), "[{(8,0) [X] 0.2} {(9,0) [] 0}]")
+}

@@ -210,3 +210,8 @@ func TestFinders(t *testing.T) {
 	}
 	Refused(t, Err(monster.FindAdjacentHeroes(world("KQ"), "L")), monster.ErrUnknownFigure, `"L"`)
 }
+
+func TestAnAllyOfHeroesIsNoHero(t *testing.T) {
+	closest, distance, err := monster.FindClosestHeroes(worldWith(monster.DungeonConfig{}, "KX.Q", monster.Kind{Faction: monster.FactionHeroes}), "K")
+	Equal(t, fmt.Sprint(closest, distance, err), "[quinn] 3 <nil>")
+}

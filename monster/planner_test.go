@@ -1,0 +1,29 @@
+package monster_test
+
+import (
+	"testing"
+
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/monster"
+)
+
+func TestADecisionOutlastsTheNextQuestion(t *testing.T) {
+	p := Must(monster.NewPlanner(world("HKQLV")))
+	first := Must(p.PlanMonsterTurn("K"))
+	before := summary(first)
+	Equal(t, Must(p.PlanMonsterTurn("L")).Type, monster.ActionNeedsChoice)
+	Equal(t, summary(first), before)
+}
+
+func TestAnAnswerMayBeTakenBack(t *testing.T) {
+	p := Must(monster.NewPlanner(world("Q..K..V\n.......")))
+	Equal(t, summary(Must(p.PlanMonsterTurn("K", target("quinn")))), "choose-move-destination movement [(1,0) (1,1)]")
+	Equal(t, summary(Must(p.PlanMonsterTurn("K", target("vistra")))), "choose-move-destination movement [(5,0) (5,1)]")
+}
+
+func TestANewcomerTakesASquareThatWasOnOffer(t *testing.T) {
+	p := Must(monster.NewPlanner(world("...\nK.Q\n...")))
+	Equal(t, summary(Must(p.PlanMonsterTurn("K"))), "choose-move-destination movement [(1,0) (1,1) (1,2)]")
+	OK(t, p.Add(&monster.Monster{ID: "L", Kind: "kobold", HP: 1, Position: at(1, 1)}))
+	Refused(t, Err(p.PlanMonsterTurn("K", square(1, 1))), monster.ErrInvalidChoice)
+}
