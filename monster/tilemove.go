@@ -6,10 +6,7 @@ import "github.com/skirmish/skirmish/monster/internal/grid"
 // MoveTiles joins along a shortest way to the target's tile, or else is that tile.
 func (t *turn) addTileStops() {
 	from, to := t.dungeon.tile(t.actor.at), t.dungeon.tile(t.target.at)
-	joins := t.searches.tileJoins(from, to, grid.Any)
-	if joins == grid.Never {
-		return
-	}
+	joins := t.searches.tileJoins(from, to, grid.Any) // floor leads to the target, so joins do
 	gone := min(grid.Cost(t.tactic.MoveTiles), joins)
 	left := joins - gone
 	for tile := range grid.Around(from, int(gone)).Overlap(grid.Around(to, int(left))).Overlap(t.dungeon.tiles().Box).All {
