@@ -20,7 +20,7 @@ func (t *turn) setTarget(target *figure) {
 // mayBeBarred reports whether a figure could bar a route that the actor will ask about.
 // If none can, the routes need not look for one at each step.
 func (t *turn) mayBeBarred() bool {
-	if t.tactic.Flank || t.tactic.MoveTiles > 0 || t.squares.Rough() { // routes of any length count
+	if t.tactic.Flank || t.tactic.MoveTiles > 0 { // routes of any length count
 		return true
 	}
 	box := grid.Around(t.actor.at, t.tactic.Move)
