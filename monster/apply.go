@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/lease"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/grid"
 )
@@ -118,6 +119,9 @@ func (p *Planner) strike(attacks ...AttackResult) {
 	}
 	if killed != nil {
 		slices.SortFunc(killed, byWorldOrder)
+		if lease.MustCopy(p) {
+			p.world.Monsters = slices.Clone(p.world.Monsters)
+		}
 		p.world.Monsters = p.roster.remove(killed, p.world.Monsters)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/skirmish/skirmish/internal/lease"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -26,7 +27,11 @@ type Planner struct {
 	// asking is the monster whose turn stopped at a tie, if nothing has happened since.
 	// An answer then goes on from what that turn had worked out.
 	asking *figure
+
+	leaseState
 }
+
+type leaseState = lease.State
 
 // NewPlanner checks a world and returns a planner for it. The world is not
 // copied: the planner changes it.

@@ -112,9 +112,9 @@ func (r *roster) number(f *figure) {
 // matches reports whether a world is valid and has just these figures on these squares.
 func (r *roster) matches(w *World) bool {
 	return slices.EqualFunc(r.heroes, w.Heroes, func(f *figure, h *Hero) bool {
-		return f.hero == h && f.id == h.ID && f.at == h.Position.point() && checkHeroStats(h) == nil && f.textsHold(h.Name, h.Conditions)
+		return f.hero == h && same(f.id, h.ID) && f.at == h.Position.point() && checkHeroStats(h) == nil && f.textsHold(h.Name, h.Conditions)
 	}) && slices.EqualFunc(r.monsters, w.Monsters, func(f *figure, m *Monster) bool {
-		return f.monster == m && f.id == m.ID && f.at == m.Position.point() && f.kind.ID == m.Kind && monsterHP(m).holds() &&
+		return f.monster == m && same(f.id, m.ID) && f.at == m.Position.point() && same(f.kind.ID, m.Kind) && monsterHP(m).holds() &&
 			(m.ControllerID == "" && len(m.Conditions) == 0 || f.textsHold(m.ControllerID, m.Conditions))
 	})
 }
@@ -131,11 +131,10 @@ func (r *roster) move(f *figure, to grid.Point) {
 	f.at = to
 }
 
-// remove takes out monsters, which must be in the world's order, and returns the
-// world's monsters without them, as a new slice.
+// remove takes out monsters, which must be in the world's order, and deletes them from
+// the world's slice of monsters.
 func (r *roster) remove(gone []*figure, monsters []*Monster) []*Monster {
-	left := make([]*Monster, 0, len(monsters)-len(gone))
-	from := 0
+	left, from := monsters[:0], 0
 	for _, f := range gone {
 		i, _ := slices.BinarySearchFunc(r.monsters, f, byWorldOrder)
 		left, from = append(left, monsters[from:i]...), i+1

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/skirmish/skirmish/internal/strict"
 )
@@ -91,7 +92,7 @@ func (f *figure) textsHold(text string, conditions []string) bool {
 	if len(conditions) == 0 {
 		return text == "" || utf8.ValidString(text)
 	}
-	if f.checked != nil && f.checked.text == text && slices.Equal(f.checked.conditions, conditions) {
+	if f.checked != nil && same(f.checked.text, text) && slices.EqualFunc(f.checked.conditions, conditions, same) {
 		return true
 	}
 	if checkTexts(f.id, text, conditions) != nil {
@@ -99,4 +100,10 @@ func (f *figure) textsHold(text string, conditions []string) bool {
 	}
 	f.checked = &texts{text, slices.Clone(conditions)}
 	return true
+}
+
+// same is a == b, without the call that == makes even for a string and its own copy.
+// Every call on a game compares each figure's texts, and those calls add up.
+func same(a, b string) bool {
+	return len(a) == len(b) && (unsafe.StringData(a) == unsafe.StringData(b) || a == b)
 }

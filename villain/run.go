@@ -3,6 +3,7 @@ package villain
 import (
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/lease"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -42,6 +43,8 @@ func (g *Game) RunWith(dice rng.Source, choose Chooser) ([]Step, error) {
 		return nil, err
 	}
 	r := run{Game: g, dice: dice, choose: choose}
+	lease.Begin(g.cache.planner)
+	defer lease.End(g.cache.planner)
 	g.cache.running = true
 	defer func() { g.cache.running = false }()
 	for {
