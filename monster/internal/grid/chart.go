@@ -23,9 +23,9 @@ type chart struct {
 func atLeast(steps int) int32 { return int32(steps+1) << 1 }
 func stepsOf(known int32) int { return int(known>>1) - 1 }
 
-// searchBudget returns how many squares a guided search visits in the time that a ripple
-// takes over a good part of the map.
-func (m *Map) searchBudget() int { return len(m.exits) / 16 }
+// searchBudget returns how many squares a chart tries in the time that a ripple takes
+// over a good part of the map.
+func (m *Map) searchBudget() int { return len(m.exits) / 6 }
 
 // start empties the chart and sets its square. With no landmarks it ripples at once.
 func (h *chart) start(m *Map, to cell, marks *landmarks) {
@@ -36,7 +36,7 @@ func (h *chart) start(m *Map, to cell, marks *landmarks) {
 		h.known[c] = 0
 	}
 	if len(h.known) < len(m.exits) {
-		h.known, h.touched = make([]int32, len(m.exits)), make([]cell, 0, m.searchBudget()+1)
+		h.known, h.touched = make([]int32, len(m.exits)), make([]cell, 0, 1024)
 	}
 	h.m, h.to, h.marks, h.touched, h.rippled = m, to, nil, h.touched[:0], marks == nil
 	if h.rippled {

@@ -1,7 +1,5 @@
 package grid
 
-import "cmp"
-
 // A Ruler counts the steps between floor squares. It keeps what it learns about
 // the last few squares that it has measured to, so measure to the end that stays.
 type Ruler struct {
@@ -55,13 +53,13 @@ func (r *Ruler) Steps(a, b Point, limit Cost) Cost {
 	}
 	f, isNew := r.fields.Get(b)
 	if isNew {
-		marks, budget := m.survey.landmarks.Load(), m.searchBudget()/(1+r.Askers/32)
+		marks, budget := m.survey.landmarks.Load(), m.searchBudget()/max(r.Askers/24, 1)
 		if f.charted = marks != nil; f.charted {
 			f.chart.start(m, m.cell(b), marks)
 			f.chart.budget = budget
 		} else {
 			f.field.Start(m, Mover{}, Goal{Center: b}, &r.search)
-			f.field.budget = budget
+			f.field.budget = budget / 3 // its visits take longer
 		}
 	}
 	if !f.charted {
@@ -114,20 +112,26 @@ const shortLine = 24
 // isOpenLine reports whether heading straight for b gets there in the open steps, at one
 // move each. It may miss a route that does.
 func (f *fare) isOpenLine(a, b Point, open int) bool {
-	for ; open > 0; open-- {
-		exits := f.exits[f.cell(a)]
-		if straight := exitOf(Point{cmp.Compare(b.X, a.X), cmp.Compare(b.Y, a.Y)}); exits&straight != 0 {
+	for c := f.cell(a); open > 0; open-- {
+		exits := f.exits[c]
+		straight := exitOf(Point{sign(b.X - a.X), sign(b.Y - a.Y)})
+		if exits&straight != 0 {
 			exits = straight
 		}
-		for exits != 0 && f.OpenSteps(a.Add(steps[firstExit(exits)]), b) >= open {
-			exits &= exits - 1
+		if exits != straight || f.Layout >= Straight { // or else it is sure to be a step nearer
+			for exits != 0 && f.OpenSteps(a.Add(steps[firstExit(exits)]), b) >= open {
+				exits &= exits - 1
+			}
 		}
 		if exits == 0 {
 			return false
 		}
-		if a = a.Add(steps[firstExit(exits)]); open > 1 && f.enter(f.cell(a), a) != f.move {
+		i := firstExit(exits)
+		if a, c = a.Add(steps[i]), c+f.offsets[i]; open > 1 && f.enter(c, a) != f.move {
 			return false
 		}
 	}
 	return true
 }
+
+func sign(n int) int { return min(max(n, -1), 1) }
