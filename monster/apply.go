@@ -119,7 +119,7 @@ func (p *Planner) strike(attacks ...AttackResult) {
 	}
 	if killed != nil {
 		slices.SortFunc(killed, byWorldOrder)
-		if lease.MustCopy(p) {
+		if lease.MustCopy(&p.leaseState) {
 			p.world.Monsters = slices.Clone(p.world.Monsters)
 		}
 		p.world.Monsters = p.roster.remove(killed, p.world.Monsters)
