@@ -1,7 +1,6 @@
 package monster
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/skirmish/skirmish/monster/internal/grid"
@@ -76,6 +75,8 @@ func (t *turn) destinations() []grid.Point {
 // A score ranks squares by each of its numbers in turn; lower is better.
 type score [3]int64
 
+func (s score) compare(other score) int { return slices.Compare(s[:], other[:]) }
+
 var worst = score{int64(grid.Never)}
 
 // A shortlist appends to a list the squares that tie for the best score.
@@ -88,7 +89,7 @@ type shortlist struct {
 func newShortlist(list *[]grid.Point) shortlist { return shortlist{list, len(*list), worst} }
 
 func (s *shortlist) offer(p grid.Point, sc score) (kept bool) {
-	order := cmp.Or(cmp.Compare(sc[0], s.best[0]), cmp.Compare(sc[1], s.best[1]), cmp.Compare(sc[2], s.best[2]))
+	order := sc.compare(s.best)
 	if order < 0 {
 		*s.list, s.best = (*s.list)[:s.start], sc
 	}

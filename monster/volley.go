@@ -39,7 +39,7 @@ func (t *turn) weighPost(post grid.Point) (hits int, short int64) {
 	}
 	best := worst
 	t.eachVolley(post, func(_ volley, s score) {
-		if slices.Compare(s[:], best[:]) < 0 {
+		if s.compare(best) < 0 {
 			best = s
 		}
 	})
@@ -52,7 +52,7 @@ func (t *turn) bestVolleys(post grid.Point) []volley {
 	var volleys []volley
 	best := worst
 	t.eachVolley(post, func(v volley, s score) {
-		order := slices.Compare(s[:], best[:])
+		order := s.compare(best)
 		if order < 0 {
 			volleys, best = nil, s
 		}
