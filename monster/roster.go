@@ -144,7 +144,10 @@ func (r *roster) remove(gone []*figure, monsters []*Monster) []*Monster {
 	}
 	r.monsters = without(r.monsters, gone)
 	for _, f := range gone {
-		r.sides[f.side] = without(r.sides[f.side], gone)
+		// The first of a side takes all the others with it.
+		if _, listed := slices.BinarySearchFunc(r.sides[f.side], f, byWorldOrder); listed {
+			r.sides[f.side] = without(r.sides[f.side], gone)
+		}
 	}
 	if len(r.byNumber) > 2*len(r.byID)+1 {
 		r.byNumber = r.byNumber[:1]
