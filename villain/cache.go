@@ -17,7 +17,7 @@ type cache struct {
 func (g *Game) syncWorld() error {
 	err := g.refreshPlanner()
 	if err == nil {
-		g.serials, g.cache.newIDs = g.currentSerials(), false
+		g.noteIDs(g.currentSerials())
 	}
 	return err
 }
@@ -46,6 +46,9 @@ func (g *Game) currentSerials() *serials {
 	}
 	return g.serials
 }
+
+// noteIDs keeps what currentSerials gave.
+func (g *Game) noteIDs(s *serials) { g.serials, g.cache.newIDs = s, false }
 
 // kind returns one of the world's kinds, to read.
 func (g *Game) kind(id string) *monster.Kind {

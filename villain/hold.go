@@ -109,7 +109,7 @@ func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
 			return nil, err
 		}
 	}
-	g.serials, g.cache.newIDs = seen, false
+	g.noteIDs(seen)
 	g.finishFigure()
 	return r.steps, nil
 }

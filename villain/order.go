@@ -50,6 +50,7 @@ func (g *Game) SetOrder(monsterIDs []string) error {
 			return fmt.Errorf("%w: there is no monster %s to act", monster.ErrUnknownFigure, strict.Quote(id))
 		}
 	}
-	g.serials, g.cache.newIDs, g.queue = g.currentSerials(), false, slices.Clone(monsterIDs)
+	g.noteIDs(g.currentSerials())
+	g.queue = slices.Clone(monsterIDs)
 	return nil
 }
