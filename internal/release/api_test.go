@@ -10,18 +10,22 @@ import (
 	"github.com/skirmish/skirmish/rng"
 )
 
-// The rest of the API is checked by .ci/run, against testdata/api.export. In a
-// checkout of the release, this wrote that file:
+// The rest of the API is checked by .ci/run, against each api.export in testdata.
+// In a checkout of its release, this wrote that file:
 //
 //	GOFLAGS=-trimpath apidiff -m -w api.export $(go list -m)
 
 func TestComparableStructsStayComparable(t *testing.T) {
-	for _, v := range []any{
+	checkComparable(t,
 		rng.Rand{},
 		combat.Advantage{}, combat.AttackResult{}, combat.Component{}, combat.Odds{},
 		board.Engagement{}, board.Vertex{},
 		monster.AttackResult{}, monster.Choice{}, monster.ParseError{}, monster.Position{}, monster.Range{},
-	} {
+	)
+}
+
+func checkComparable(t *testing.T, values ...any) {
+	for _, v := range values {
 		if !reflect.TypeOf(v).Comparable() {
 			t.Errorf("%T can no longer be compared with == or key a map", v)
 		}

@@ -1,14 +1,16 @@
-// Package release_test holds today's code to what the first release, commit
-// 4840165, saved and played. That commit wrote everything in testdata, so a
-// failure here is a broken promise and never a reason to record again.
+// Package release_test holds today's code to what each release saved and played.
+// The first, commit 4840165, wrote testdata. The second, commit e9a16d4, wrote
+// testdata/second, for the files and tests that are named after it. So a failure
+// here is a broken promise and never a reason to record again.
 //
-// To see what differs, copy this directory into a checkout of that commit, run
+// To see what differs, copy this directory into a checkout of that release, run
 // the command that the failure gives in both trees, and compare the output. To
-// pin more, add it here and run this in that checkout:
+// pin more, add a test here and run this in that checkout:
 //
-//	go test ./internal/release -record
+//	go test ./internal/release -run TestName -record
 //
-// For that to work, these files use only what the first release exports.
+// For that to work, a release's files use only what it exports. In a checkout of
+// the first, leave out second_*_test.go.
 package release_test
 
 import (
@@ -23,7 +25,7 @@ import (
 )
 
 var (
-	record = flag.Bool("record", false, "write testdata; only for a checkout of the first release")
+	record = flag.Bool("record", false, "write testdata; only for a checkout of a release")
 	show   = flag.Int("show", -1, "print the transcript of this `seed` and check nothing")
 )
 

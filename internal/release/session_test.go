@@ -29,7 +29,9 @@ func (s *session) say(values ...any)         { fmt.Fprintln(&s.text, values...) 
 func (s *session) between(low, high int) int { return low + s.host.IntN(high-low+1) }
 func (s *session) oneIn(n int) bool          { return s.host.IntN(n) == 0 }
 
-func pick[V any](s *session, from ...V) V { return from[s.host.IntN(len(from))] }
+func pick[V any](s interface{ between(low, high int) int }, from ...V) V {
+	return from[s.between(0, len(from)-1)]
+}
 
 // sayDice pins how many draws have been made.
 func (s *session) sayDice() { s.say(string(Must(s.dice.MarshalText()))) }
@@ -52,6 +54,8 @@ var sentinels = []struct {
 	{"invalid target", combat.ErrInvalidTarget},
 	{"fight over", combat.ErrCombatOver},
 	{"no board", board.ErrNoBoard},
+	{"invalid layout", board.ErrInvalidLayout},
+	{"wrong phase of a flight", board.ErrWrongPhase},
 }
 
 // cause names what an error wraps, since its wording may change.
@@ -64,7 +68,7 @@ func cause(err error) string {
 			return s.name
 		}
 	}
-	return "unexpected error: " + err.Error()
+	return "another error"
 }
 
 func (s *session) sayFigures(w *monster.World) {

@@ -48,9 +48,9 @@ func (t *table) call() {
 	case n == 11:
 		t.say("explore", cause(g.StartExplorationPhase()))
 	case n == 12:
-		t.say("guess", cause(g.SelectMonsterPosition(pick(t.session, d.ID, "stale"), t.anySquare(g.World().Dungeon))))
+		t.say("guess", cause(g.SelectMonsterPosition(pick(t, d.ID, "stale"), t.anySquare(g.World().Dungeon))))
 	case n <= 32 && paused:
-		t.say("select", cause(g.Select(d.ID, pick(t.session, d.Options...))))
+		t.say("select", cause(g.Select(d.ID, pick(t, d.Options...))))
 	case n <= 32 && g.Phase() != villain.PhaseVillain:
 		t.say("start", cause(g.StartVillainPhase()))
 	case n%3 == 0:
@@ -60,7 +60,7 @@ func (t *table) call() {
 	default:
 		t.saySteps(g.RunWith(t.dice, func(d monster.Decision) (monster.Choice, bool) {
 			t.sayDecision(d)
-			return pick(t.session, d.Options...), !t.oneIn(8)
+			return pick(t, d.Options...), !t.oneIn(8)
 		}))
 	}
 	g = t.game
@@ -72,8 +72,8 @@ func (t *table) call() {
 
 func (t *table) spawn() {
 	g, w := t.game, t.game.World()
-	kind, near := pick(t.session, t.kindIDs(w)...), t.anySquare(w.Dungeon)
-	controller := pick(t.session, "", g.ActiveHeroID(), pick(t.session, w.Heroes...).ID)
+	kind, near := pick(t, t.kindIDs(w)...), t.anySquare(w.Dungeon)
+	controller := pick(t, "", g.ActiveHeroID(), pick(t, w.Heroes...).ID)
 	// Under ActivateSameKind, the release wrongly left the rest of a kind idle when
 	// the active hero's figure was placed in the villain phase. That is not pinned.
 	wakesKind := t.sameKind && controller == g.ActiveHeroID()
