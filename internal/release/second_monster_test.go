@@ -92,6 +92,22 @@ func (s second) largeRounds() {
 	s.measure(w.Dungeon)
 }
 
+// crowdRounds has so many prey that a monster does not look at them all.
+func (s second) crowdRounds() { s.playRounds(s.populate(s.randomDungeon(30, 24), 80, pick(s, 10, 80))) }
+
+// archerRounds has many squares within reach of a hero, few of which see the hero.
+func (s second) archerRounds() {
+	w := s.populate(s.randomDungeon(60, 50), 2, 6)
+	bow := s.randomAttack()
+	w.Bestiary = Must(monster.NewBestiary(monster.Kind{ID: "archer", AC: 10, HP: 9, Tactics: []monster.Tactic{
+		{Move: s.between(2, 6), Reach: s.between(12, 50), Keep: seldom(s, 2, 4, 10), Flank: s.oneIn(3), Sight: true, Attack: &bow},
+	}}))
+	for _, m := range w.Monsters {
+		m.Kind = "archer"
+	}
+	s.playRounds(w)
+}
+
 // playRounds keeps one Planner through moves, deaths, spawns and edits. It refreshes
 // the planner after every edit: without that, the release missed a new dungeon.
 func (s second) playRounds(w *monster.World) {

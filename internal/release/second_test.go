@@ -14,6 +14,8 @@ func TestSecondTurns(t *testing.T)        { checkSecond(t, "turns", 2000, second
 func TestSecondQueries(t *testing.T)      { checkSecond(t, "queries", 600, second.everyQuery) }
 func TestSecondPlanner(t *testing.T)      { checkSecond(t, "planner", 600, second.plannerRounds) }
 func TestSecondLargeWorlds(t *testing.T)  { checkSecond(t, "large", 40, second.largeRounds) }
+func TestSecondCrowds(t *testing.T)       { checkSecond(t, "crowds", 20, second.crowdRounds) }
+func TestSecondArchers(t *testing.T)      { checkSecond(t, "archers", 20, second.archerRounds) }
 func TestSecondVillainGames(t *testing.T) { checkSecond(t, "villain", 600, second.villainGame) }
 func TestSecondDice(t *testing.T)         { checkSecond(t, "dice", 200, second.everyRoll) }
 func TestSecondFights(t *testing.T)       { checkSecond(t, "fights", 300, second.wholeFight) }
