@@ -5,9 +5,10 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/skirmish/skirmish/internal/lease"
+	"github.com/skirmish/skirmish/internal/private"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
 // Apply carries out an action. It moves the monster and deals it the hazards on its
@@ -32,8 +33,8 @@ func (w *World) Apply(a Action) error {
 
 // Apply is [World.Apply].
 func (p *Planner) Apply(a Action) error {
-	if !p.ready() {
-		return errNoPlanner
+	if err := p.check(); err != nil {
+		return err
 	}
 	actor, err := p.findMonster(a.MonsterID)
 	if err == nil {
@@ -42,18 +43,48 @@ func (p *Planner) Apply(a Action) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrStaleAction, err)
 	}
-	p.asking = nil
+	p.changes = p.changes[:0]
 	if len(a.Path) > 0 {
-		actor.monster.Position = a.Path[len(a.Path)-1]
-		p.roster.move(actor, actor.monster.Position.point())
-		if damage := p.dungeon.PathDamage(actor.movement(), a.Path); damage > 0 {
-			p.strike(AttackResult{TargetID: actor.id, Damage: damage})
+		p.place(actor, a.Path[len(a.Path)-1])
+		if damage := p.dungeon.pathDamage(actor.Gait, a.Path); damage > 0 {
+			p.hurt(actor, damage, private.Hazards)
 		}
 	}
-	if actor.monster.HP > 0 {
-		p.strike(a.Attacks...)
+	if actor.Stands() {
+		for _, r := range a.Attacks {
+			target := p.roster.byID[r.TargetID]
+			p.hurt(target, r.Damage, private.Attacked)
+			target.gain(r.Condition)
+		}
 	}
+	p.removeFallen()
 	return nil
+}
+
+func (p *Planner) place(f *figure, to Position) {
+	_, at, _ := f.own()
+	*at = to
+	p.roster.placed.Move(&f.Figure, to.point())
+}
+
+// hurt deals a figure damage, and notes the change.
+func (p *Planner) hurt(f *figure, damage int, cause private.Cause) {
+	stood := f.Stands()
+	if f.hurt(damage); stood && !f.Stands() && f.monster != nil {
+		p.fallen = append(p.fallen, &f.Figure)
+	}
+	p.changes = append(p.changes, change{Cause: cause, ID: f.id, Name: f.name(), Damage: damage, HP: f.HP})
+}
+
+// removeFallen takes the monsters that hurt has killed out of the world.
+func (p *Planner) removeFallen() {
+	if len(p.fallen) == 0 {
+		return
+	}
+	if !p.ownsMonsters {
+		p.world.Monsters, p.ownsMonsters = slices.Clone(p.world.Monsters), p.leased
+	}
+	p.world.Monsters, p.fallen = p.roster.remove(p.fallen, p.world.Monsters), nil
 }
 
 func (p *Planner) checkAction(actor *figure, a *Action) error {
@@ -83,45 +114,26 @@ func (p *Planner) checkTarget(id string) error {
 	switch f := p.roster.byID[id]; {
 	case f == nil:
 		return fmt.Errorf("%w: there is no target %s", ErrUnknownFigure, strict.Quote(id))
-	case !f.standing():
+	case !f.Stands():
 		return fmt.Errorf("the target %s is down", strict.Cut(id))
 	}
 	return nil
 }
 
 func (p *Planner) checkPath(actor *figure, a *Action) error {
-	squares, mover, from := p.dungeon.squares, grid.Mover{Gait: actor.movement().gait()}, actor.at
-	bars := bars{&p.roster, actor, p.roster.byID[a.TargetID]}
+	squares, mover, from := p.dungeon.squares, route.Mover{Gait: actor.Gait}, actor.At
+	crowd := tactics.Crowd{Roster: &p.roster.placed, Mover: &actor.Figure, Target: &p.lookUp(a.TargetID).Figure}
 	for i, step := range a.Path {
 		to, stops := step.point(), i == len(a.Path)-1
 		switch {
 		case !squares.Adjacent(from, to):
 			return fmt.Errorf("%s cannot step from %v to %v", strict.Cut(actor.id), Position(from), step)
-		case stops && !p.roster.isFreeFor(actor, to) || mover.Gait == grid.Walk && bars.Has(to):
-			return fmt.Errorf("%s is in the way of %s, on %v", strict.Cut(p.roster.at(to).id), strict.Cut(actor.id), step)
-		case squares.Rough() && (stops && !squares.CanStop(mover, to) || !squares.CanEnter(mover, to)):
+		case stops && !crowd.IsFree(to) || mover.Gait == route.Walk && crowd.Bars(to):
+			return fmt.Errorf("%s is in the way of %s, on %v", strict.Cut(p.roster.at(step).id), strict.Cut(actor.id), step)
+		case squares.Rough && (stops && !squares.CanStop(mover, to) || !squares.CanEnter(mover, to)):
 			return fmt.Errorf("an obstacle is in the way of %s, on %v", strict.Cut(actor.id), step)
 		}
 		from = to
 	}
 	return nil
-}
-
-// strike applies attacks on known figures, and removes the monsters they kill.
-func (p *Planner) strike(attacks ...AttackResult) {
-	var killed []*figure
-	for _, r := range attacks {
-		f := p.roster.byID[r.TargetID]
-		stood := *f.hp() > 0
-		if f.hurt(r.Damage, r.Condition); stood && f.monster != nil && f.monster.HP == 0 {
-			killed = append(killed, f)
-		}
-	}
-	if killed != nil {
-		slices.SortFunc(killed, byWorldOrder)
-		if lease.MustCopy(&p.leaseState) {
-			p.world.Monsters = slices.Clone(p.world.Monsters)
-		}
-		p.world.Monsters = p.roster.remove(killed, p.world.Monsters)
-	}
 }

@@ -1,88 +1,110 @@
 package monster
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
-// An asker breaks the ties of one turn. Each takes the next answer or, with none
+// An asker breaks the ties of one action. Each takes the next answer or, with none
 // left, becomes the action's decision.
 type asker struct {
+	roster  *roster
 	actor   *figure
-	action  *Action
-	answers []Choice // not yet used
-	options *[]Choice
-	err     error // a bad answer
+	action  Action
+	answers []Choice                 // not yet used
+	choose  func(Action) (int, bool) // may answer a decision at once
+	extras  int                      // questions about extra targets so far
+	err     error                    // a bad answer
+
+	options []Choice
 }
 
-func (q *asker) target(tied []*figure, squares *grid.Map, moves bool) (index int, ok bool) {
-	if len(tied) == 1 {
-		return 0, true
-	}
+func (q *asker) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bool) {
 	sort, context := ChooseAdjacentTarget, ContextAttack
 	switch {
-	case slices.ContainsFunc(tied, func(f *figure) bool { return f.monster != nil }):
+	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !f.InParty }):
 		sort = ChooseMonsterTarget
-	case slices.ContainsFunc(tied, func(f *figure) bool { return !squares.Adjacent(q.actor.at, f.at) }):
+	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !q.roster.dungeon.squares.Adjacent(q.actor.At, f.At) }):
 		sort = ChooseHeroTarget
 	}
-	if moves {
+	if mayMove {
 		context = ContextMovement
 	}
-	return q.figure(tied, "-target", sort, context)
+	q.offer(tied)
+	return q.ask("-target", sort, context)
 }
 
-func (q *asker) square(stops []grid.Point) (index int, ok bool) {
-	if len(stops) == 1 {
-		return 0, true
+func (q *asker) Square(so tactics.Plan, tied []grid.Point) (index int, ok bool) {
+	q.note(so)
+	q.options = q.options[:0]
+	for _, p := range tied {
+		q.options = append(q.options, Choice{Position: Position(p)})
 	}
-	*q.options = (*q.options)[:0]
-	for _, p := range stops {
-		*q.options = append(*q.options, Choice{Position: Position(p)})
-	}
-	return q.choose("-move", ChooseMoveDestination, ContextMovement)
+	return q.ask("-move", ChooseMoveDestination, ContextMovement)
 }
 
-// furtherTargets asks until one set is left, and returns it in the order of the rolls.
-func (q *asker) furtherTargets(volleys []volley, target *figure) []*figure {
-	for n := 1; ; n++ {
-		open := undecided(volleys)
-		if len(open) == 0 {
-			break
-		}
-		i, ok := q.figure(open, "-extra-"+strconv.Itoa(n), ChooseExtraTarget, ContextAttack)
-		if !ok {
-			return nil
-		}
-		volleys = holding(volleys, open[i])
-	}
-	others := slices.DeleteFunc(volleys[0].sure, func(f *figure) bool { return f == target })
-	slices.SortFunc(others, byWorldOrder)
-	return slices.Insert(others, 0, target)
+func (q *asker) ExtraTarget(so tactics.Plan, tied []*tactics.Figure) (index int, ok bool) {
+	q.note(so)
+	q.offer(tied)
+	q.extras++
+	return q.ask("-extra-"+strconv.Itoa(q.extras), ChooseExtraTarget, ContextAttack)
 }
 
-func (q *asker) figure(tied []*figure, idSuffix string, sort DecisionType, context DecisionContext) (index int, ok bool) {
-	*q.options = (*q.options)[:0]
+func (q *asker) offer(tied []*tactics.Figure) {
+	q.options = q.options[:0]
 	for _, f := range tied {
-		*q.options = append(*q.options, Choice{f.id, Position(f.at)})
+		q.options = append(q.options, Choice{q.roster.of(f).id, Position(f.At)})
 	}
-	return q.choose(idSuffix, sort, context)
 }
 
-func (q *asker) choose(idSuffix string, sort DecisionType, context DecisionContext) (index int, ok bool) {
+func (q *asker) ask(idSuffix string, sort DecisionType, context DecisionContext) (index int, ok bool) {
 	d := Decision{
-		Type: sort, Context: context, Options: *q.options,
+		Type: sort, Context: context, Options: q.options,
 		MonsterID: q.actor.id, ControllerID: q.actor.monster.ControllerID, TargetID: q.action.TargetID,
 	}
-	if len(q.answers) == 0 {
-		asked := d
-		asked.ID, asked.Options = "monster-"+q.actor.id+idSuffix, slices.Clone(d.Options)
-		q.action.Decision = &asked
-		return 0, false
+	if len(q.answers) > 0 {
+		index, q.err = d.Index(q.answers[0])
+		q.answers = q.answers[1:]
+		return index, q.err == nil
 	}
-	index, q.err = d.Index(q.answers[0])
-	q.answers = q.answers[1:]
-	return index, q.err == nil
+	asked := d
+	asked.ID, asked.Options = "monster-"+q.actor.id+idSuffix, slices.Clone(d.Options)
+	if q.action.Decision = &asked; q.choose != nil {
+		if index, ok = q.choose(q.action); ok {
+			q.action.Decision = nil
+		}
+	}
+	return index, ok
+}
+
+// note writes a plan into the action. Its attacks hold only their targets.
+func (q *asker) note(plan tactics.Plan) {
+	a := &q.action
+	if plan.Target != nil {
+		a.TargetID = q.roster.of(plan.Target).id
+	}
+	if a.Path == nil {
+		a.Path = positions(plan.Path)
+	}
+	a.Attacks = slices.Grow(a.Attacks, len(plan.Victims))
+	for _, f := range plan.Victims {
+		a.Attacks = append(a.Attacks, AttackResult{TargetID: q.roster.of(f).id})
+	}
+}
+
+// finish returns the action, unless an answer was wrong or is left over.
+func (q *asker) finish(area bool) (Action, error) {
+	switch {
+	case q.err != nil:
+		return Action{}, q.err
+	case len(q.answers) > 0:
+		return Action{}, fmt.Errorf("%w: %s has no tie left for the answer %s", ErrInvalidChoice, strict.Cut(q.actor.id), strict.Cut(q.answers[0].String()))
+	}
+	q.action.Type = q.action.sumUp(area)
+	return q.action, nil
 }

@@ -40,8 +40,8 @@ func (k Kind) check() error {
 		return fmt.Errorf("%w: %s is named %s; both must be UTF-8", ErrInvalidKind, owner, strict.Quote(k.Name))
 	case !utf8.ValidString(k.Faction):
 		return fmt.Errorf("%w: %s has the faction %s, which is not UTF-8", ErrInvalidKind, owner, strict.Quote(k.Faction))
-	case !movements.has(k.Movement):
-		return fmt.Errorf("%w: %s: %s", ErrInvalidKind, owner, movements.fault(k.Movement))
+	case !movements.Has(k.Movement):
+		return fmt.Errorf("%w: %s: %s", ErrInvalidKind, owner, movements.Fault(k.Movement))
 	}
 	err := checkBounds(ErrInvalidKind, owner,
 		bound{"AC", k.AC, -MaxStat, MaxStat},
@@ -58,22 +58,27 @@ func (k Kind) check() error {
 // worlds and goroutines may share one. A nil *Bestiary is [DefaultBestiary].
 type Bestiary struct {
 	kinds []Kind
-	byID  map[string]knownKind
+	byID  map[string]*compiledKind
 }
 
-type knownKind struct {
-	kind *Kind
-	side side
+type compiledKind struct {
+	*Kind
+	side    int32 // its faction's number; the heroes' is 0
+	tactics []compiledTactic
 }
 
 // indexKinds returns a bestiary that keeps some checked kinds.
 func indexKinds(kinds []Kind) *Bestiary {
-	b, sides := &Bestiary{kinds, make(map[string]knownKind, len(kinds))}, map[string]side{FactionHeroes: heroSide}
+	b, sides := &Bestiary{kinds, make(map[string]*compiledKind, len(kinds))}, map[string]int32{FactionHeroes: 0}
 	for i, k := range kinds {
 		if _, known := sides[k.Faction]; !known {
-			sides[k.Faction] = side(len(sides))
+			sides[k.Faction] = int32(len(sides))
 		}
-		b.byID[k.ID] = knownKind{&kinds[i], sides[k.Faction]}
+		compiled := &compiledKind{Kind: &kinds[i], side: sides[k.Faction]}
+		for i := range k.Tactics {
+			compiled.tactics = append(compiled.tactics, k.Tactics[i].compile())
+		}
+		b.byID[k.ID] = compiled
 	}
 	return b
 }
@@ -106,11 +111,13 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 // ParseBestiary reads a bestiary that was written by hand: a JSON list of
 // [Kind] values, each with at least an "id", an "ac" and an "hp".
 //
-// An unknown, repeated or missing key is a [ParseError], as is bad JSON. A
-// byte-order mark, line endings and the letter case of keys, ranges and keywords
+// An unknown, repeated or missing key is a [ParseError], as are bad JSON and dice
+// such as "1-6" that are only a negative number. A byte-order mark, line endings and the letter case of keys, ranges and keywords
 // make no difference.
-func ParseBestiary(data []byte) (*Bestiary, error) {
-	kinds, err := strict.Decode[[]Kind](data, fileFormat(0))
+func ParseBestiary(data []byte) (*Bestiary, error) { return parseBestiary(data, refuseNegativeDice) }
+
+func parseBestiary(data []byte, checkDice func(string) error) (*Bestiary, error) {
+	kinds, err := strict.Decode[[]Kind](data, fileFormat(0, checkDice))
 	if err != nil {
 		return nil, parseError(ErrInvalidKind, err)
 	}
@@ -125,7 +132,7 @@ func (b *Bestiary) orDefault() *Bestiary {
 }
 
 // find returns a kind to read, or nil.
-func (b *Bestiary) find(id string) *Kind { return b.orDefault().byID[id].kind }
+func (b *Bestiary) find(id string) *compiledKind { return b.orDefault().byID[id] }
 
 // Kinds returns copies of all the kinds, in the order they were given.
 func (b *Bestiary) Kinds() []Kind {
@@ -168,13 +175,13 @@ func (b *Bestiary) NewMonster(kind, id string, at Position) (*Monster, error) {
 // MarshalJSON saves the bestiary in the form that [ParseBestiary] reads.
 func (b Bestiary) MarshalJSON() ([]byte, error) { return json.Marshal(b.Kinds()) }
 
-// UnmarshalJSON is [ParseBestiary] into a zero Bestiary. It refuses one that is
-// already built, which others may be sharing.
+// UnmarshalJSON is [ParseBestiary] into a zero Bestiary, but takes all that MarshalJSON
+// can write. It refuses a bestiary that is already built, which others may be sharing.
 func (b *Bestiary) UnmarshalJSON(data []byte) error {
 	if b == nil || b.byID != nil {
 		return fmt.Errorf("%w: a bestiary is immutable, so load into a zero Bestiary", ErrInvalidKind)
 	}
-	loaded, err := ParseBestiary(data)
+	loaded, err := parseBestiary(data, refuseTypedNegativeDice)
 	if err != nil {
 		return err
 	}

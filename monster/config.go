@@ -3,6 +3,7 @@ package monster
 import (
 	"cmp"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
@@ -23,15 +24,15 @@ type DungeonConfig struct {
 	Terrain map[string]Terrain `json:"terrain,omitempty"`
 }
 
-// isPlain reports whether the rules need nothing but TileSize and Diagonals.
-func (c DungeonConfig) isPlain() bool {
+// isBasic reports whether the rules need nothing but TileSize and Diagonals.
+func (c DungeonConfig) isBasic() bool {
 	return cmp.Or(c.Grid, GridSquare) == GridSquare && cmp.Or(c.Sight, SightCenters) == SightCenters && len(c.Terrain) == 0
 }
 
 // withDefaults returns a copy that shares nothing with c.
 func (c DungeonConfig) withDefaults() DungeonConfig {
 	full := DungeonConfig{TileSize: cmp.Or(c.TileSize, 4), Diagonals: cmp.Or(c.Diagonals, DiagonalsNoSqueeze)}
-	if !c.isPlain() {
+	if !c.isBasic() {
 		full.Grid, full.Sight = cmp.Or(c.Grid, GridSquare), cmp.Or(c.Sight, SightCenters)
 	}
 	if len(c.Terrain) > 0 {
@@ -45,9 +46,9 @@ func (c DungeonConfig) withDefaults() DungeonConfig {
 
 func (c DungeonConfig) check() error {
 	return cmp.Or(
-		diagonalRules.check(ErrInvalidMap, c.Diagonals),
-		grids.check(ErrInvalidMap, c.Grid),
-		sightRules.check(ErrInvalidMap, c.Sight),
+		diagonalRules.Check(ErrInvalidMap, c.Diagonals),
+		grids.Check(ErrInvalidMap, c.Grid),
+		sightRules.Check(ErrInvalidMap, c.Sight),
 		checkBounds(ErrInvalidMap, "the dungeon",
 			bound{"tile size", cmp.Or(c.TileSize, 1), 1, MaxCoordinate},
 			bound{"a number of terrains of", len(c.Terrain), 0, MaxTerrains}))
@@ -76,12 +77,12 @@ const (
 	DiagonalsNone      Diagonals = "none"       // never
 )
 
-var diagonalRules = keywords[Diagonals]{"diagonal rule", []Diagonals{DiagonalsNoSqueeze, DiagonalsNoCorners, DiagonalsNone}}
+var diagonalRules = strict.NewKeywords("diagonal rule", DiagonalsNoSqueeze, DiagonalsNoCorners, DiagonalsNone)
 
 // UnmarshalText reads a rule, whatever its letter case and outer spaces. Empty
 // text stands for the default.
 func (d *Diagonals) UnmarshalText(text []byte) error {
-	return diagonalRules.read(ErrInvalidMap, d, text)
+	return diagonalRules.Read(ErrInvalidMap, d, text)
 }
 
 // A Grid is the shape of a dungeon's squares. Hexes keep columns and rows, so a
@@ -98,8 +99,8 @@ const (
 	GridEvenR  Grid = "even-r" // even rows do
 )
 
-var grids = keywords[Grid]{"grid", []Grid{GridSquare, GridOddQ, GridEvenQ, GridOddR, GridEvenR}}
+var grids = strict.NewKeywords("grid", GridSquare, GridOddQ, GridEvenQ, GridOddR, GridEvenR)
 
 // UnmarshalText reads a grid, whatever its letter case and outer spaces. Empty
 // text stands for the default.
-func (g *Grid) UnmarshalText(text []byte) error { return grids.read(ErrInvalidMap, g, text) }
+func (g *Grid) UnmarshalText(text []byte) error { return grids.Read(ErrInvalidMap, g, text) }

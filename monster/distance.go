@@ -1,6 +1,9 @@
 package monster
 
-import "github.com/skirmish/skirmish/monster/internal/grid"
+import (
+	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+)
 
 // Adjacent reports whether a and b are floor squares one step apart, under the
 // dungeon's rule for [Diagonals] and with no thin wall between them.
@@ -25,7 +28,7 @@ func (d *Dungeon) Neighbors(p Position) []Position {
 // Distance returns the fewest steps over the floor from a to b, whatever terrain
 // and figures are in the way. It measures range, reach and "closest". It is not ok
 // if either square is a wall or there is no route.
-func (d *Dungeon) Distance(a, b Position) (steps int, ok bool) { return d.measure(UnitSquares, a, b) }
+func (d *Dungeon) Distance(a, b Position) (steps int, ok bool) { return d.measure(route.Squares, a, b) }
 
 // TileOf returns the tile that holds a square. Tiles are aligned blocks, and
 // (0,0) is the top-left square of tile 0, 0.
@@ -33,25 +36,25 @@ func (d *Dungeon) TileOf(p Position) (col, row int) {
 	if !d.built() {
 		d = &Dungeon{cfg: d.Config()}
 	}
-	tile := d.tile(p.point())
+	tile := grid.TileOf(p.point(), d.cfg.TileSize)
 	return tile.X, tile.Y
 }
-
-func (d *Dungeon) tile(p grid.Point) grid.Point { return grid.TileOf(p, d.cfg.TileSize) }
 
 // TileDistance returns the fewest joins between the tiles of two floor squares.
 // Two tiles are joined when a step leads from one into the other; on squares it
 // must be a straight step. It is not ok if either square is a wall or no joins
 // lead there.
-func (d *Dungeon) TileDistance(a, b Position) (tiles int, ok bool) { return d.measure(UnitTiles, a, b) }
+func (d *Dungeon) TileDistance(a, b Position) (tiles int, ok bool) {
+	return d.measure(route.Tiles, a, b)
+}
 
-func (d *Dungeon) measure(unit Unit, a, b Position) (n int, ok bool) {
+func (d *Dungeon) measure(unit route.Unit, a, b Position) (n int, ok bool) {
 	if !d.IsFloor(a) || !d.IsFloor(b) {
 		return 0, false
 	}
-	s := borrowSearches(d)
-	defer s.release()
-	if distance := s.distance(unit, a.point(), b.point(), grid.Any); distance < grid.Never {
+	f := route.NewFinder(d.squares)
+	defer f.Release()
+	if distance := f.Distance(unit, a.point(), b.point(), route.Any); distance < route.Never {
 		return int(distance), true
 	}
 	return 0, false

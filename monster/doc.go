@@ -43,6 +43,7 @@
 //
 // What heroes do is up to you. To move one by the monsters' rules, pick a square from
 // [World.Routes], set the hero's Position, and pass the route's damage to [World.Damage].
-// To attack, pass that the damage from [ResolveAttack]. [PlanMonsterTurn],
+// To attack, roll with [ResolveAttack] and pass its damage on likewise.
+// [PlanMonsterTurn],
 // [World.Threats] and [Attack.Odds] show a player what is coming.
 package monster

@@ -3,9 +3,9 @@ package monster
 import (
 	"fmt"
 	"iter"
-	"sync"
 
 	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // A Dungeon is a set of floor squares, with their terrain and the thin walls between
@@ -14,8 +14,7 @@ import (
 type Dungeon struct {
 	cfg     DungeonConfig
 	legend  legend
-	squares *grid.Map
-	tiles   func() *grid.Map // made at the first call
+	squares *route.Map
 }
 
 // NewDungeon returns a dungeon with the given plain floor, in any order. Lay
@@ -57,9 +56,9 @@ func (d *Dungeon) draw(squares iter.Seq2[grid.Point, grid.Symbol]) (*Dungeon, er
 	if err := checkSize(box); err != nil {
 		return nil, err
 	}
-	drawn, err := d.with(grid.New(d.cfg.layout(), d.legend.grounds(), box, squares))
+	drawn, err := d.with(grid.New(d.cfg.layout(), d.cfg.Sight == SightAnyPoint, d.legend.grounds(), box, squares))
 	if err == nil {
-		drawn.tiles() // now, so that the first turn is as quick as the rest
+		drawn.squares.Prepare()
 	}
 	return drawn, err
 }
@@ -79,8 +78,7 @@ func (d *Dungeon) with(squares *grid.Map) (*Dungeon, error) {
 	if squares.Floor.Area() == 0 {
 		return nil, errNoFloor
 	}
-	size := d.cfg.TileSize
-	return &Dungeon{d.cfg, d.legend, squares, sync.OnceValue(func() *grid.Map { return squares.Tiles(size) })}, nil
+	return &Dungeon{d.cfg, d.legend, route.NewMap(squares, d.cfg.TileSize)}, nil
 }
 
 var (

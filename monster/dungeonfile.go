@@ -69,7 +69,7 @@ func (d *Dungeon) UnmarshalJSON(data []byte) error {
 	if d == nil || d.built() {
 		return fmt.Errorf("%w: a dungeon is immutable, so load into a zero Dungeon", ErrInvalidMap)
 	}
-	f, err := strict.Decode[dungeonFile](data, fileFormat(0))
+	f, err := strict.Decode[dungeonFile](data, fileFormat(0, nil))
 	if err != nil {
 		return parseError(ErrInvalidMap, err)
 	}

@@ -3,6 +3,7 @@ package monster
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/skirmish/skirmish/internal/strict"
 )
@@ -41,6 +42,8 @@ func parseError(sentinel, err error) error {
 	if !errors.As(err, &placed) {
 		return fmt.Errorf("%w: %w", sentinel, err)
 	}
-	// Wrapping placed, unseen, keeps a save that holds this file from placing it again.
-	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %v%.0w", sentinel, placed.Err, placed)}
+	// A keyword's error has a sentinel of its own, which would say the same again.
+	fault := strings.NewReplacer(ErrInvalidKind.Error()+": ", "", ErrInvalidMap.Error()+": ", "").Replace(placed.Err.Error())
+	// %.0w wraps without printing, so the outer decoder adds no second line number.
+	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %s%.0w", sentinel, fault, placed)}
 }

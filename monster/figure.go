@@ -1,9 +1,10 @@
 package monster
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
 // A Hero is a player's figure. At 0 HP it is downed: no monster targets it and
@@ -35,21 +36,32 @@ type Monster struct {
 
 // A figure is a hero or a monster, as a Planner last saw it.
 type figure struct {
-	id     string
-	at     grid.Point
-	number int32 // rises in the world's order, heroes first
-	side   side
+	tactics.Figure
+	id string
 
 	hero    *Hero
 	monster *Monster
-	kind    *Kind
+	kind    *compiledKind
 
 	checked *texts // see textsHold
 }
 
-func byWorldOrder(a, b *figure) int { return int(a.number - b.number) }
+// readStats takes in what a host may change without moving the figure.
+func (f *figure) readStats() bool {
+	if h := f.hero; h != nil {
+		f.HP, f.Initiative, f.Gait = h.HP, h.Initiative, h.Movement.gait()
+	} else {
+		f.HP = f.monster.HP
+	}
+	return true
+}
 
-func (f *figure) standing() bool { return f.hero == nil || f.hero.HP > 0 }
+func (f *figure) name() string {
+	if f.hero != nil {
+		return cmp.Or(f.hero.Name, f.id)
+	}
+	return cmp.Or(f.kind.Name, f.kind.ID)
+}
 
 func (f *figure) ac() int {
 	if f.hero != nil {
@@ -58,38 +70,23 @@ func (f *figure) ac() int {
 	return f.kind.AC
 }
 
-func (f *figure) hp() *int {
-	if f.hero != nil {
-		return &f.hero.HP
+// own returns the places of the host's own fields.
+func (f *figure) own() (hp *int, at *Position, conditions *[]string) {
+	if h := f.hero; h != nil {
+		return &h.HP, &h.Position, &h.Conditions
 	}
-	return &f.monster.HP
+	return &f.monster.HP, &f.monster.Position, &f.monster.Conditions
 }
 
-func (f *figure) conditions() *[]string {
-	if f.hero != nil {
-		return &f.hero.Conditions
-	}
-	return &f.monster.Conditions
+// hurt is the one rule for HP after damage.
+func (f *figure) hurt(damage int) {
+	hp, _, _ := f.own()
+	*hp = max(*hp-max(damage, 0), 0)
+	f.HP = *hp
 }
 
-func (f *figure) initiative() int {
-	if f.hero != nil {
-		return f.hero.Initiative
-	}
-	return 0
-}
-
-func (f *figure) movement() Movement {
-	if f.hero != nil {
-		return f.hero.Movement
-	}
-	return f.kind.Movement
-}
-
-// hurt applies damage and a condition.
-func (f *figure) hurt(damage int, condition string) {
-	*f.hp() = max(*f.hp()-max(damage, 0), 0)
-	if conditions := f.conditions(); condition != "" && !slices.Contains(*conditions, condition) {
+func (f *figure) gain(condition string) {
+	if _, _, conditions := f.own(); condition != "" && !slices.Contains(*conditions, condition) {
 		*conditions = append(slices.Clip(*conditions), condition) // the host may share the array
 	}
 }

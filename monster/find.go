@@ -1,6 +1,9 @@
 package monster
 
-import "github.com/skirmish/skirmish/monster/internal/grid"
+import (
+	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
+)
 
 // FindClosestHeroes returns the standing heroes that tie for the smallest distance
 // from a monster, in the world's order. With no floor that leads to any, it returns
@@ -16,9 +19,6 @@ func FindAdjacentHeroes(w *World, monsterID string) (heroIDs []string, err error
 	return heroIDs, err
 }
 
-// anyHero is a tactic whose prey are all the heroes to which floor leads.
-var anyHero = Tactic{Targets: heroesAlone}
-
 func findHeroes(w *World, monsterID string, r Range) (heroIDs []string, distance int, err error) {
 	p, err := borrowPlanner(w)
 	if err != nil {
@@ -29,10 +29,8 @@ func findHeroes(w *World, monsterID string, r Range) (heroIDs []string, distance
 	if err != nil {
 		return nil, 0, err
 	}
-	t := p.begin(actor)
-	t.follow(&anyHero)
-	for _, f := range t.bestPrey(r, PreferClosest) {
-		heroIDs, distance = append(heroIDs, f.id), int(t.rank(PreferClosest, f, grid.Any))
+	for _, f := range p.begin(actor).Closest(tactics.Party, r.compile()) {
+		heroIDs, distance = append(heroIDs, p.roster.of(f).id), int(p.finder.Distance(route.Squares, actor.At, f.At, route.Any))
 	}
 	return heroIDs, distance, nil
 }

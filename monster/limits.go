@@ -2,8 +2,6 @@ package monster
 
 import (
 	"fmt"
-
-	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // Limits on dungeons, kinds and worlds. Passing one is [ErrTooLarge].
@@ -22,22 +20,6 @@ const (
 	MaxShapeSquares = 256       // a shape's rows times its columns
 	MaxCount        = 1_000     // figures in one spawn
 )
-
-// fileFormat returns the rules for a dungeon, a bestiary or a world in JSON.
-func fileFormat(version int) strict.Format {
-	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints}
-}
-
-var hints = map[string]string{
-	".attack.damage": `a formula such as "2d6" belongs in "dice"`,
-	".within":        `a range needs its unit, as in "6 squares"`,
-}
-
-var listLimits = map[string]int{
-	"rows": MaxCoordinate, "terrain": MaxTerrains, "thinWalls": MaxThinWalls,
-	"heroes": MaxFigures, "monsters": MaxFigures,
-	"": MaxKinds, "bestiary": MaxKinds, "tactics": MaxTactics, "prefer": MaxPreferences, "shape": MaxShapeSquares,
-}
 
 // A bound is a number and the range that it must lie in.
 type bound struct {

@@ -3,7 +3,8 @@ package monster
 import (
 	"math"
 
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // A Movement is how a figure gets about. The default is Walk.
@@ -22,32 +23,34 @@ const (
 	Jump Movement = "jump"
 )
 
-var movements = keywords[Movement]{"movement", []Movement{Walk, Fly, Jump}}
+var movements = strict.NewKeywords("movement", Walk, Fly, Jump)
 
 // UnmarshalText reads a way of moving, whatever its letter case and outer spaces.
 // Empty text stands for the default.
-func (m *Movement) UnmarshalText(text []byte) error { return movements.read(ErrInvalidKind, m, text) }
+func (m *Movement) UnmarshalText(text []byte) error { return movements.Read(ErrInvalidKind, m, text) }
 
-func (m Movement) gait() grid.Gait {
+func (m Movement) gait() route.Gait {
 	switch m {
 	case Fly:
-		return grid.Fly
+		return route.Fly
 	case Jump:
-		return grid.Jump
+		return route.Jump
 	}
-	return grid.Walk
+	return route.Walk
 }
 
 // PathDamage returns the damage that hazards deal to a figure that follows a path,
 // which is given without its starting square. [World.Apply] deals this to a
 // monster; for a hero that you move, pass it to [World.Damage].
-func (d *Dungeon) PathDamage(m Movement, path []Position) int {
-	if !d.built() || !d.squares.Rough() {
+func (d *Dungeon) PathDamage(m Movement, path []Position) int { return d.pathDamage(m.gait(), path) }
+
+func (d *Dungeon) pathDamage(gait route.Gait, path []Position) int {
+	if !d.built() || !d.squares.Hazardous {
 		return 0
 	}
 	var damage int64
 	for i, p := range path {
-		damage += int64(d.squares.Hazard(m.gait(), p.point(), i == len(path)-1))
+		damage += int64(d.squares.Hazard(gait, p.point(), i == len(path)-1))
 	}
 	return clampInt(damage)
 }

@@ -4,52 +4,60 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/skirmish/skirmish/internal/lease"
+	"github.com/skirmish/skirmish/internal/private"
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
 // A Planner plays many turns in one world. It checks the world once, finds
 // figures in constant time, and lets the monsters share what their searches find.
 // Its results are those of the functions and [World] methods of the same names.
 //
-// It holds only while the world changes through the planner alone. After any
-// other change, call [Planner.Refresh]. It is not safe for concurrent use.
+// It notices a new dungeon or bestiary. After any other change that you make to the
+// world, call [Planner.Refresh]. It is not safe for concurrent use.
 type Planner struct {
-	world    *World
-	dungeon  *Dungeon // nil while the world is invalid
+	world  *World
+	roster roster
+	err    error // why the world was invalid when it was last read
+
+	// The world's, when it was last read.
+	dungeon  *Dungeon
 	bestiary *Bestiary
-	borrowed bool // for one call
+	reread   bool // since the last Refresh
 
-	roster   roster
-	searches *searches // nil until the first search
-	turn     *turn     // the latest, kept for its memory
+	finder *route.Finder // nil until the first search
+	turn   tactics.Turn
+	asker  asker
 
-	// asking is the monster whose turn stopped at a tie, if nothing has happened since.
-	// An answer then goes on from what that turn had worked out.
-	asking *figure
-
-	leaseState
+	changes              []change          // made by the last call that changed the world
+	fallen               []*tactics.Figure // that are still to be removed
+	leased, ownsMonsters bool              // see private.Planner
+	door
 }
 
-type leaseState = lease.State
+func newPlanner() *Planner {
+	p := new(Planner)
+	p.door = private.NewDoor[Action, Position](privatePlanner{p})
+	return p
+}
 
 // NewPlanner checks a world and returns a planner for it. The world is not
 // copied: the planner changes it.
 func NewPlanner(w *World) (*Planner, error) {
-	p := &Planner{world: w}
-	if err := p.read(); err != nil {
+	p := newPlanner()
+	if err := p.read(w); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
-var plannerPool = sync.Pool{New: func() any { return &Planner{borrowed: true} }}
+var planners = sync.Pool{New: func() any { return newPlanner() }}
 
 // borrowPlanner is NewPlanner for one call, after which the caller releases it.
 func borrowPlanner(w *World) (*Planner, error) {
-	p := plannerPool.Get().(*Planner)
-	p.world = w
-	if err := p.read(); err != nil {
+	p := planners.Get().(*Planner)
+	if err := p.read(w); err != nil {
 		p.release()
 		return nil, err
 	}
@@ -71,54 +79,76 @@ func borrowPlannerFor(w *World, id string) (*Planner, *figure, error) {
 }
 
 func (p *Planner) release() {
-	if p.searches != nil {
-		p.searches.release()
-		p.searches = nil
+	p.releaseFinder()
+	planners.Put(p)
+}
+
+func (p *Planner) releaseFinder() {
+	if p.finder != nil {
+		p.turn.End()
+		p.finder.Release()
+		p.finder = nil
 	}
-	plannerPool.Put(p)
 }
 
 // Refresh checks the world again after you have edited it, and keeps the searches
 // that still hold. It reports whether a figure has come, gone or moved, or the
 // dungeon or bestiary is another; if not, it costs one quick look at each figure.
-// After an error the planner refuses every call until a Refresh succeeds.
+// After an error the planner refuses every call until it has read a valid world.
 func (p *Planner) Refresh() (changed bool, err error) {
-	if p == nil {
+	if p == nil || p.world == nil {
 		return false, errNoPlanner
 	}
-	p.asking = nil
-	if w := p.world; p.ready() && p.dungeon == w.Dungeon && p.bestiary == w.Bestiary && p.roster.matches(w) {
-		return false, nil
+	if p.err != nil || p.isStale() || !p.roster.matches(p.world) {
+		p.reread, err = true, p.read(p.world)
 	}
-	return true, p.read()
+	changed, p.reread = p.reread, false
+	return changed, err
 }
 
-func (p *Planner) read() error {
-	p.dungeon, p.asking = nil, nil
-	if err := p.roster.fill(p.world); err != nil {
-		return err
+func (p *Planner) read(w *World) error {
+	if p.world = w; w != nil {
+		p.dungeon, p.bestiary = w.Dungeon, w.Bestiary
 	}
-	p.dungeon, p.bestiary = p.world.Dungeon, p.world.Bestiary
-	return nil
+	store := len(p.roster.store)
+	if p.err = p.roster.fill(w); len(p.roster.store) != store {
+		p.turn, p.asker = tactics.Turn{}, asker{} // or their lists would keep the old figures alive
+	}
+	return p.err
 }
 
-// search returns the planner's searches, for its dungeon as it is now.
-func (p *Planner) search() *searches {
-	p.asking = nil
+func (p *Planner) isStale() bool {
+	return p.dungeon != p.world.Dungeon || p.bestiary != p.world.Bestiary
+}
+
+var errNoPlanner = fmt.Errorf("%w: the planner was not made by NewPlanner", ErrInvalidWorld)
+
+// check begins every call. It takes in a new dungeon or bestiary.
+func (p *Planner) check() error {
 	switch {
-	case p.searches == nil:
-		p.searches = borrowSearches(p.dungeon)
-	case p.searches.dungeon != p.dungeon:
-		p.searches.reset(p.dungeon)
-	default:
-		p.searches.trim()
+	case p == nil || p.world == nil:
+		return errNoPlanner
+	case p.isStale():
+		p.reread = true
+		return p.read(p.world)
 	}
-	return p.searches
+	return p.err
 }
 
-var errNoPlanner = fmt.Errorf("%w: the planner was not made by NewPlanner, or its last Refresh failed", ErrInvalidWorld)
+// search returns a finder for the dungeon as it is now.
+func (p *Planner) search() *route.Finder {
+	if p.finder == nil || p.finder.Map != p.dungeon.squares {
+		p.releaseFinder()
+		p.finder = route.NewFinder(p.dungeon.squares)
+	}
+	return p.finder
+}
 
-func (p *Planner) ready() bool { return p != nil && p.dungeon != nil }
+// begin starts a figure's turn, which holds until the next call.
+func (p *Planner) begin(actor *figure) *tactics.Turn {
+	p.turn.Begin(&p.roster.placed, p.search(), &actor.Figure)
+	return &p.turn
+}
 
 // Hero is [World.Hero] in constant time.
 func (p *Planner) Hero(id string) *Hero { return p.lookUp(id).hero }
@@ -128,7 +158,7 @@ func (p *Planner) Monster(id string) *Monster { return p.lookUp(id).monster }
 
 // lookUp returns the figure with an ID, or one that is neither hero nor monster.
 func (p *Planner) lookUp(id string) *figure {
-	if p.ready() {
+	if p.check() == nil {
 		if f := p.roster.byID[id]; f != nil {
 			return f
 		}
@@ -139,31 +169,35 @@ func (p *Planner) lookUp(id string) *figure {
 var nobody figure
 
 func (p *Planner) findMonster(id string) (*figure, error) {
-	f := p.lookUp(id)
-	switch {
-	case !p.ready():
-		return nil, errNoPlanner
-	case f.monster == nil:
-		return nil, fmt.Errorf("%w: there is no monster %s", ErrUnknownFigure, strict.Quote(id))
+	if err := p.check(); err != nil {
+		return nil, err
 	}
-	return f, nil
+	if f := p.roster.byID[id]; f != nil && f.monster != nil {
+		return f, nil
+	}
+	return nil, fmt.Errorf("%w: there is no monster %s", ErrUnknownFigure, strict.Quote(id))
 }
 
 // Add appends m itself to the world's monsters, unless that would make the world
 // invalid.
 func (p *Planner) Add(m *Monster) error {
-	switch {
-	case !p.ready():
-		return errNoPlanner
-	case m == nil:
+	if err := p.check(); err != nil {
+		return err
+	}
+	if m == nil {
 		return fmt.Errorf("%w: the monster to add is nil", ErrInvalidWorld)
 	}
 	if err := checkFigureCount(len(p.roster.byID) + 1); err != nil {
 		return err
 	}
+	if len(p.roster.byNumber) > 2*len(p.roster.byID)+16 { // most numbers are of those who have left
+		if err := p.read(p.world); err != nil {
+			return err
+		}
+	}
 	if err := p.roster.enterMonster(new(figure), m); err != nil {
 		return err
 	}
-	p.world.Monsters, p.asking = append(p.world.Monsters, m), nil
+	p.world.Monsters = append(p.world.Monsters, m)
 	return nil
 }

@@ -2,6 +2,7 @@ package monster
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/skirmish/skirmish/monster/internal/grid"
 )
@@ -18,7 +19,14 @@ func (p Position) String() string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }
 
 func (p Position) point() grid.Point { return grid.Point(p) }
 
-func comparePositions(a, b Position) int { return a.point().Compare(b.point()) }
+// positions returns a copy of some points, or nil if there are none.
+func positions(points []grid.Point) []Position {
+	list := slices.Grow([]Position(nil), len(points))
+	for _, p := range points {
+		list = append(list, Position(p))
+	}
+	return slices.Clip(list)
+}
 
 func (p Position) check() error {
 	if min(p.X, p.Y) < -MaxCoordinate || max(p.X, p.Y) > MaxCoordinate {

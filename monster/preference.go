@@ -1,5 +1,7 @@
 package monster
 
+import "github.com/skirmish/skirmish/internal/strict"
+
 // A Preference is a way for a [Tactic] to pick among its prey.
 type Preference string
 
@@ -13,11 +15,9 @@ const (
 	PreferInitiative Preference = "initiative" // the lowest; a monster's is 0
 )
 
-var preferences = keywords[Preference]{"preference", []Preference{
-	PreferClosest, PreferFarthest, PreferEasiest, PreferWeakest, PreferStrongest, PreferInitiative,
-}}
+var preferences = strict.NewKeywords("preference", PreferClosest, PreferFarthest, PreferEasiest, PreferWeakest, PreferStrongest, PreferInitiative)
 
 // UnmarshalText reads a preference, whatever its letter case and outer spaces.
 func (p *Preference) UnmarshalText(text []byte) error {
-	return preferences.read(ErrInvalidKind, p, text)
+	return preferences.Read(ErrInvalidKind, p, text)
 }

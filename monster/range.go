@@ -37,17 +37,6 @@ func (r Range) wellFormed() bool {
 	return r.isAny() || r.N >= 0 && (r.Unit == UnitSquares || r.Unit == UnitTiles)
 }
 
-// radius returns the most columns or rows away that a square inside the range can be.
-func (r Range) radius(d *Dungeon) int {
-	switch r.Unit {
-	case UnitSquares:
-		return r.N
-	case UnitTiles:
-		return int(min(int64(r.N+1)*int64(d.cfg.TileSize)-1, MaxSteps))
-	}
-	return MaxSteps
-}
-
 // String returns the range as text.
 func (r Range) String() string {
 	switch {

@@ -5,22 +5,20 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
-// A roster is who stands where.
+// A roster is a world's figures, by ID and by square.
 type roster struct {
-	squares  *grid.Map
+	dungeon  *Dungeon
 	bestiary *Bestiary
 
-	heroes, monsters []*figure   // in the world's order
-	sides            [][]*figure // likewise, by side
+	heroes, monsters []*figure // in the world's order
 	byID             map[string]*figure
-	byNumber         []*figure    // nil for 0, and for those who have left
-	numbers          grid.Markers // by square
+	byNumber         []*figure
+	placed           tactics.Roster
 
 	store []figure
-	found []int32
 }
 
 // fill checks a world, and enters its figures. It is the one validation of a world.
@@ -58,124 +56,84 @@ func (r *roster) reset(w *World, n int) {
 	if r.byID == nil || n > len(r.store) || n < len(r.store)/4 {
 		*r = roster{store: make([]figure, n), monsters: make([]*figure, 0, n), byNumber: make([]*figure, 0, n+1), byID: make(map[string]*figure, n)}
 	}
-	r.squares, r.bestiary = w.Dungeon.squares, w.Bestiary.orDefault()
+	r.dungeon, r.bestiary = w.Dungeon, w.Bestiary
 	r.heroes, r.monsters, r.byNumber = r.heroes[:0], r.monsters[:0], append(r.byNumber[:0], nil)
-	for i := range r.sides {
-		r.sides[i] = r.sides[i][:0]
-	}
 	clear(r.byID)
-	r.numbers.Reset(r.squares)
+	clear(r.store[n:]) // or they would keep an old world alive
+	r.placed.Reset(&r.dungeon.squares.Map)
 }
 
 func (r *roster) enterHero(f *figure, h *Hero) error {
-	*f = figure{id: h.ID, at: h.Position.point(), hero: h, side: heroSide}
 	if err := checkHero(h); err != nil {
 		return err
 	}
+	*f = figure{id: h.ID, hero: h}
+	f.At, f.InParty = h.Position.point(), true
 	return r.enter(f, &r.heroes)
 }
 
 func (r *roster) enterMonster(f *figure, m *Monster) error {
-	known := r.bestiary.byID[m.Kind]
-	*f = figure{id: m.ID, at: m.Position.point(), monster: m, kind: known.kind, side: known.side}
-	if err := checkMonster(m, f.kind); err != nil {
+	kind := r.bestiary.find(m.Kind)
+	if err := checkMonster(m, kind); err != nil {
 		return err
 	}
+	*f = figure{id: m.ID, monster: m, kind: kind}
+	f.At, f.Side, f.Gait = m.Position.point(), kind.side, kind.Movement.gait()
 	return r.enter(f, &r.monsters)
 }
 
 // enter adds a figure to a list and to the tables, if its ID and square are free.
 func (r *roster) enter(f *figure, list *[]*figure) error {
-	at := Position(f.at)
-	if !r.squares.IsFloor(f.at) {
+	at := Position(f.At)
+	if !r.dungeon.IsFloor(at) {
 		return fmt.Errorf("%w: %s is on %v, which is a wall", ErrInvalidWorld, strict.Cut(f.id), at)
 	}
 	if other := r.byID[f.id]; other != nil {
-		return fmt.Errorf("%w: the figures on %v and %v both have the ID %s", ErrInvalidWorld, Position(other.at), at, strict.Quote(f.id))
+		return fmt.Errorf("%w: the figures on %v and %v both have the ID %s", ErrInvalidWorld, Position(other.At), at, strict.Quote(f.id))
 	}
-	if other := r.at(f.at); other != nil {
+	if other := r.at(at); other != nil {
 		return fmt.Errorf("%w: %s and %s are both on %v", ErrInvalidWorld, strict.Cut(other.id), strict.Cut(f.id), at)
 	}
-	for int(f.side) >= len(r.sides) {
-		r.sides = append(r.sides, nil)
-	}
-	r.byID[f.id], *list, r.sides[f.side] = f, append(*list, f), append(r.sides[f.side], f)
-	r.number(f)
+	f.readStats()
+	r.placed.Add(&f.Figure)
+	r.byID[f.id], r.byNumber, *list = f, append(r.byNumber, f), append(*list, f)
 	return nil
 }
 
-func (r *roster) number(f *figure) {
-	f.number, r.byNumber = int32(len(r.byNumber)), append(r.byNumber, f)
-	r.numbers.Set(f.at, int(f.number))
-}
-
 // matches reports whether a world is valid and has just these figures on these squares.
+// It takes in their stats.
 func (r *roster) matches(w *World) bool {
 	return slices.EqualFunc(r.heroes, w.Heroes, func(f *figure, h *Hero) bool {
-		return f.hero == h && same(f.id, h.ID) && f.at == h.Position.point() && checkHeroStats(h) == nil && f.textsHold(h.Name, h.Conditions)
+		return f.hero == h && f.id == h.ID && f.At == h.Position.point() && checkHeroStats(h) == nil && f.textsHold(h.Name, h.Conditions) && f.readStats()
 	}) && slices.EqualFunc(r.monsters, w.Monsters, func(f *figure, m *Monster) bool {
-		return f.monster == m && same(f.id, m.ID) && f.at == m.Position.point() && same(f.kind.ID, m.Kind) && monsterHP(m).holds() &&
-			(m.ControllerID == "" && len(m.Conditions) == 0 || f.textsHold(m.ControllerID, m.Conditions))
+		return f.monster == m && f.id == m.ID && f.At == m.Position.point() && f.kind.ID == m.Kind && monsterHP(m).holds() &&
+			(m.ControllerID == "" && len(m.Conditions) == 0 || f.textsHold(m.ControllerID, m.Conditions)) && f.readStats()
 	})
 }
 
+// of returns the figure that package tactics means.
+func (r *roster) of(f *tactics.Figure) *figure { return r.byNumber[f.Number] }
+
 // at returns the figure on a floor square, or nil.
-func (r *roster) at(p grid.Point) *figure { return r.byNumber[r.numbers.Get(p)] }
-
-// isFreeFor reports whether a floor square has no figure on it but perhaps this one.
-func (r *roster) isFreeFor(f *figure, p grid.Point) bool { return p == f.at || r.numbers.Get(p) == 0 }
-
-func (r *roster) move(f *figure, to grid.Point) {
-	r.numbers.Set(f.at, 0)
-	r.numbers.Set(to, int(f.number))
-	f.at = to
+func (r *roster) at(p Position) *figure {
+	if f := r.placed.At(p.point()); f != nil {
+		return r.of(f)
+	}
+	return nil
 }
 
-// remove takes out monsters, which must be in the world's order, and deletes them from
-// the world's slice of monsters.
-func (r *roster) remove(gone []*figure, monsters []*Monster) []*Monster {
-	left, from := monsters[:0], 0
+// remove takes out monsters, and deletes them from the world's slice of monsters.
+func (r *roster) remove(gone []*tactics.Figure, monsters []*Monster) []*Monster {
+	slices.SortFunc(gone, tactics.InOrder)
+	r.placed.Remove(gone)
+	figures, rest := r.monsters[:0], r.monsters
+	left := monsters[:0]
 	for _, f := range gone {
-		i, _ := slices.BinarySearchFunc(r.monsters, f, byWorldOrder)
-		left, from = append(left, monsters[from:i]...), i+1
-		delete(r.byID, f.id)
-		r.numbers.Set(f.at, 0)
-		r.byNumber[f.number] = nil
+		delete(r.byID, r.of(f).id)
+		i, _ := slices.BinarySearchFunc(rest, f, func(a *figure, b *tactics.Figure) int { return tactics.InOrder(&a.Figure, b) })
+		figures, rest = append(figures, rest[:i]...), rest[i+1:]
+		left, monsters = append(left, monsters[:i]...), monsters[i+1:]
 	}
-	r.monsters = without(r.monsters, gone)
-	for _, f := range gone {
-		// The first of a side takes all the others with it.
-		if _, listed := slices.BinarySearchFunc(r.sides[f.side], f, byWorldOrder); listed {
-			r.sides[f.side] = without(r.sides[f.side], gone)
-		}
-	}
-	if len(r.byNumber) > 2*len(r.byID)+1 {
-		r.byNumber = r.byNumber[:1]
-		for _, f := range slices.Concat(r.heroes, r.monsters) {
-			r.number(f)
-		}
-	}
-	return append(left, monsters[from:]...)
-}
-
-// without removes some figures from a list. Both are in the world's order.
-func without(list, gone []*figure) []*figure {
-	kept, rest := list[:0], list
-	for _, f := range gone {
-		if i, found := slices.BinarySearchFunc(rest, f, byWorldOrder); found {
-			kept, rest = append(kept, rest[:i]...), rest[i+1:]
-		}
-	}
-	return append(kept, rest...)
-}
-
-// bars are the squares that a walker may not pass: its standing foes' and its target's.
-type bars struct {
-	roster        *roster
-	mover, target *figure
-}
-
-func (b *bars) Has(p grid.Point) bool {
-	other := b.roster.at(p)
-	return other != nil && other != b.mover && (other == b.target || other.side != b.mover.side && other.standing())
+	r.monsters = append(figures, rest...)
+	return append(left, monsters...)
 }

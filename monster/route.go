@@ -2,10 +2,10 @@ package monster
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
 // A Route is what it costs a figure to move to a square.
@@ -37,28 +37,24 @@ func listRoutes[T Position | Route](w *World, id string, moves int, entry func(R
 	if err := checkBounds(ErrNoPath, "a walk", bound{"a length of", moves, 0, MaxSteps}); err != nil {
 		return nil, err
 	}
-	t := p.begin(f)
-	s := t.searches
-	s.flood.Start(t.squares, t.playerMover(), f.at)
-	s.view.Reset(t.squares, f.at, moves)
-	s.flood.Fill(moves, &s.view)
+	finder := p.search()
+	reached := finder.Reachable(f.At, p.playerMover(f), moves)
 	var list []T
-	for at := range s.view.All {
-		if p.roster.at(at) == nil {
+	for at := range reached.All {
+		if p.roster.placed.At(at) == nil {
 			if list == nil {
-				list = make([]T, 0, s.view.Len())
+				list = make([]T, 0, reached.Len())
 			}
-			spent, damage := s.flood.CostTo(at)
+			spent, damage := finder.Spent(at)
 			list = append(list, entry(Route{Position(at), spent, clampInt(damage)}))
 		}
 	}
 	return list, nil
 }
 
-// playerMover returns how the actor moves when a player moves it.
-func (t *turn) playerMover() grid.Mover {
-	t.bars = bars{roster: t.roster, mover: t.actor}
-	return grid.Mover{Gait: t.actor.movement().gait(), Bars: &t.bars, Hurried: true}
+// playerMover returns how a figure moves when a player moves it.
+func (p *Planner) playerMover(f *figure) route.Mover {
+	return route.Mover{Gait: f.Gait, Crowd: &tactics.Crowd{Roster: &p.roster.placed, Mover: &f.Figure}, MovesFirst: true}
 }
 
 // Path returns the way for a hero or monster to a free square, under the rule of
@@ -73,33 +69,21 @@ func (w *World) Path(id string, to Position) ([]Position, error) {
 	if err := p.checkFloor(to); err != nil {
 		return nil, err
 	}
-	if to.point() == f.at {
+	if to.point() == f.At {
 		return []Position{}, nil
 	}
-	if other := p.roster.at(to.point()); other != nil {
+	if other := p.roster.at(to); other != nil {
 		return nil, fmt.Errorf("%w: %s is on %v", ErrNoPath, strict.Cut(other.id), to)
 	}
-	t := p.begin(f)
-	mover, routes := t.playerMover(), &t.searches.routes
-	if !t.squares.CanStop(mover, to.point()) {
+	mover := p.playerMover(f)
+	if !p.dungeon.squares.CanStop(mover, to.point()) {
 		return nil, fmt.Errorf("%w: %s cannot stop on the obstacle at %v", ErrNoPath, strict.Cut(id), to)
 	}
-	routes.Start(t.squares, mover, f.at, &t.searches.search)
-	if routes.To(to.point(), grid.Any) == grid.Never {
+	routes := p.search().RoutesFrom(f.At, mover)
+	if routes.To(to.point(), route.Any) == route.Never {
 		return nil, fmt.Errorf("%w: walls, obstacles or foes cut %s off from %v", ErrNoPath, strict.Cut(id), to)
 	}
-	return pathTo(routes, f.at, to.point()), nil
-}
-
-// pathTo returns the squares of a route, without its start.
-func pathTo(routes *grid.Routes, from, to grid.Point) []Position {
-	if from == to {
-		return nil
-	}
-	path := make([]Position, 0, routes.Moves(to))
-	routes.Path(to, func(p grid.Point) { path = append(path, Position(p)) })
-	slices.Reverse(path)
-	return slices.Clip(path)
+	return positions(routes.AppendPath(nil, to.point())), nil
 }
 
 func (p *Planner) checkFloor(at Position) error {

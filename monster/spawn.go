@@ -6,6 +6,7 @@ import (
 
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // SpawnPositions returns where a walker could appear near a floor square, by Y and
@@ -23,8 +24,8 @@ func (w *World) SpawnPositions(near Position) ([]Position, error) {
 
 // SpawnPositions is [World.SpawnPositions].
 func (p *Planner) SpawnPositions(near Position) ([]Position, error) {
-	if !p.ready() {
-		return nil, errNoPlanner
+	if err := p.check(); err != nil {
+		return nil, err
 	}
 	return p.spawnPositions(Walk, near)
 }
@@ -32,8 +33,8 @@ func (p *Planner) SpawnPositions(near Position) ([]Position, error) {
 // SpawnPositionsFor is [World.SpawnPositions] for a monster of some kind. One that
 // flies may appear on an obstacle.
 func (p *Planner) SpawnPositionsFor(kind string, near Position) ([]Position, error) {
-	if !p.ready() {
-		return nil, errNoPlanner
+	if err := p.check(); err != nil {
+		return nil, err
 	}
 	k := p.bestiary.find(kind)
 	if k == nil {
@@ -46,22 +47,13 @@ func (p *Planner) spawnPositions(m Movement, near Position) ([]Position, error) 
 	if err := p.checkFloor(near); err != nil {
 		return nil, err
 	}
-	squares, flood := p.dungeon.squares, &p.search().flood
-	flood.Start(squares, grid.Mover{}, near.point())
-	var nearest []Position
-	for limit := MaxSteps; ; {
-		at, steps, ok := flood.Next(limit)
-		if !ok {
-			break
-		}
-		if p.roster.at(at) == nil && squares.CanStop(grid.Mover{Gait: m.gait()}, at) {
-			nearest, limit = append(nearest, Position(at)), steps
-		}
+	squares := p.dungeon.squares
+	nearest := p.search().Nearest(near.point(), func(at grid.Point) bool {
+		return p.roster.placed.At(at) == nil && squares.CanStop(route.Mover{Gait: m.gait()}, at)
+	})
+	isHazard := func(at grid.Point) bool { return squares.Ground(at).Damage > 0 }
+	if safe := slices.DeleteFunc(slices.Clone(nearest), isHazard); len(safe) > 0 {
+		nearest = safe
 	}
-	isSafe := func(at Position) bool { return squares.Ground(at.point()).Damage == 0 }
-	if slices.ContainsFunc(nearest, isSafe) {
-		nearest = slices.DeleteFunc(nearest, func(at Position) bool { return !isSafe(at) })
-	}
-	slices.SortFunc(nearest, comparePositions)
-	return nearest, nil
+	return positions(nearest), nil
 }

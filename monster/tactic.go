@@ -73,28 +73,8 @@ type Tactic struct {
 	Event string `json:"event,omitempty"`
 }
 
-func (t *Tactic) moves() bool { return t.Move > 0 || t.MoveTiles > 0 }
-
-func (t *Tactic) needsPrey() bool {
-	return t.Event == "" || t.moves() || t.Attack != nil || !t.Within.isAny()
-}
-
-// reach returns how near a figure must be to be attacked without a shape.
-func (t *Tactic) reach() Range {
-	if !t.moves() {
-		return t.Within
-	}
-	if t.Reach == 0 {
-		return Squares(max(t.Keep, 1))
-	}
-	return Squares(t.Reach)
-}
-
 // hitsMany reports whether the tactic may attack others besides its target.
 func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || len(t.Shape) > 0 }
-
-// ranksPosts reports whether one post may be better than a nearer one.
-func (t *Tactic) ranksPosts() bool { return t.hitsMany() || t.Keep > 1 }
 
 func (t Tactic) clone() Tactic {
 	if t.Attack != nil {
@@ -133,14 +113,14 @@ func (t *Tactic) check(owner string) error {
 // fault returns why a tactic makes no sense, or "".
 func (t *Tactic) fault() string {
 	for _, p := range t.Prefer {
-		if p == "" || !preferences.has(p) {
-			return "is not valid: " + preferences.fault(p)
+		if p == "" || !preferences.Has(p) {
+			return "is not valid: " + preferences.Fault(p)
 		}
 	}
 	shape, fault := readShape(t.Shape)
 	switch {
-	case !sortsOfPrey.has(t.Targets):
-		return "is not valid: " + sortsOfPrey.fault(t.Targets)
+	case !sortsOfPrey.Has(t.Targets):
+		return "is not valid: " + sortsOfPrey.Fault(t.Targets)
 	case !t.Within.wellFormed():
 		return fmt.Sprintf("has range %s, which is neither any nor a number of squares or tiles", strict.Quote(t.Within.String()))
 	case !utf8.ValidString(t.If) || !utf8.ValidString(t.Event):
@@ -155,7 +135,7 @@ func (t *Tactic) fault() string {
 		return `is an area tactic, which hits all in range, so it takes no "prefer", "keep", "extraTargets" or "shape"`
 	case t.MoveTiles != 0 && (t.Move != 0 || t.Flank || t.Keep != 0):
 		return `has "moveTiles", so it takes no "move", "flank" or "keep"`
-	case t.Attack != nil && t.Move == 0 && t.MoveTiles == 0 && t.Within.isAny() && (!shape.anchored || t.ExtraTargets > 0):
+	case t.Attack != nil && t.Move == 0 && t.MoveTiles == 0 && t.Within.isAny() && (shape == nil || !shape.Anchored || t.ExtraTargets > 0):
 		return `attacks without moving, so it needs a "within", such as "1 square"`
 	}
 	return ""

@@ -75,7 +75,7 @@ func newLegend(terrain map[string]Terrain) (legend, error) {
 func (l *legend) grounds() []grid.Ground {
 	grounds := make([]grid.Ground, len(l.terrains))
 	for i, t := range l.terrains {
-		grounds[i] = grid.Ground{Cost: t.Cost, Damage: t.Damage, Wall: t.Wall, Obstacle: t.Obstacle, Opaque: t.Opaque}
+		grounds[i] = grid.Ground{Cost: t.Cost, Damage: t.Damage, Wall: t.Wall, Obstacle: t.Obstacle, Opaque: t.Opaque, Landing: t.Landing}
 	}
 	return grounds
 }

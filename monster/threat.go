@@ -2,7 +2,6 @@ package monster
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/grid"
@@ -38,14 +37,17 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 	}
 	means := map[*Attack]float64{}
 	for _, m := range p.roster.monsters {
-		danger := grid.Around(m.at, p.begin(m).attackRadius(hero))
+		radius, turn := -1, p.begin(m)
+		for i := range m.kind.tactics {
+			radius = max(radius, turn.AttackRadius(&m.kind.tactics[i].rules, &hero.Figure))
+		}
 		for i, at := range squares {
-			if !danger.Contains(at.point()) || !p.roster.isFreeFor(hero, at.point()) {
+			if other := p.roster.at(at); !grid.Around(m.At, radius).Contains(at.point()) || other != nil && other != hero {
 				continue
 			}
-			p.roster.move(hero, at.point()) // in the roster alone, which is this call's own
-			if t := p.begin(m); t.mayAttack(hero) {
-				attack := t.tactic.Attack
+			p.roster.placed.Move(&hero.Figure, at.point()) // in the roster alone, which is this call's own
+			if n := p.follow(m, m.kind.tactics); n >= 0 && turn.MayAttack(&hero.Figure) {
+				attack := m.kind.Tactics[n].Attack
 				if _, known := means[attack]; !known {
 					_, means[attack] = attack.Odds(hero.ac())
 				}
@@ -55,45 +57,4 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 		}
 	}
 	return threats, nil
-}
-
-// attackRadius returns the most columns or rows away that the actor could attack a
-// figure this turn, or -1.
-func (t *turn) attackRadius(f *figure) int {
-	radius := -1
-	for i := range t.actor.kind.Tactics {
-		if tactic := &t.actor.kind.Tactics[i]; tactic.Attack != nil && tactic.Targets.takes(t.actor, f) {
-			t.follow(tactic)
-			move := tactic.Move
-			if tactic.MoveTiles > 0 {
-				move = Tiles(tactic.MoveTiles).radius(t.dungeon)
-			}
-			radius = max(radius, move+t.aim.radius())
-		}
-	}
-	return radius
-}
-
-// mayAttack reports whether some way of breaking the actor's ties attacks a figure.
-func (t *turn) mayAttack(f *figure) bool {
-	_, tied := t.pickTactic()
-	switch {
-	case t.tactic == nil || t.tactic.Attack == nil:
-		return false
-	case t.tactic.Area:
-		return slices.Contains(tied, f)
-	}
-	holds := func(v volley) bool { return slices.Contains(v.sure, f) || slices.Contains(v.open, f) }
-	for _, target := range tied {
-		if target != f && !t.tactic.hitsMany() {
-			continue
-		}
-		t.setTarget(target)
-		for _, stop := range t.destinations() {
-			if t.attacksFrom(stop) && (target == f || slices.ContainsFunc(t.bestVolleys(stop), holds)) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"unicode/utf8"
-	"unsafe"
 
 	"github.com/skirmish/skirmish/internal/strict"
 )
@@ -42,14 +41,14 @@ func checkHeroStats(h *Hero) error {
 	switch {
 	case h.HP > h.MaxHP:
 		return fmt.Errorf("%w: %s has HP %d, more than its MaxHP of %d", ErrInvalidWorld, strict.Cut(h.ID), h.HP, h.MaxHP)
-	case !movements.has(h.Movement):
-		return fmt.Errorf("%w: %s: %s", ErrInvalidWorld, strict.Cut(h.ID), movements.fault(h.Movement))
+	case !movements.Has(h.Movement):
+		return fmt.Errorf("%w: %s: %s", ErrInvalidWorld, strict.Cut(h.ID), movements.Fault(h.Movement))
 	}
 	return nil
 }
 
 // checkMonster checks all of a monster but its place. Its kind is nil if unknown.
-func checkMonster(m *Monster, kind *Kind) error {
+func checkMonster(m *Monster, kind *compiledKind) error {
 	if err := checkID("monster", m.ID, m.Position); err != nil {
 		return err
 	}
@@ -92,7 +91,7 @@ func (f *figure) textsHold(text string, conditions []string) bool {
 	if len(conditions) == 0 {
 		return text == "" || utf8.ValidString(text)
 	}
-	if f.checked != nil && same(f.checked.text, text) && slices.EqualFunc(f.checked.conditions, conditions, same) {
+	if f.checked != nil && f.checked.text == text && slices.Equal(f.checked.conditions, conditions) {
 		return true
 	}
 	if checkTexts(f.id, text, conditions) != nil {
@@ -100,10 +99,4 @@ func (f *figure) textsHold(text string, conditions []string) bool {
 	}
 	f.checked = &texts{text, slices.Clone(conditions)}
 	return true
-}
-
-// same is a == b, without the call that == makes even for a string and its own copy.
-// Every call on a game compares each figure's texts, and those calls add up.
-func same(a, b string) bool {
-	return len(a) == len(b) && (unsafe.StringData(a) == unsafe.StringData(b) || a == b)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/private"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -103,7 +104,9 @@ func (w *World) Damage(id string, amount int) error {
 	if err := checkDamage(id, amount); err != nil {
 		return err
 	}
-	p.strike(AttackResult{TargetID: f.id, Damage: amount})
+	p.changes = p.changes[:0]
+	p.hurt(f, amount, private.Attacked)
+	p.removeFallen()
 	return nil
 }
 

@@ -54,7 +54,7 @@ func TestEveryCallRefusesAnInvalidWorld(t *testing.T) {
 		for _, err := range append(everyCall(w.Clone()), Err(p.Refresh()), Err(w.MarshalJSON())) {
 			Refused(t, err, monster.ErrInvalidWorld, detail)
 		}
-		Refused(t, Err(p.ExecuteMonsterTurn(nil, "K")), monster.ErrInvalidWorld, "Refresh failed")
+		Refused(t, Err(p.ExecuteMonsterTurn(nil, "K")), monster.ErrInvalidWorld, detail)
 		*w = *good
 		Equal(t, Must(p.Refresh()), true)
 		OK(t, Err(p.ExecuteMonsterTurn(nil, "K")))

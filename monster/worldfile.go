@@ -7,8 +7,8 @@ import (
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
-// saveVersion is the newest format of this save.
-const saveVersion = 2
+// newestVersion is the newest format of this save.
+const newestVersion = 2
 
 // A worldFile is a world in JSON. One with no version was written by hand.
 type worldFile struct {
@@ -35,7 +35,7 @@ type worldFile struct {
 // In a file with no "version" each controller must be one of the heroes. A saved
 // world has a version, and may name a controller who has left.
 func ParseWorld(data []byte) (*World, error) {
-	f, err := strict.Decode[worldFile](data, fileFormat(saveVersion))
+	f, err := strict.Decode[worldFile](data, fileFormat(newestVersion, refuseNegativeDice))
 	if err != nil {
 		return nil, parseError(ErrInvalidWorld, err)
 	}
@@ -58,45 +58,24 @@ func ParseWorld(data []byte) (*World, error) {
 // respell makes each monster's kind, and perhaps its controller, the ID that was
 // meant.
 func (w *World) respell(controllersToo bool) error {
-	kinds, heroes := newSpellings(), newSpellings()
+	kinds, heroes := strict.NewSpellings(), strict.NewSpellings()
 	for _, k := range w.Bestiary.orDefault().kinds {
-		kinds.add(k.ID)
+		kinds.Add(k.ID)
 	}
 	for _, h := range w.Heroes {
-		heroes.add(h.ID)
+		heroes.Add(h.ID)
 	}
 	for _, m := range w.Monsters {
-		m.Kind, _ = kinds.meant(m.Kind)
+		m.Kind, _ = kinds.Meant(m.Kind)
 		if controllersToo && m.ControllerID != "" {
 			var ok bool
-			if m.ControllerID, ok = heroes.meant(m.ControllerID); !ok {
+			if m.ControllerID, ok = heroes.Meant(m.ControllerID); !ok {
 				return fmt.Errorf("%w: the controller of %s: %w: %s is not one of the heroes",
 					ErrInvalidWorld, strict.Cut(m.ID), ErrUnknownFigure, strict.Quote(m.ControllerID))
 			}
 		}
 	}
 	return nil
-}
-
-// spellings find an ID from how it was typed.
-type spellings struct {
-	exact  map[string]bool
-	folded map[string][]string
-}
-
-func newSpellings() spellings { return spellings{map[string]bool{}, map[string][]string{}} }
-
-func (s spellings) add(id string) {
-	s.exact[id] = true
-	s.folded[strict.Fold(id)] = append(s.folded[strict.Fold(id)], id)
-}
-
-// meant returns the one ID that fits, or else what was typed.
-func (s spellings) meant(typed string) (id string, ok bool) {
-	if ids := s.folded[strict.Fold(typed)]; len(ids) == 1 {
-		return ids[0], true
-	}
-	return typed, s.exact[typed]
 }
 
 // MarshalJSON saves a valid world. It writes out the bestiary even if that is the
@@ -107,8 +86,8 @@ func (w World) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	kinds := w.Bestiary.Kinds()
-	f := worldFile{saveVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds}
-	if w.fitsVersion1() {
+	f := worldFile{w.saveVersion(), w.Dungeon.file(), w.Heroes, w.Monsters, &kinds}
+	if f.Version == 1 {
 		f.makeVersion1()
 	}
 	return json.Marshal(f)

@@ -3,63 +3,53 @@ package villain
 import (
 	"cmp"
 
+	"github.com/skirmish/skirmish/internal/private"
 	"github.com/skirmish/skirmish/monster"
 )
 
-// apply carries out a monster's action and tells of it. The steps come first, as the
-// action may remove the figures that they name. Only a host's action can be refused,
-// and Resolve then drops them.
+// apply carries out a monster's action and tells of it. Only a host's action can be
+// refused, and Resolve then drops the steps.
 func (r *run) apply(m *monster.Monster, a monster.Action) error {
-	hurt := 0
+	// These come first, as the action may remove the figures that they name.
+	aimed, tactic := r.stepBy(MonsterEvent, m), tacticOf(r.kind(m.Kind), &a)
+	aimed.TargetID, aimed.TargetName = a.TargetID, r.nameOf(a.TargetID)
 	if len(a.Path) > 0 {
-		hurt = r.tellMove(m, &a)
+		move, destination := aimed, a.Path[len(a.Path)-1]
+		move.Type, move.Path, move.Destination = MonsterMove, a.Path, &destination
+		move.Away = tactic.Keep > 1 && r.leadsAway(m.Position, destination, a.TargetID)
+		r.steps = append(r.steps, move)
 	}
-	if hurt < m.HP && len(a.Attacks) > 0 {
-		r.tellAttacks(m, &a, hurt)
+
+	changes, err := r.cache.private.Apply(a)
+	if err != nil {
+		return err
 	}
-	if a.Event != "" {
-		step := r.stepAt(MonsterEvent, m, a.TargetID)
-		step.Event = a.Event
+	results := a.Attacks
+	for _, c := range changes {
+		step := Step{MonsterID: m.ID, MonsterName: aimed.MonsterName, TargetHP: c.HP}
+		switch c.Cause {
+		case private.Hazards:
+			step.Type, step.Damage = MonsterHurt, c.Damage
+		case private.Attacked:
+			step.Type, step.TargetID, step.TargetName = MonsterAttack, c.ID, c.Name
+			if step.Result, results = &results[0], results[1:]; tactic.Attack != nil {
+				step.AttackName = tactic.Attack.Name
+			}
+		}
 		r.steps = append(r.steps, step)
 	}
-	return r.cache.planner.Apply(a)
+	if aimed.Event = a.Event; a.Event != "" {
+		r.steps = append(r.steps, aimed)
+	}
+	return nil
 }
 
-// tellMove adds the steps of a move, and returns the damage that hazards deal.
-func (r *run) tellMove(m *monster.Monster, a *monster.Action) (hurt int) {
-	d, destination := r.world.Dungeon, a.Path[len(a.Path)-1]
-	kind := r.kind(m.Kind)
-	step := r.stepAt(MonsterMove, m, a.TargetID)
-	step.Path, step.Destination = a.Path, &destination
-	if tacticOf(kind, a).Keep > 1 {
-		target, found := r.positionOf(a.TargetID)
-		before, _ := d.Distance(m.Position, target)
-		after, _ := d.Distance(destination, target)
-		step.Away = found && after > before
-	}
-	r.steps = append(r.steps, step)
-
-	if hurt = d.PathDamage(kind.Movement, a.Path); hurt > 0 {
-		step = r.stepBy(MonsterHurt, m)
-		step.Damage, step.TargetHP = hurt, max(m.HP-hurt, 0)
-		r.steps = append(r.steps, step)
-	}
-	return hurt
-}
-
-func (r *run) tellAttacks(m *monster.Monster, a *monster.Action, hurt int) {
-	name := ""
-	if attack := tacticOf(r.kind(m.Kind), a).Attack; attack != nil {
-		name = attack.Name
-	}
-	dealt := map[string]int{m.ID: hurt} // the host may aim two attacks at one figure
-	for i, result := range a.Attacks {
-		step := r.stepAt(MonsterAttack, m, result.TargetID)
-		_, hp := r.describe(result.TargetID)
-		dealt[result.TargetID] = min(dealt[result.TargetID]+max(result.Damage, 0), hp)
-		step.AttackName, step.Result, step.TargetHP = name, &a.Attacks[i], hp-dealt[result.TargetID]
-		r.steps = append(r.steps, step)
-	}
+// leadsAway reports whether a move ends farther from a figure than it began.
+func (r *run) leadsAway(from, to monster.Position, id string) bool {
+	target, found := r.positionOf(id)
+	before, _ := r.world.Dungeon.Distance(from, target)
+	after, _ := r.world.Dungeon.Distance(to, target)
+	return found && after > before
 }
 
 // tacticOf returns the tactic that an action names, or the zero one if there is none.
@@ -74,20 +64,13 @@ func (r *run) stepBy(sort StepType, m *monster.Monster) Step {
 	return Step{Type: sort, MonsterID: m.ID, MonsterName: r.world.Bestiary.KindName(m.Kind)}
 }
 
-func (r *run) stepAt(sort StepType, m *monster.Monster, targetID string) Step {
-	step := r.stepBy(sort, m)
-	step.TargetID = targetID
-	step.TargetName, _ = r.describe(targetID)
-	return step
-}
-
-// describe returns the name and HP of a figure, if it is in the world.
-func (r *run) describe(id string) (name string, hp int) {
+// nameOf returns the name of a figure, if it is in the world.
+func (r *run) nameOf(id string) string {
 	if h := r.cache.planner.Hero(id); h != nil {
-		return cmp.Or(h.Name, h.ID), h.HP
+		return cmp.Or(h.Name, h.ID)
 	}
 	if m := r.cache.planner.Monster(id); m != nil {
-		return r.world.Bestiary.KindName(m.Kind), m.HP
+		return r.world.Bestiary.KindName(m.Kind)
 	}
-	return "", 0
+	return ""
 }

@@ -1,15 +1,30 @@
 package villain
 
-import "github.com/skirmish/skirmish/monster"
+import (
+	"github.com/skirmish/skirmish/internal/private"
+	"github.com/skirmish/skirmish/monster"
+)
 
 // A cache holds what can be worked out from the world. No clone or save has it.
 type cache struct {
 	planner *monster.Planner
-	newIDs  bool // whether the world may have IDs that the serials have not seen
-	running bool // whether a call is under way, so that the planner is up to date
+	private privatePlanner // of the same planner
+	newIDs  bool           // whether the world may have IDs that the serials have not seen
+	running bool           // whether a call is under way, so that the planner is up to date
 
 	bestiary *monster.Bestiary // that the kinds were copied from
 	kinds    map[string]*monster.Kind
+}
+
+type privatePlanner = private.Planner[monster.Action, monster.Position]
+
+// newPlanner checks a world, and returns both sides of a planner for it.
+func newPlanner(w *monster.World) (*monster.Planner, privatePlanner, error) {
+	p, err := monster.NewPlanner(w)
+	if err != nil {
+		return nil, nil, err
+	}
+	return p, private.Of(p), nil
 }
 
 // syncWorld takes in the host's edits to the world. It notes new IDs, which changes
@@ -32,7 +47,7 @@ func (g *Game) refreshPlanner() (err error) {
 	}
 	changed := true
 	if g.cache.planner == nil {
-		g.cache.planner, err = monster.NewPlanner(g.world)
+		g.cache.planner, g.cache.private, err = newPlanner(g.world)
 	} else {
 		changed, err = g.cache.planner.Refresh()
 	}

@@ -24,28 +24,29 @@ func decisionID(n uint64) string { return "decision-" + strconv.FormatUint(n, 10
 // ask gets the answer to a figure's next question, when n have been answered. It
 // takes one that was given before, or else the chooser's. Without one it is not
 // ok, and the game is paused.
-func (r *run) ask(d *monster.Decision, n int) (c monster.Choice, ok bool, err error) {
+func (r *run) ask(d *monster.Decision, n int) (option int, ok bool, err error) {
 	for i := n; i < len(r.current.answers); i++ {
 		if sameQuestion(r.current.answers[i].question, d) {
 			r.current.answers = slices.Delete(r.current.answers, n, i)
-			return r.current.answers[n].choice, true, nil
+			option, err = d.Index(r.current.answers[n].choice)
+			return option, err == nil, err
 		}
 	}
 	r.current.answers = r.current.answers[:n]
 	r.raise(d)
 	if r.choose == nil {
-		return c, false, nil
+		return 0, false, nil
 	}
 	shown, _ := r.PendingDecision()
-	if c, ok = r.choose(shown); !ok {
-		return c, false, nil
+	c, ok := r.choose(shown)
+	if !ok {
+		return 0, false, nil
 	}
-	i, err := d.Index(c)
-	if err != nil {
-		return c, false, err
+	if option, err = d.Index(c); err != nil {
+		return 0, false, err
 	}
-	r.accept(i)
-	return c, true, nil
+	r.accept(option)
+	return option, true, nil
 }
 
 // raise pauses the game on a question. If that was pending, it keeps its ID.

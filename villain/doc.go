@@ -48,7 +48,9 @@
 // # Editing the world
 //
 // You may edit the world between any two calls, even while the game is paused.
-// Each call checks it first, and returns [monster.ErrInvalidWorld] until you mend
-// it. A call that returns an error has changed nothing and rolled nothing, except
+// Each call that plays or saves checks it first, and returns [monster.ErrInvalidWorld]
+// until you mend it. Those that only read, such as [Game.Order], do not.
+//
+// A call that returns an error has changed nothing and rolled nothing, except
 // that the steps which Run and RunWith return beside an error stand.
 package villain

@@ -52,7 +52,7 @@ type activation struct {
 // NewGame starts a game, in the first hero's hero phase, on a copy of a valid
 // world with at least one hero. From here on, edit [Game.World] and not w.
 func NewGame(w *monster.World, cfg Config) (*Game, error) {
-	if err := cmp.Or(checkWorld(w), cfg.Hold.check()); err != nil {
+	if err := cmp.Or(checkWorld(w), holds.Check(ErrInvalidConfig, cfg.Hold)); err != nil {
 		return nil, err
 	}
 	g := &Game{world: w.Clone(), cfg: cfg, turn: 1, serials: new(serials).withIDsFrom(w)}

@@ -20,26 +20,10 @@ const (
 	HoldAll     Hold = "all"     // every action, even one that does nothing
 )
 
+var holds = strict.NewKeywords("hold", HoldEvents, HoldAttacks, HoldAll)
+
 // UnmarshalText reads a hold, whatever its letter case and outer spaces.
-func (h *Hold) UnmarshalText(text []byte) error {
-	hold, ok := strict.Match(string(text), "", HoldEvents, HoldAttacks, HoldAll)
-	if !ok || h == nil {
-		return unknownHold(Hold(text))
-	}
-	*h = hold
-	return nil
-}
-
-func (h Hold) check() error {
-	if h != "" && h != HoldEvents && h != HoldAttacks && h != HoldAll {
-		return unknownHold(h)
-	}
-	return nil
-}
-
-func unknownHold(h Hold) error {
-	return fmt.Errorf("%w: hold %s is not %q, %q or %q", ErrInvalidConfig, strict.Quote(h), HoldEvents, HoldAttacks, HoldAll)
-}
+func (h *Hold) UnmarshalText(text []byte) error { return holds.Read(ErrInvalidConfig, h, text) }
 
 func (h Hold) holds(a *monster.Action) bool {
 	return h == HoldAll || h != "" && a.Event != "" || h == HoldAttacks && len(a.Attacks) > 0

@@ -3,7 +3,6 @@ package villain
 import (
 	"slices"
 
-	"github.com/skirmish/skirmish/internal/lease"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -43,8 +42,8 @@ func (g *Game) RunWith(dice rng.Source, choose Chooser) ([]Step, error) {
 		return nil, err
 	}
 	r := run{Game: g, dice: dice, choose: choose}
-	lease.Begin(g.cache.planner)
-	defer lease.End(g.cache.planner)
+	g.cache.private.Lease(true)
+	defer g.cache.private.Lease(false)
 	g.cache.running = true
 	defer func() { g.cache.running = false }()
 	for {
@@ -60,8 +59,6 @@ type run struct {
 	dice   rng.Source
 	choose Chooser
 	steps  []Step
-
-	choices []monster.Choice // the current monster's answers so far
 
 	kinds *ownKinds // see joinsPhase
 }
@@ -117,25 +114,25 @@ func (r *run) act() error {
 		r.finishFigure()
 		return nil
 	}
-	for r.choices = r.choices[:0]; r.current.held == nil; {
-		action, err := r.cache.planner.ExecuteMonsterTurn(r.dice, m.ID, r.choices...)
-		switch {
-		case err != nil:
-			return err
-		case action.Decision != nil:
-			c, ok, err := r.ask(action.Decision, len(r.choices))
-			if !ok {
-				return err
-			}
-			r.choices = append(r.choices, c)
-		case r.cfg.Hold.holds(&action):
-			r.hold(action)
-		default:
-			r.finishFigure()
-			return r.apply(m, action)
-		}
+	if r.current.held != nil {
+		return nil
 	}
-	return nil
+	var err error
+	answered := 0
+	action := r.cache.private.Plan(m.ID, func(so monster.Action) (option int, ok bool) {
+		option, ok, err = r.ask(so.Decision, answered)
+		answered++
+		return option, ok
+	})
+	if action.Decision != nil {
+		return err
+	}
+	if r.cache.private.Roll(r.dice, action); r.cfg.Hold.holds(&action) {
+		r.hold(action)
+		return nil
+	}
+	r.finishFigure()
+	return r.apply(m, action)
 }
 
 func (g *Game) finishFigure() { g.current = activation{answers: g.current.answers[:0]} }

@@ -1,7 +1,6 @@
 package villain
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -62,7 +61,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	if !g.built() {
 		return nil, errNotBuilt
 	}
-	world, err := g.world.MarshalJSON()
+	_, planner, err := newPlanner(g.world)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +70,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	}
 	s := savedGame{
 		Version: saveVersion, Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
-		Acting: g.current.monsterID, Queue: g.queue, Pending: g.current.pending, Held: g.current.held, Decisions: g.decisions,
+		Acting: g.current.monsterID, Queue: g.queue, Pending: g.current.pending, Held: g.current.held, Decisions: g.decisions, World: g.world,
 	}
 	for _, sp := range g.spawns {
 		s.Spawns = append(s.Spawns, savedSpawn{sp.kind, sp.controller, sp.near, sp.left, sp.begun})
@@ -82,13 +81,10 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	for _, kind := range slices.Sorted(maps.Keys(g.serials.last)) {
 		s.Serials = append(s.Serials, savedSerial{kind, g.serials.last[kind]})
 	}
-	if bytes.HasPrefix(world, []byte(`{"version":1,`)) && s.checkVersion1() == nil {
+	if planner.SaveVersion() == 1 && s.checkVersion1() == nil {
 		s.Version = 1
 	}
-	return json.Marshal(struct {
-		savedGame
-		World json.RawMessage `json:"world"`
-	}{s, world})
+	return json.Marshal(s)
 }
 
 // UnmarshalJSON replaces g with a saved game, which has a world of its own: call

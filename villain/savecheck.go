@@ -140,16 +140,20 @@ func (s *savedGame) checkQuestion(d *monster.Decision) error {
 
 func (s *savedGame) checkHeld() error {
 	a := s.Held
-	switch {
-	case a == nil:
+	if a == nil {
 		return nil
+	}
+	_, planner, err := newPlanner(s.World)
+	switch {
+	case err != nil:
+		return err
 	case s.Acting == "" || a.MonsterID != s.Acting:
 		return fmt.Errorf("the held action is for %s, whose turn it is not", strict.Quote(a.MonsterID))
 	case !s.Config.Hold.holds(a):
 		return fmt.Errorf("the held action is not one that the hold %q holds", s.Config.Hold)
 	case a.Decision != nil || len(s.questions()) > 0:
 		return errors.New("an action is held while a question is open")
-	case !sumsUp(a):
+	case !planner.HasItsType(*a):
 		return fmt.Errorf("the held action of type %s has %d squares in its path and %d attacks", strict.Quote(a.Type), len(a.Path), len(a.Attacks))
 	case a.Tactic < -1 || a.Tactic >= monster.MaxTactics:
 		return fmt.Errorf("the held action follows tactic %d, which no kind has", a.Tactic)
@@ -160,16 +164,4 @@ func (s *savedGame) checkHeld() error {
 		}
 	}
 	return nil
-}
-
-// sumsUp reports whether an action's type fits its path and attacks.
-func sumsUp(a *monster.Action) bool {
-	moves, attacks := len(a.Path) > 0, len(a.Attacks) > 0
-	switch a.Type {
-	case monster.ActionNone, monster.ActionMove:
-		return !attacks && moves == (a.Type == monster.ActionMove)
-	case monster.ActionAttack, monster.ActionAreaAttack, monster.ActionMoveAndAttack:
-		return attacks && moves == (a.Type == monster.ActionMoveAndAttack)
-	}
-	return false
 }

@@ -65,11 +65,11 @@ func (r *run) placeFigure() error {
 
 	at := squares[0]
 	if len(squares) > 1 {
-		c, ok, err := r.ask(spawnDecision(id, s.controller, squares), 0)
+		i, ok, err := r.ask(spawnDecision(id, s.controller, squares), 0)
 		if !ok {
 			return err
 		}
-		at = c.Position
+		at = squares[i]
 	}
 	m.Position, m.ControllerID = at, s.controller
 	if err := r.cache.planner.Add(m); err != nil {

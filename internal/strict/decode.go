@@ -25,6 +25,9 @@ type Format struct {
 	// Hints holds what to add to the error for a value of the wrong sort, by the last
 	// keys of its path in lower case, such as ".attack.damage". None may end another.
 	Hints map[string]string
+	// Typos holds a further check of the text under a JSON key, for a file that has no
+	// "version" and so was written by hand.
+	Typos map[string]func(text string) error
 }
 
 // Decode reads a JSON file into a T. Unlike json.Unmarshal it refuses an
@@ -52,6 +55,9 @@ func decode(file []byte, f Format, into reflect.Value) error {
 	d, root := decoder{text, f}, nodeAt(text, 0)
 	if err := d.checkVersion(root); err != nil {
 		return err
+	}
+	if n, saved := root.member("version"); saved && !n.isNull() {
+		d.format.Typos = nil
 	}
 	if err := d.checkLimits(root, into.Type(), ""); err != nil {
 		return err
@@ -237,6 +243,11 @@ func (d *decoder) object(n node, v reflect.Value) error {
 		if filled[i] {
 			if err := d.value(c.value, v.Field(keys[i].field)); err != nil {
 				return err
+			}
+			if check := d.format.Typos[keys[i].name]; check != nil {
+				if err := check(string(c.value.text())); err != nil {
+					return d.fault(c.value, err)
+				}
 			}
 		}
 	}

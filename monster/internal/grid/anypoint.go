@@ -1,9 +1,9 @@
 package grid
 
-// AnyPointSees reports whether some line from inside one floor square to inside
+// anyPointSees reports whether some line from inside one floor square to inside
 // another touches nothing that stops sight.
-func (m *Map) AnyPointSees(a, b Point) bool {
-	if m.CentersSee(a, b) {
+func (m *Map) anyPointSees(a, b Point) bool {
+	if m.centersSee(a, b) {
 		return true
 	}
 	for n := range m.sides() {
@@ -99,23 +99,23 @@ func (s *sector) gets(lines beam, end spot, layer, n, side int) bool {
 	return true
 }
 
-// AnyPointVisible adds to a view each square within a radius of open
-// steps that AnyPointSees finds from a floor square. A line to any of them passes
+// anyPointVisible adds to a view each square within a radius of open
+// steps that anyPointSees finds from a floor square. A line to any of them passes
 // through others, so only the neighbours of those found need be tried.
-func (m *Map) AnyPointVisible(from Point, radius int, v *View) {
-	var tried table[bool]
-	tried.reset()
-	*tried.at(m.cell(from)) = true
+func (m *Map) anyPointVisible(from Point, radius int, v *View) {
+	var tried Table[bool]
+	tried.Reset()
+	*tried.At(m.Cell(from)) = true
 	for found := []Point{from}; len(found) > 0; found = found[1:] {
 		for _, side := range m.sides() {
 			p := m.Shift(found[0], side)
-			if !m.Adjacent(found[0], p) || m.OpenSteps(from, p) > radius || tried.get(m.cell(p)) {
+			if !m.Adjacent(found[0], p) || m.OpenSteps(from, p) > radius || tried.Get(m.Cell(p)) {
 				continue
 			}
-			*tried.at(m.cell(p)) = true
-			if m.AnyPointSees(from, p) {
+			*tried.At(m.Cell(p)) = true
+			if m.anyPointSees(from, p) {
 				found = append(found, p)
-				v.add(p)
+				v.Add(p)
 			}
 		}
 	}

@@ -34,7 +34,7 @@ func (b Box) With(p Point) Box {
 
 // All yields the squares by Y and then X.
 func (b Box) All(yield func(Point) bool) {
-	for y := b.Min.Y; y <= b.Max.Y; y++ {
+	for y := b.Min.Y; y <= b.Max.Y && b.Min.X <= b.Max.X; y++ {
 		for x := b.Min.X; x <= b.Max.X; x++ {
 			if !yield(Point{x, y}) {
 				return
@@ -67,4 +67,25 @@ func (b Box) trim(keep func(Point) bool) Box {
 		b.Max.X--
 	}
 	return b
+}
+
+// Rings are the squares of a box, in rings round a center.
+type Rings struct {
+	Box
+	Center Point
+}
+
+// All yields them, the nearest ring first.
+func (s Rings) All(yield func(Point) bool) {
+	lo, hi := s.Min.Sub(s.Center), s.Max.Sub(s.Center)
+	for r := max(lo.X, lo.Y, -hi.X, -hi.Y, 0); r <= max(hi.X, hi.Y, -lo.X, -lo.Y) && s.Area() > 0; r++ {
+		edges := []Box{{Point{-r, -r}, Point{r, -r}}, {Point{-r, r}, Point{r, r}}, {Point{-r, 1 - r}, Point{-r, r - 1}}, {Point{r, 1 - r}, Point{r, r - 1}}}
+		for _, edge := range edges[:min(3*r+1, 4)] { // ring 0 is one square
+			for p := range edge.Overlap(Box{lo, hi}).All {
+				if !yield(s.Center.Add(p)) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -1,8 +1,8 @@
 package grid
 
-// CentersSee reports whether the line between the centers of two floor squares,
+// centersSee reports whether the line between the centers of two floor squares,
 // shifted a hair to the left or else to the right, touches nothing that stops sight.
-func (m *Map) CentersSee(a, b Point) bool {
+func (m *Map) centersSee(a, b Point) bool {
 	offset := m.Offset(a, b)
 	for n := 0; ; n++ {
 		s := m.sector(a, n)
@@ -19,7 +19,7 @@ func (s *sector) isLineOpen(end spot, hair int64) bool {
 		if p != s.origin && s.Ground(p).Opaque {
 			return false
 		}
-		// The far corners are the near ones turned about, so they run from right to left.
+		// The far corners are the near ones negated, so they run from right to left.
 		side := 0
 		for ; side < len(s.strides)-1; side++ {
 			corner := spot{at.across - s.corners[side+1].across, at.along - s.corners[side+1].along}
@@ -28,7 +28,7 @@ func (s *sector) isLineOpen(end spot, hair int64) bool {
 			}
 		}
 		next := s.Shift(p, s.forward[side])
-		if s.exits[s.cell(p)]&exitOf(next.Sub(p)) == 0 {
+		if s.Exits[s.Cell(p)]&ExitOf(next.Sub(p)) == 0 {
 			return false
 		}
 		p, at = next, at.plus(s.strides[side])

@@ -5,13 +5,13 @@ package grid
 func (m *Map) openExits(box Box) {
 	box = box.Overlap(m.Box)
 	for p := range box.All {
-		m.exits[m.cell(p)] = m.openSides(p)
+		m.Exits[m.Cell(p)] = m.openSides(p)
 	}
 	if m.Layout != NoSqueeze && m.Layout != NoCorners {
 		return
 	}
 	for p := range box.All {
-		m.exits[m.cell(p)] |= m.openCorners(m.cell(p))
+		m.Exits[m.Cell(p)] |= m.openCorners(m.Cell(p))
 	}
 }
 
@@ -22,7 +22,7 @@ func (m *Map) openSides(p Point) (exits uint8) {
 	}
 	for _, side := range m.sides() {
 		if to := m.Shift(p, side); m.IsFloor(to) && !m.hasThinWall(p, to) {
-			exits |= exitOf(to.Sub(p))
+			exits |= ExitOf(to.Sub(p))
 		}
 	}
 	return exits
@@ -30,11 +30,11 @@ func (m *Map) openSides(p Point) (exits uint8) {
 
 // openCorners returns the diagonal exits of a true square. Each has two ways round
 // its corner, both of two straight steps.
-func (m *Map) openCorners(c cell) (exits uint8) {
+func (m *Map) openCorners(c Cell) (exits uint8) {
 	leads := func(first, second int) bool {
-		return m.exits[c]&(1<<first) != 0 && m.exits[c+m.offsets[first]]&(1<<second) != 0
+		return m.Exits[c]&(1<<first) != 0 && m.Exits[c+m.Offsets[first]]&(1<<second) != 0
 	}
-	for i := range 4 { // steps[4+i] is steps[i] and the next straight step
+	for i := range 4 { // Steps[4+i] is Steps[i] and the next straight step
 		left, right := leads(i, (i+1)%4), leads((i+1)%4, i)
 		if left && right || (left || right) && m.Layout == NoSqueeze {
 			exits |= 1 << (4 + i)

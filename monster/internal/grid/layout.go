@@ -21,12 +21,12 @@ func (p Point) Compare(q Point) int {
 	return p.X - q.X
 }
 
-// steps lead to the eight neighbours; bit i of a square's exits allows steps[i].
+// Steps lead to the eight neighbours; bit i of a square's exits allows Steps[i].
 // The straight ones come first, so that a path zigzags only where it must.
-var steps = [8]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+var Steps = [8]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
 
-// exitOf returns the exit bit of a step of at most 1 each way, or 0 for no step.
-func exitOf(step Point) uint8 { return exitBits[3*step.Y+step.X+4] }
+// ExitOf returns the exit bit of a step of at most 1 each way, or 0 for no step.
+func ExitOf(step Point) uint8 { return exitBits[3*step.Y+step.X+4] }
 
 var exitBits = [9]uint8{1 << 7, 1 << 0, 1 << 4, 1 << 3, 0, 1 << 1, 1 << 6, 1 << 2, 1 << 5}
 
@@ -45,12 +45,13 @@ const (
 	EvenR
 )
 
-func (l Layout) isHex() bool { return l >= OddQ }
+// IsHex reports whether the squares are hexes.
+func (l Layout) IsHex() bool { return l >= OddQ }
 
 // sides returns the offsets, in axial coordinates and in turn round a square, of
 // the squares that share a side with it.
 func (l Layout) sides() []Point {
-	if l.isHex() {
+	if l.IsHex() {
 		return hexSides[:]
 	}
 	return squareSides[:]
@@ -82,7 +83,7 @@ func (l Layout) Offset(a, b Point) Point { return b.Sub(l.skew(b)).Sub(a.Sub(l.s
 
 // Shift returns the square at an axial offset from p.
 func (l Layout) Shift(p, offset Point) Point {
-	if !l.isHex() {
+	if !l.IsHex() {
 		return Point{p.X + offset.X, p.Y + offset.Y}
 	}
 	return l.shiftHex(p, offset)
@@ -100,7 +101,7 @@ func (l Layout) shiftHex(p, offset Point) Point {
 
 // OpenSteps returns the fewest steps from a to b, were nothing in the way.
 func (l Layout) OpenSteps(a, b Point) int {
-	if l.isHex() {
+	if l.IsHex() {
 		d := l.Offset(a, b)
 		return max(abs(d.X), abs(d.Y), abs(d.X+d.Y))
 	}

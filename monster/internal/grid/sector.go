@@ -37,7 +37,7 @@ var (
 
 func (m *Map) sector(origin Point, n int) sector {
 	s, sides := sector{Map: m, outline: &squareOutline, origin: origin}, m.sides()
-	if m.isHex() {
+	if m.IsHex() {
 		s.outline = &hexOutline
 	}
 	for i := range s.strides {
@@ -79,7 +79,7 @@ func (s *sector) firstBeyond(layer int, direction spot, margin int64) int {
 
 // isOpen reports whether nothing stops sight coming into p through a near side.
 func (s *sector) isOpen(p Point, side int) bool {
-	return s.exitsOf(p)&exitOf(s.Shift(p, s.forward[side].times(-1)).Sub(p)) != 0
+	return s.ExitsOf(p)&ExitOf(s.Shift(p, s.forward[side].times(-1)).Sub(p)) != 0
 }
 
 // isClear reports whether a square stops no sight, whichever way it comes.
@@ -87,9 +87,9 @@ func (m *Map) isClear(p Point) bool {
 	if !m.Box.Contains(p) {
 		return false
 	}
-	c := m.cell(p)
-	exits := m.exits[c]
+	c := m.Cell(p)
+	exits := m.Exits[c]
 	// A hex has its four straight exits, and the two diagonal ones of its row or column.
 	corners := exits >> 4
-	return exits&0x0f == 0x0f && (!m.isHex() || corners&(corners-1) != 0) && !m.grounds[m.symbols[c]].Opaque
+	return exits&0x0f == 0x0f && (!m.IsHex() || corners&(corners-1) != 0) && !m.grounds[m.symbols[c]].Opaque
 }

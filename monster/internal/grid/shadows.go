@@ -1,9 +1,9 @@
 package grid
 
-// CentersVisible adds to a view each square within a radius of open steps that
-// CentersSee finds from a floor square. It casts shadows, so it looks at each square
+// centersVisible adds to a view each square within a radius of open steps that
+// centersSee finds from a floor square. It is shadowcasting, so it looks at each square
 // about once.
-func (m *Map) CentersVisible(from Point, radius int, v *View) {
+func (m *Map) centersVisible(from Point, radius int, v *View) {
 	for n := range m.sides() {
 		l := light{m.sector(from, n), radius, v}
 		l.shine(1, 0, spot{-1, 1}, spot{1, 1})
@@ -39,13 +39,13 @@ func (l *light) shine(layer, first int, left, right spot) {
 			}
 			if l.isClear(p) {
 				if !center.leftOf(left) && !right.leftOf(center) {
-					l.view.add(p)
+					l.view.Add(p)
 				}
 				continue
 			}
 			for side := 0; side < len(l.strides); side++ {
 				from, open := center.plus(l.corners[side]), false
-				if l.exitsOf(p) == 0 {
+				if l.ExitsOf(p) == 0 {
 					side = len(l.strides) - 1 // a wall casts one shadow with all its sides
 				} else {
 					open = l.isOpen(p, side)
@@ -61,7 +61,7 @@ func (l *light) shine(layer, first int, left, right spot) {
 					continue
 				}
 				if open && !center.leftOf(from) && !to.leftOf(center) {
-					l.view.add(p)
+					l.view.Add(p)
 				}
 				if !open || l.Ground(p).Opaque {
 					if left.leftOf(from) {

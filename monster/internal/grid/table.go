@@ -5,24 +5,25 @@ import (
 	"slices"
 )
 
-// A table holds a value for each cell of a map, in pages that are made when first
+// A Table holds a value for each cell of a map, in pages that are made when first
 // written. So its memory, and the time to empty it, depend on the cells that were
 // used and not on the size of the map. It must be reset before use.
-type table[T any] struct {
+type Table[T any] struct {
 	pageIndex
 	values []T // the first page stays zero, and stands for every page not yet made
 }
 
 const pageSize = 16
 
-func (t *table[T]) reset() {
+// Reset empties the table.
+func (t *Table[T]) Reset() {
 	t.pages = t.pages[:0]
 	t.rehash(32)
 	t.values = t.values[:0]
 	t.addPage()
 }
 
-func (t *table[T]) addPage() {
+func (t *Table[T]) addPage() {
 	n := len(t.values)
 	if n+pageSize > cap(t.values) {
 		t.values = slices.Grow(t.values, max(n, 4*pageSize))
@@ -31,13 +32,14 @@ func (t *table[T]) addPage() {
 	clear(t.values[n:])
 }
 
-// size returns the bytes that the table holds, given those of a value.
-func (t *table[T]) size(each int) int { return each*cap(t.values) + 8*cap(t.slots) }
+// Size returns the bytes that the table holds, given those of a value.
+func (t *Table[T]) Size(each int) int { return each*cap(t.values) + 8*cap(t.slots) }
 
-func (t *table[T]) get(c cell) T { return t.values[t.find(c).start+uint32(c)%pageSize] }
+// Get returns a cell's value.
+func (t *Table[T]) Get(c Cell) T { return t.values[t.find(c).start+uint32(c)%pageSize] }
 
-// at returns the place of a cell's value, which holds until the next call.
-func (t *table[T]) at(c cell) *T {
+// At returns the place of a cell's value, which holds until the next call.
+func (t *Table[T]) At(c Cell) *T {
 	start := t.find(c).start
 	if start == 0 {
 		start = t.add(c)
@@ -51,12 +53,12 @@ func (t *table[T]) at(c cell) *T {
 type pageIndex struct {
 	slots []pageSlot
 	shift uint32
-	pages []cell // a cell of each, in the order they were made
+	pages []Cell // a cell of each, in the order they were made
 }
 
 type pageSlot struct{ page, start uint32 }
 
-func (x *pageIndex) find(c cell) *pageSlot {
+func (x *pageIndex) find(c Cell) *pageSlot {
 	page := uint32(c) / pageSize
 	for i := page * 0x9e3779b1 >> (x.shift & 31); ; i++ {
 		if s := &x.slots[int(i)&(len(x.slots)-1)]; s.page == page || s.start == 0 {
@@ -65,7 +67,7 @@ func (x *pageIndex) find(c cell) *pageSlot {
 	}
 }
 
-func (x *pageIndex) add(c cell) (start uint32) {
+func (x *pageIndex) add(c Cell) (start uint32) {
 	if 3*len(x.pages) > len(x.slots) {
 		x.rehash(4 * len(x.slots))
 	}
@@ -86,27 +88,27 @@ func (x *pageIndex) rehash(size int) {
 // Markers holds a number for some squares of a map; the others have 0.
 type Markers struct {
 	m     *Map
-	table table[int32]
+	table Table[int32]
 }
 
 // Reset removes all the markers, and sets the map.
 func (k *Markers) Reset(m *Map) {
 	k.m = m
-	k.table.reset()
+	k.table.Reset()
 }
 
 // Get returns the number on a square of the map's box.
-func (k *Markers) Get(p Point) int { return int(k.table.get(k.m.cell(p))) }
+func (k *Markers) Get(p Point) int32 { return k.table.Get(k.m.Cell(p)) }
 
 // Set puts a number on a square of the map's box.
-func (k *Markers) Set(p Point, n int) { *k.table.at(k.m.cell(p)) = int32(n) }
+func (k *Markers) Set(p Point, n int32) { *k.table.At(k.m.Cell(p)) = n }
 
 // Append appends the numbers other than 0 that are in a part of the map's box.
 func (k *Markers) Append(found []int32, box Box) []int32 {
 	for y := box.Min.Y; y <= box.Max.Y; y++ {
-		for c, last := k.m.cell(Point{box.Min.X, y}), k.m.cell(Point{box.Max.X, y}); c <= last; {
+		for c, last := k.m.Cell(Point{box.Min.X, y}), k.m.Cell(Point{box.Max.X, y}); c <= last; {
 			next := min(c-c%pageSize+pageSize, last+1)
-			if start := cell(k.table.find(c).start); start != 0 {
+			if start := Cell(k.table.find(c).start); start != 0 {
 				for _, n := range k.table.values[start+c%pageSize:][:next-c] {
 					if n != 0 {
 						found = append(found, n)

@@ -1,8 +1,6 @@
 package grid
 
-import (
-	"slices"
-)
+import "slices"
 
 // A wall is a thin wall, packed so that walls sort by their squares: the first
 // square's Y and X, and then the step to the second.
@@ -52,7 +50,7 @@ func (m *Map) WithThinWalls(stand bool, pairs [][2]Point) *Map {
 	slices.Sort(changed)
 
 	edited, rest := *m, m.thinWalls
-	edited.survey, edited.exits = new(survey), slices.Clone(m.exits)
+	edited.Exits = slices.Clone(m.Exits)
 	edited.thinWalls = make([]wall, 0, len(rest)+len(changed))
 	for _, w := range slices.Compact(changed) {
 		i, found := slices.BinarySearch(rest, w)

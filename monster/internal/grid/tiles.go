@@ -16,24 +16,24 @@ func floorDiv(n, size int) int {
 	return n / size
 }
 
-// Tiles returns a map whose squares are m's tiles, for a [Ruler] to count joins on.
+// Tiles returns a map whose squares are m's tiles, on which to count joins.
 // Two tiles are joined if a step through a side leads from one into the other.
 func (m *Map) Tiles(size int) *Map {
-	tiles, sides := &Map{Layout: Straight, survey: new(survey)}, uint8(0x0f)
-	if m.isHex() {
+	tiles, sides := &Map{Layout: Straight}, uint8(0x0f)
+	if m.IsHex() {
 		tiles.Layout, sides = NoSqueeze, 0xff
 	}
 	tiles.resize(Box{TileOf(m.Box.Min, size), TileOf(m.Box.Max, size)})
 	for tile := range tiles.Box.All {
 		box, joins := TileBox(tile, size), uint8(0)
 		for p := range box.Overlap(m.Box).All {
-			for exits := m.exits[m.cell(p)] & sides; exits != 0; exits &= exits - 1 {
-				if to := p.Add(steps[firstExit(exits)]); !box.Contains(to) {
-					joins |= exitOf(Point{beyond(to.X, box.Min.X, box.Max.X), beyond(to.Y, box.Min.Y, box.Max.Y)})
+			for exits := m.Exits[m.Cell(p)] & sides; exits != 0; exits &= exits - 1 {
+				if to := p.Add(Steps[FirstExit(exits)]); !box.Contains(to) {
+					joins |= ExitOf(Point{beyond(to.X, box.Min.X, box.Max.X), beyond(to.Y, box.Min.Y, box.Max.Y)})
 				}
 			}
 		}
-		tiles.exits[tiles.cell(tile)] = joins
+		tiles.Exits[tiles.Cell(tile)] = joins
 	}
 	return tiles
 }

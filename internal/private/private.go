@@ -1,0 +1,58 @@
+// Package private gives package villain the parts of a monster.Planner that are no part
+// of its API. Package monster imports this one, so its Action and Position are type
+// parameters here.
+package private
+
+import "github.com/skirmish/skirmish/rng"
+
+// A Planner is the private side of a monster.Planner, whose world must be valid.
+type Planner[Action, Position any] interface {
+	// Plan plans a monster's turn. At each tie it gives choose the action so far, for the
+	// index of one of its decision's options. If that is not ok, it returns that action.
+	Plan(monsterID string, choose func(Action) (option int, ok bool)) Action
+	// Roll rolls the attacks of an action that Plan has just given.
+	Roll(dice rng.Source, a Action)
+	// Apply is that of the API, and tells what it did. The list holds until the next call.
+	Apply(a Action) ([]Change[Position], error)
+	// HasItsType reports whether an action's type fits the rest of it.
+	HasItsType(a Action) bool
+	// SaveVersion returns the lowest version of the save format that holds the world.
+	SaveVersion() int
+	// Lease starts or ends a time in which the host keeps no slice of the world's monsters.
+	// A kill gives the world a new slice, as the host may be ranging over the old one. Under
+	// a lease only the first kill does, or a battle of thousands would mostly be copying.
+	Lease(held bool)
+}
+
+// A Change is one thing that happened to a figure.
+type Change[Position any] struct {
+	Cause      Cause
+	ID, Name   string
+	Damage, HP int // what it took, and what it has left
+}
+
+// A Cause is what made a change.
+type Cause uint8
+
+// The causes.
+const (
+	Hazards  Cause = iota // on the figure's own path
+	Attacked              // by the next of the action's attacks
+)
+
+// A Door is embedded in a monster.Planner, and leads to its private side.
+type Door[Action, Position any] struct{ inside Planner[Action, Position] }
+
+// NewDoor returns a door to a planner's private side.
+func NewDoor[Action, Position any](inside Planner[Action, Position]) Door[Action, Position] {
+	return Door[Action, Position]{inside}
+}
+
+func (d *Door[Action, Position]) open() Planner[Action, Position] { return d.inside }
+
+// Of returns the private side of a monster.Planner.
+func Of[Action, Position any](p interface {
+	open() Planner[Action, Position]
+}) Planner[Action, Position] {
+	return p.open()
+}

@@ -1,0 +1,42 @@
+package monster
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// fileFormat returns the rules for a dungeon, a bestiary or a world in JSON.
+func fileFormat(version int, checkDice func(typed string) error) strict.Format {
+	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints, Typos: map[string]func(string) error{"dice": checkDice}}
+}
+
+var hints = map[string]string{
+	".attack.damage": `a formula such as "2d6" belongs in "dice"`,
+	".within":        `a range needs its unit, as in "6 squares"`,
+}
+
+var listLimits = map[string]int{
+	"rows": MaxCoordinate, "terrain": MaxTerrains, "thinWalls": MaxThinWalls,
+	"heroes": MaxFigures, "monsters": MaxFigures,
+	"": MaxKinds, "bestiary": MaxKinds, "tactics": MaxTactics, "prefer": MaxPreferences, "shape": MaxShapeSquares,
+}
+
+// refuseNegativeDice catches a span such as "1-6", which as a formula is the number -5.
+func refuseNegativeDice(typed string) error {
+	f, _ := rng.ParseFormula(typed)
+	if n, _ := strconv.Atoi(f.String()); n < 0 {
+		return fmt.Errorf(`%s rolls no dice, and is always %d; for 1 to 6, write "1d6"`, strict.Quote(typed), n)
+	}
+	return nil
+}
+
+// refuseTypedNegativeDice lets through the bare number that a saved bestiary may hold.
+func refuseTypedNegativeDice(typed string) error {
+	if _, err := strconv.Atoi(typed); err == nil {
+		return nil
+	}
+	return refuseNegativeDice(typed)
+}

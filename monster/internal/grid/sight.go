@@ -1,0 +1,19 @@
+package grid
+
+// Sees reports whether two floor squares see each other.
+func (m *Map) Sees(a, b Point) bool {
+	if m.AnyPoint {
+		return m.anyPointSees(a, b)
+	}
+	return m.centersSee(a, b)
+}
+
+// FillVisible makes a view of the squares that a floor square sees, within a radius of
+// open steps.
+func (m *Map) FillVisible(v *View, from Point, radius int) {
+	if v.Reset(m, from, radius); m.AnyPoint {
+		m.anyPointVisible(from, radius, v)
+	} else {
+		m.centersVisible(from, radius, v)
+	}
+}

@@ -1,0 +1,74 @@
+package route
+
+import (
+	"sync"
+
+	"github.com/skirmish/skirmish/monster/internal/grid"
+)
+
+// A Finder answers questions about one map, and keeps what it learns, so that the next
+// figure need not find it out again.
+type Finder struct {
+	*Map
+
+	steps, joins ruler
+	ways         recent[wayKey, field] // that ignore figures
+	views        recent[grid.Point, sightCache]
+
+	// These hold until the figures move.
+	waysRound recent[wayKey, field]
+	routes    Routes
+
+	flood flood
+	view  grid.View
+	astar astar // for all but the rulers, which a goal's rule consults in mid-search
+}
+
+// The most bytes that a finder holds.
+const (
+	mostKept   = 128 << 20 // from one turn to the next
+	mostPooled = 8 << 20   // once it is released
+)
+
+var finders = sync.Pool{New: func() any { return new(Finder) }}
+
+// NewFinder returns a finder for a map. It may have the memory of one that was released.
+func NewFinder(m *Map) *Finder {
+	f := finders.Get().(*Finder)
+	f.Map = m
+	return f
+}
+
+// Release lets the finder's memory serve another. Nothing may point to it afterwards.
+func (f *Finder) Release() {
+	if f.size() > mostPooled {
+		return
+	}
+	f.Map = nil
+	f.steps.reset()
+	f.joins.reset()
+	f.ways.reset((*field).drop)
+	f.views.reset((*sightCache).drop)
+	f.dropRoutes()
+	f.flood.drop()
+	f.view.Drop()
+	finders.Put(f)
+}
+
+// NewTurn forgets all that depends on where figures stand, and all else too if more is
+// kept than is allowed.
+func (f *Finder) NewTurn() {
+	if f.dropRoutes(); f.size() > mostKept {
+		*f = Finder{Map: f.Map}
+	}
+}
+
+func (f *Finder) dropRoutes() {
+	f.waysRound.reset((*field).drop)
+	f.routes.drop()
+}
+
+func (f *Finder) size() int {
+	return f.steps.size() + f.joins.size() + f.ways.size((*field).size) + f.waysRound.size((*field).size) +
+		f.views.size((*sightCache).size) + f.routes.back.size() + f.flood.size() + f.view.Size() + f.astar.size()
+}

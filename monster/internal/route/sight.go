@@ -1,0 +1,37 @@
+package route
+
+import "github.com/skirmish/skirmish/monster/internal/grid"
+
+// A sightCache is what sees one square, once that has been asked often enough.
+type sightCache struct {
+	view   grid.View
+	radius int // of the view
+	misses int // questions from beyond it
+}
+
+func (s *sightCache) drop()     { s.view.Drop() }
+func (s *sightCache) size() int { return s.view.Size() }
+
+// Sees reports whether two floor squares see each other. It is quickest if b is the end
+// that stays.
+func (f *Finder) Sees(a, b grid.Point) bool {
+	s, open := f.views.find(b), f.OpenSteps(a, b)
+	if s == nil {
+		s = f.views.add(b)
+		s.radius, s.misses = -1, 0
+	}
+	if open > s.radius {
+		if s.misses++; s.misses < 128+grid.Around(b, 2*open).Overlap(f.Box).Area()/64 {
+			return f.Map.Sees(a, b)
+		}
+		s.radius, s.misses = 2*open, 0
+		f.FillVisible(&s.view, b, s.radius)
+	}
+	return s.view.Has(a)
+}
+
+// Visible returns what a floor square sees within a radius. It holds until the next call.
+func (f *Finder) Visible(from grid.Point, radius int) *grid.View {
+	f.FillVisible(&f.view, from, radius)
+	return &f.view
+}

@@ -1,0 +1,90 @@
+package route
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/monster/internal/grid"
+)
+
+// A Rank orders things by each of its numbers in turn; lower is better.
+type Rank [3]int64
+
+// Compare returns a negative number if r is the better, and 0 for a tie.
+func (r Rank) Compare(other Rank) int { return slices.Compare(r[:], other[:]) }
+
+// Worst ranks below everything.
+var Worst = Rank{int64(Never)}
+
+// AppendBest appends the free squares of a goal that have the best rank, and then take
+// the fewest moves. It takes those within some moves whose route has no more damage than
+// the cheapest, which it is given. No square may rank better than ideal.
+func (r *Routes) AppendBest(list []grid.Point, goal Goal, cheapest Cost, moves int, ideal Rank, rank func(grid.Point) Rank) []grid.Point {
+	f, start := r.finder, len(list)
+	limit, best, least := cheapest.withMoves(moves), Worst, Never
+	if cheapest > limit {
+		return list
+	}
+	for p := range (grid.Rings{Box: grid.Around(goal.Center, goal.Radius).Overlap(f.Box), Center: r.from}).All {
+		if !grid.Around(r.from, limit.Moves()).Contains(p) {
+			break
+		}
+		if !f.IsFloor(p) || r.leastTo(p) > limit || !goal.has(f, r.back.rates.Crowd, p) {
+			continue
+		}
+		ranked, within := rank(p), limit
+		order := ranked.Compare(best)
+		if order > 0 {
+			continue
+		} else if order == 0 {
+			within = least
+		}
+		if cost := r.To(p, within); cost <= within {
+			if order < 0 || cost < least {
+				list, best, least = list[:start], ranked, cost
+			}
+			if list = append(list, p); best == ideal {
+				limit = least
+			}
+		}
+	}
+	return list
+}
+
+// leastTo is a lower bound on To that takes no search.
+func (r *Routes) leastTo(p grid.Point) Cost { return r.To(p, -1) }
+
+// AppendToward appends the free squares within some moves that, there and onward, take no
+// more damage than the cheapest route along a way, which it is given. They are those with
+// the fewest moves onward, and then the fewest spent.
+//
+// It looks first for squares that make a whole move's progress, which lie in a thin
+// strip, and then for ever less until the start itself counts.
+func (r *Routes) AppendToward(list []grid.Point, w Way, cheapest Cost, moves int) []grid.Point {
+	f, start, limit := r.finder, len(list), cheapest.withMoves(moves)
+	best, left := Worst, -1 // the most moves onward
+	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
+		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
+		for p := range grid.Around(r.from, moves).Overlap(grid.Around(w.goal.Center, left+w.goal.Radius)).Overlap(f.Box).All {
+			if !w.mayBeWithin(p, cheapest.withMoves(left)) || !f.IsFloor(p) || !r.back.rates.Crowd.IsFree(p) {
+				continue
+			}
+			there := r.To(p, limit)
+			if there > limit || there.Moves() > moves || there.Moves()+left < cheapest.Moves() {
+				continue
+			}
+			rest := (cheapest - there.withMoves(0)).withMoves(left)
+			onward := w.Cost(p, rest)
+			if onward > rest {
+				continue
+			}
+			left = onward.Moves()
+			switch ranked := (Rank{int64(left), int64(there.Moves())}); ranked.Compare(best) {
+			case -1:
+				list, best = append(list[:start], p), ranked
+			case 0:
+				list = append(list, p)
+			}
+		}
+	}
+	return list
+}

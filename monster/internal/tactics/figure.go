@@ -1,0 +1,76 @@
+package tactics
+
+import (
+	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+)
+
+// A Figure is what the rules need to know of one piece.
+type Figure struct {
+	At             grid.Point // once in a roster, change it with Roster.Move
+	HP, Initiative int
+	Number         int32 // given by the roster; it rises in the world's order
+	Side           int32 // the party's is 0
+	Gait           route.Gait
+	InParty        bool
+}
+
+// InOrder compares figures by the world's order.
+func InOrder(a, b *Figure) int { return int(a.Number - b.Number) }
+
+// Survives reports whether a figure would still stand after some damage. One that does
+// not survive the hazards on its way makes no attack.
+func (f *Figure) Survives(damage int64) bool { return int64(f.HP) > damage }
+
+// Stands reports whether a figure has any HP.
+func (f *Figure) Stands() bool { return f.Survives(0) }
+
+// of returns what some Targets mean for a hunter: never Usual.
+func (t Targets) of(hunter *Figure) Targets {
+	switch {
+	case t != Usual:
+		return t
+	case hunter.Side == 0:
+		return Foes
+	}
+	return PartySide
+}
+
+// takes reports whether a figure is of the sort that a hunter hunts.
+func (t Targets) takes(hunter, f *Figure) bool {
+	if f == hunter || !f.Stands() {
+		return false
+	}
+	switch t.of(hunter) {
+	case PartySide:
+		return f.Side == 0
+	case Party:
+		return f.InParty
+	case NotParty:
+		return !f.InParty
+	case Foes:
+		return f.Side != hunter.Side
+	case Allies:
+		return f.Side == hunter.Side
+	}
+	return true
+}
+
+// A Crowd is the other figures, as one that moves meets them.
+type Crowd struct {
+	Roster        *Roster
+	Mover, Target *Figure // Target may be nil
+}
+
+// Bars reports whether a walker may not pass a floor square: its standing foes' and its
+// target's.
+func (c *Crowd) Bars(p grid.Point) bool {
+	other := c.Roster.At(p)
+	return other != nil && other != c.Mover && (other == c.Target || other.Side != c.Mover.Side && other.Stands())
+}
+
+// IsFree reports whether no figure but the mover is on a floor square.
+func (c *Crowd) IsFree(p grid.Point) bool {
+	other := c.Roster.At(p)
+	return other == nil || other == c.Mover
+}

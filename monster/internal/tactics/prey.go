@@ -1,0 +1,95 @@
+package tactics
+
+import (
+	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+)
+
+// Follow is step 1 for one tactic. It reports whether the tactic has prey inside Within,
+// or needs none.
+func (t *Turn) Follow(tactic *Tactic) bool {
+	t.tactic, t.targets = *tactic, nil
+	if tactic.Event && !tactic.moves() && !tactic.Attacks && tactic.Within == anywhere {
+		return true
+	}
+	t.targets = t.pickTargets()
+	return len(t.targets) > 0
+}
+
+var anywhere route.Range
+
+// isPrey reports whether the tactic could go after a figure of its sort.
+func (t *Turn) isPrey(f *Figure) bool {
+	switch {
+	case t.tactic.Area || t.tactic.MoveTiles > 0:
+		return t.finder.Connected(t.actor.At, f.At)
+	case t.needsNoRoute(f):
+		return true
+	case t.tactic.Move == 0:
+		return false
+	}
+	way := t.wayToPosts(f, t.tactic.Flank)
+	return way.Leads(t.actor.At)
+}
+
+// isInside reports whether a figure counts as inside a range.
+func (t *Turn) isInside(r route.Range, f *Figure) bool {
+	return r == anywhere || t.finder.IsWithin(r, t.actor.At, f.At) && t.tactic.Aim.sees(t.finder, t.actor.At, f.At)
+}
+
+// routeToPost returns the cost of the actor's best route to a post of a figure.
+func (t *Turn) routeToPost(f *Figure, roundFigures bool, limit route.Cost) route.Cost {
+	switch {
+	case t.needsNoRoute(f):
+		return 0
+	case !t.tactic.moves():
+		return route.Never
+	}
+	way := t.wayToPosts(f, roundFigures)
+	return way.Cost(t.actor.At, limit)
+}
+
+// needsNoRoute reports whether the actor is on a post to which a search would not say so:
+// it cannot move, or it jumps, and would be taken to land on what it stands on.
+func (t *Turn) needsNoRoute(f *Figure) bool {
+	return (t.actor.Gait == route.Jump || !t.tactic.moves()) && t.isPost(t.actor.At, f)
+}
+
+// wayToPosts returns the way to a figure's posts: round figures to a free one, or
+// else to any with figures ignored.
+func (t *Turn) wayToPosts(f *Figure, roundFigures bool) route.Way {
+	if roundFigures {
+		return t.finder.WayTo(t.posts(f), t.moverRound(f))
+	}
+	return t.finder.WayTo(t.posts(f), t.mover())
+}
+
+// mover returns how the actor moves under its tactic, figures aside.
+func (t *Turn) mover() route.Mover {
+	if t.tactic.Flank {
+		return route.Mover{Gait: t.actor.Gait}
+	}
+	return route.Mover{Gait: t.actor.Gait, MostCost: t.tactic.Move}
+}
+
+// moverRound returns how the actor moves round its foes and a target.
+func (t *Turn) moverRound(target *Figure) route.Mover {
+	mover := t.mover()
+	if mover.Crowd = &t.foes; target.Side == t.actor.Side {
+		if t.crowds == nil {
+			t.crowds = map[*Figure]*Crowd{}
+		}
+		if t.crowds[target] == nil {
+			t.crowds[target] = &Crowd{t.roster, t.actor, target}
+		}
+		mover.Crowd = t.crowds[target]
+	}
+	return mover
+}
+
+// figuresNear returns the figures of the tactic's sort in a box round the actor, and
+// whether that is all of them.
+func (t *Turn) figuresNear(radius int) (figures []*Figure, all bool) {
+	t.near, all = t.roster.appendIn(t.near[:0], grid.Around(t.actor.At, radius), t.actor, t.tactic.Targets)
+	return t.near, all
+}

@@ -1,0 +1,115 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/monster/internal/grid"
+)
+
+// A Roster is who stands where.
+type Roster struct {
+	box      grid.Box
+	numbers  grid.Markers // by square
+	byNumber []*Figure    // nil for 0, and for those who have left
+	sides    [][]*Figure  // each in the world's order
+	count    int
+
+	found []int32
+}
+
+// Reset empties the roster, and sets its map.
+func (r *Roster) Reset(m *grid.Map) {
+	r.box, r.byNumber, r.count = m.Box, append(r.byNumber[:0], nil), 0
+	r.numbers.Reset(m)
+	for i := range r.sides {
+		r.sides[i] = r.sides[i][:0]
+	}
+}
+
+// Add puts a figure on its square, which must be free floor, and last in the order.
+func (r *Roster) Add(f *Figure) {
+	for int(f.Side) >= len(r.sides) {
+		r.sides = append(r.sides, nil)
+	}
+	f.Number, r.count = int32(len(r.byNumber)), r.count+1
+	r.byNumber, r.sides[f.Side] = append(r.byNumber, f), append(r.sides[f.Side], f)
+	r.numbers.Set(f.At, f.Number)
+}
+
+// At returns the figure on a floor square, or nil.
+func (r *Roster) At(p grid.Point) *Figure { return r.byNumber[r.numbers.Get(p)] }
+
+// Move puts a figure on another square, which must be free floor.
+func (r *Roster) Move(f *Figure, to grid.Point) {
+	r.numbers.Set(f.At, 0)
+	r.numbers.Set(to, f.Number)
+	f.At = to
+}
+
+// Remove takes out some figures, which must be in the world's order.
+func (r *Roster) Remove(gone []*Figure) {
+	r.count -= len(gone)
+	for _, f := range gone {
+		r.numbers.Set(f.At, 0)
+		r.byNumber[f.Number] = nil
+		// Remove all of a side's fallen at once.
+		if _, listed := slices.BinarySearchFunc(r.sides[f.Side], f, InOrder); listed {
+			r.sides[f.Side] = without(r.sides[f.Side], gone)
+		}
+	}
+}
+
+// without removes some figures from a list. Both are in the world's order.
+func without(list, gone []*Figure) []*Figure {
+	kept, rest := list[:0], list
+	for _, f := range gone {
+		if i, found := slices.BinarySearchFunc(rest, f, InOrder); found {
+			kept, rest = append(kept, rest[:i]...), rest[i+1:]
+		}
+	}
+	return append(kept, rest...)
+}
+
+// sidesOf returns the sides that hold a sort of prey, in two runs, and how many figures
+// are in them.
+func (r *Roster) sidesOf(hunter *Figure, sort Targets) (runs [2][][]*Figure, count int) {
+	own := hunter.Side
+	switch sort.of(hunter) {
+	case PartySide, Party:
+		return [2][][]*Figure{r.sides[:1]}, len(r.sides[0])
+	case Allies:
+		return [2][][]*Figure{r.sides[own : own+1]}, len(r.sides[own])
+	case Foes:
+		return [2][][]*Figure{r.sides[:own], r.sides[own+1:]}, r.count - len(r.sides[own])
+	}
+	return [2][][]*Figure{r.sides}, r.count
+}
+
+// appendIn appends the figures of a sort that are in a box, in no order. It looks
+// through the squares or through the figures, whichever is quicker, and reports
+// whether there are sure to be no more outside the box.
+func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
+	runs, count := r.sidesOf(hunter, sort)
+	if box = box.Overlap(r.box); count > 8+box.Area()/8 {
+		r.found = r.numbers.Append(r.found[:0], box)
+		for _, n := range r.found {
+			if f := r.byNumber[n]; sort.takes(hunter, f) {
+				list = append(list, f)
+			}
+		}
+		return list, box == r.box
+	}
+	all = true
+	for _, sides := range runs {
+		for _, members := range sides {
+			for _, f := range members {
+				if !box.Contains(f.At) {
+					all = false
+				} else if sort.takes(hunter, f) {
+					list = append(list, f)
+				}
+			}
+		}
+	}
+	return list, all
+}

@@ -1,0 +1,58 @@
+package tactics
+
+import "github.com/skirmish/skirmish/monster/internal/route"
+
+// A Tactic is one line of a card, with its defaults filled in.
+type Tactic struct {
+	Targets Targets
+	Within  route.Range
+	Prefer  []Preference
+
+	Move, MoveTiles int
+	Flank           bool
+	Keep            int
+
+	Attacks      bool
+	Aim          *Aim
+	Area         bool
+	ExtraTargets int
+
+	Event bool // whether the caller does something with the target, attack or not
+}
+
+func (t *Tactic) moves() bool { return t.Move > 0 || t.MoveTiles > 0 }
+
+// hitsMany reports whether the tactic may attack others besides its target.
+func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || t.Aim.Shape != nil }
+
+// ranksPosts reports whether one post may be better than a nearer one.
+func (t *Tactic) ranksPosts() bool { return t.hitsMany() || t.Keep > 1 }
+
+// Targets says whom a tactic hunts.
+type Targets uint8
+
+// The sorts of prey.
+const (
+	Usual     Targets = iota // PartySide or, for one who is on it, Foes
+	PartySide                // the party, and those on its side
+	Party                    // the party alone
+	NotParty
+	Foes
+	Allies
+	Anyone
+)
+
+// A Preference is a way to pick among prey.
+type Preference uint8
+
+// The preferences.
+const (
+	Closest Preference = iota
+	Farthest
+	Easiest
+	Weakest
+	Strongest
+	Initiative
+
+	bestRoute // to a post; round figures only with Flank
+)

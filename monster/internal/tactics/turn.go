@@ -1,0 +1,92 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+)
+
+// A Turn works out what one figure does. Use one again and again, for its memory: all
+// that it returns holds until the next call.
+type Turn struct {
+	roster *Roster
+	finder *route.Finder
+	actor  *Figure
+
+	tactic  Tactic    // step 1
+	targets []*Figure // step 2: those that tie
+	target  *Figure
+	routes  *route.Routes // step 3: the actor's, round figures
+
+	foes   Crowd
+	crowds map[*Figure]*Crowd // for targets that are no foes
+
+	near, tied, spare, others []*Figure
+	stops, goals, path        []grid.Point
+	inRange                   []candidate
+	volley                    volley
+}
+
+// Begin starts a figure's turn. The figures must stay as they are until it is planned.
+func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure) {
+	t.roster, t.finder, t.actor = r, f, actor
+	t.foes, t.crowds = Crowd{Roster: r, Mover: actor}, nil
+	f.NewTurn()
+}
+
+// End lets go of the finder.
+func (t *Turn) End() { t.finder, t.routes = nil, nil }
+
+// A Plan is what a figure does under a tactic.
+type Plan struct {
+	Target  *Figure      // nil if it has none
+	Path    []grid.Point // without the starting square
+	Victims []*Figure    // in the order of the rolls
+}
+
+// An Asker breaks the ties of a plan so far. Each method is given two or more options, and
+// returns the index of one. If it is not ok, the plan stops there.
+type Asker interface {
+	Target(tied []*Figure, mayMove bool) (index int, ok bool)
+	Square(so Plan, tied []grid.Point) (index int, ok bool)
+	ExtraTarget(so Plan, tied []*Figure) (index int, ok bool)
+}
+
+// Plan takes steps 2 to 4 of the tactic that [Turn.Follow] has accepted.
+func (t *Turn) Plan(ask Asker) (p Plan) {
+	if t.tactic.Area || len(t.targets) == 0 {
+		return Plan{Victims: t.targets}
+	}
+
+	mayMove := slices.ContainsFunc(t.targets, t.mayMoveFor)
+	if !mayMove && !t.tactic.Attacks && !t.tactic.Event {
+		return p // it would make no difference whom it picked
+	}
+	i, ok := 0, true
+	if len(t.targets) > 1 {
+		i, ok = ask.Target(t.targets, mayMove)
+	}
+	if !ok {
+		return p
+	}
+	p.Target = t.targets[i]
+
+	stops := t.destinations(p.Target)
+	if i = 0; len(stops) > 1 {
+		i, ok = ask.Square(p, stops)
+	}
+	if !ok {
+		return p
+	}
+	t.path = t.routes.AppendPath(t.path[:0], stops[i])
+	if p.Path = t.path; t.attacksFrom(stops[i]) {
+		p.Victims = t.victims(p, stops[i], ask)
+	}
+	return p
+}
+
+// attacksFrom reports whether the actor attacks after moving to a stop.
+func (t *Turn) attacksFrom(stop grid.Point) bool {
+	return t.tactic.Attacks && t.isPost(stop, t.target) && t.actor.Survives(t.routes.To(stop, route.Any).Damage())
+}

@@ -1,0 +1,23 @@
+package monster
+
+import "github.com/skirmish/skirmish/internal/strict"
+
+// Targets says whom a [Tactic] hunts. No monster hunts itself or a downed hero.
+type Targets string
+
+// The sorts of prey.
+const (
+	TargetHeroes   Targets = "heroes"   // the heroes, and the monsters of their faction
+	TargetMonsters Targets = "monsters" // any monster
+	TargetFoes     Targets = "foes"     // any figure of another side
+	TargetAllies   Targets = "allies"   // any figure of its own side
+)
+
+// FactionHeroes is the [Kind.Faction] of monsters that are on the heroes' side.
+const FactionHeroes = "heroes"
+
+var sortsOfPrey = strict.NewKeywords("targets", TargetHeroes, TargetMonsters, TargetFoes, TargetAllies)
+
+// UnmarshalText reads a sort of prey, whatever its letter case and outer spaces.
+// Empty text stands for the default.
+func (t *Targets) UnmarshalText(text []byte) error { return sortsOfPrey.Read(ErrInvalidKind, t, text) }
