@@ -227,3 +227,37 @@ func FuzzWorldUnmarshalJSON(f *testing.F) {
 		playsAndSaves(t, &w)
 	})
 }
+
+func TestASpanIsNoDice(t *testing.T) {
+	kinds := func(dice string) string {
+		return `[{"id": "x", "ac": 1, "hp": 1, "tactics": [{"move": 1, "attack": {"dice": "` + dice + `"}}]}]`
+	}
+	level := func(version, dice string) []byte {
+		return []byte(`{` + version + `"dungeon": {"rows": ["."]}, "bestiary": ` + kinds(dice) + `}`)
+	}
+	for _, dice := range []string{"1-6", "2 – 12", "-5"} {
+		Refused(t, Err(monster.ParseBestiary([]byte(kinds(dice)))), monster.ErrInvalidKind, dice, `"1d6"`, "line 1, column 75")
+		Refused(t, Err(monster.ParseWorld(level("", dice))), monster.ErrInvalidWorld, dice, `"1d6"`)
+		OK(t, Err(monster.ParseWorld(level(`"version": 2, `, dice))))
+	}
+	for _, dice := range []string{"3", "6-1", "1-1d6", ""} {
+		OK(t, Err(monster.ParseBestiary([]byte(kinds(dice)))))
+	}
+	OK(t, new(monster.Bestiary).UnmarshalJSON([]byte(kinds("-5")))) // as one is saved
+	Refused(t, new(monster.Bestiary).UnmarshalJSON([]byte(kinds("1-6"))), monster.ErrInvalidKind, `"1d6"`)
+}
+
+func TestABadKeywordIsNamedOnce(t *testing.T) {
+	for _, keys := range []string{`"tactics": [{"targets": "all"}]`, `"tactics": [{"within": "adjacent"}]`, `"tactics": [{"prefer": ["best"]}]`, `"movement": "swim"`} {
+		kinds := `[{"id": "x", "ac": 1, "hp": 1, ` + keys + `}]`
+		for _, err := range []error{
+			Err(monster.ParseBestiary([]byte(kinds))),
+			Err(monster.ParseWorld([]byte(`{"dungeon": {"rows": ["."]}, "bestiary": ` + kinds + `}`))),
+		} {
+			Refused(t, err, monster.ErrInvalidKind)
+			Equal(t, strings.Count(err.Error(), "monster: "), 1)
+		}
+	}
+	err := new(monster.Dungeon).UnmarshalJSON([]byte(`{"rows": ["."], "grid": "hex"}`))
+	Equal(t, strings.Count(err.Error(), "monster: "), 1)
+}

@@ -27,3 +27,26 @@ func TestANewcomerTakesASquareThatWasOnOffer(t *testing.T) {
 	OK(t, p.Add(&monster.Monster{ID: "L", Kind: "kobold", HP: 1, Position: at(1, 1)}))
 	Refused(t, Err(p.PlanMonsterTurn("K", square(1, 1))), monster.ErrInvalidChoice)
 }
+
+func TestAPlannerNoticesANewDungeon(t *testing.T) {
+	w := world("K...Q")
+	p, open := Must(monster.NewPlanner(w)), w.Dungeon
+	charge := Must(p.PlanMonsterTurn("K"))
+	w.Dungeon = Must(open.WithTerrain("#", at(3, 0)))
+	Refused(t, p.Apply(charge), monster.ErrStaleAction, "cannot step")
+	Equal(t, Must(p.PlanMonsterTurn("K")).Type, monster.ActionNone)
+	Equal(t, Must(p.Refresh()), true)
+	Equal(t, Must(p.Refresh()), false)
+
+	w.Dungeon = Must(open.WithTerrain("#", at(0, 0)))
+	Refused(t, Err(p.SpawnPositions(at(1, 0))), monster.ErrInvalidWorld, "K is on (0,0)")
+	w.Dungeon = open
+	OK(t, p.Apply(charge))
+}
+
+func TestAPlannerNoticesANewBestiary(t *testing.T) {
+	w := world("K...Q")
+	p := Must(monster.NewPlanner(w))
+	w.Bestiary = Must(monster.NewBestiary(monster.Kind{ID: "kobold", HP: 1}))
+	Equal(t, Must(p.PlanMonsterTurn("K")).Type, monster.ActionNone)
+}

@@ -162,3 +162,25 @@ func TestAShortTurnAllocatesNothingTheSizeOfTheMap(t *testing.T) {
 		t.Fatalf("a phase with one adjacent monster allocated %d bytes", least)
 	}
 }
+
+// A pool that is in use is never emptied, so whatever it points to stays for good.
+func TestOneHugeCallLeavesNothingBehind(t *testing.T) {
+	small := battle{monsters: 1, heroes: 1}.world()
+	for name, call := range map[string]func(){
+		"searching": func() { Must(small.Reachable("m0", 2)) },
+		"checking":  func() { OK(t, small.Validate()) },
+		"sight":     func() { small.Dungeon.Visible(square{}, 2) },
+	} {
+		before := liveBytes()
+		Must(battle{monsters: 30_000, heroes: 1, side: 1100}.world().Reachable("m0", monster.MaxSteps))
+		var stats runtime.MemStats
+		for range 4 {
+			call()
+			runtime.GC()
+		}
+		runtime.ReadMemStats(&stats)
+		if kept := int64(stats.HeapAlloc) - before; kept > 1<<20 {
+			t.Errorf("%d bytes stay live while the host makes %s calls", kept, name)
+		}
+	}
+}
