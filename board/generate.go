@@ -93,11 +93,8 @@ func randomEnemy(dice rng.Source, number int, v Vertex, difficulty int) Enemy {
 // isPlayable reports whether the start is in no zone and has a route to the target.
 // The route may lead through enemies, who can be destroyed.
 func (b *Board) isPlayable() bool {
-	if b.at(*b.layout.Start).watches != 0 {
-		return false
-	}
-	route := flood{board: b, passes: letsRoutePass}
-	return slices.Contains(route.spread(*b.layout.Start, MaxVertices), *b.layout.Target)
+	start := *b.layout.Start
+	return b.at(start).watches == 0 && slices.ContainsFunc(b.placesWithRoute(), func(p place) bool { return p.vertex == start })
 }
 
 const (

@@ -36,10 +36,10 @@ func (b *Board) markZones() {
 		size += min(e.zoneBound(), int64(len(b.layout.Vertices)))
 	}
 	b.watches = make([]watch, 1, 1+size)
-	around := flood{board: b, passes: letsZonePass}
+	around := bfs{board: b, passes: letsZonePass}
 	for i, e := range slices.Backward(b.layout.Enemies) { // each goes to the front of its lists
-		for _, v := range around.spread(e.Vertex, e.Radius)[1:] {
-			b.watchOf(i, v).inRadius = true
+		for _, p := range around.walk(e.Vertex, e.Radius)[1:] {
+			b.watchOf(i, p.vertex).inRadius = true
 		}
 		v := e.Vertex
 		for range e.Range {
@@ -61,46 +61,9 @@ func (b *Board) watchOf(enemy int, v Vertex) *watch {
 	return &b.watches[c.watches]
 }
 
-func letsZonePass(c content) bool { return c != offBoard && c != obstacle }
-
 // zoneBound returns the size of the enemy's zone on an endless empty board, give
 // or take the vertices that are both ahead and around.
 func (e Enemy) zoneBound() int64 {
 	ahead, around := int64(min(e.Range, math.MaxInt32)), int64(min(e.Radius, MaxZoneSize))
 	return ahead + 3*around*(around+1)
-}
-
-// A flood finds the vertices near a point, and can be used again.
-type flood struct {
-	board  *Board
-	passes func(content) bool
-	seen   []bool
-	queue  []Vertex
-}
-
-// spread returns from and all that is within some steps of it, nearest first.
-// The next call overwrites the result.
-func (f *flood) spread(from Vertex, steps int) []Vertex {
-	box := f.board.box
-	if f.seen == nil {
-		f.seen = make([]bool, len(f.board.cells))
-	}
-	for _, v := range f.queue {
-		f.seen[box.index(v)] = false
-	}
-	f.seen[box.index(from)] = true
-	f.queue = append(f.queue[:0], from)
-	for done := 0; steps > 0 && done < len(f.queue); steps-- {
-		ring := f.queue[done:]
-		done = len(f.queue)
-		for _, v := range ring {
-			for d := range directions {
-				if next := v.Step(d); f.passes(f.board.at(next).holds) && !f.seen[box.index(next)] {
-					f.seen[box.index(next)] = true
-					f.queue = append(f.queue, next)
-				}
-			}
-		}
-	}
-	return f.queue
 }
