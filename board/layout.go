@@ -32,17 +32,6 @@ func (e *Enemy) hasZoneOf(other *Enemy) bool {
 	return e.Vertex == other.Vertex && e.Facing == other.Facing && e.Range == other.Range && e.Radius == other.Radius
 }
 
-// isPlain reports whether each of a ship's components has only a name, HP and damage.
-func isPlain(s combat.Ship) bool {
-	return !slices.ContainsFunc(s.Components, func(c combat.Component) bool {
-		return c != combat.Component{Name: c.Name, MaxHP: c.MaxHP, Damage: c.Damage}
-	})
-}
-
-func arePlain(enemies []Enemy) bool {
-	return !slices.ContainsFunc(enemies, func(e Enemy) bool { return !isPlain(e.Ship) })
-}
-
 func (e Enemy) check() error {
 	switch {
 	case e.ID == "":

@@ -85,7 +85,8 @@ func (g *Game) saveEnemies() (left []savedEnemy, now []Enemy) {
 func (g *Game) versionOf(s *savedGame) int {
 	c := &g.cfg
 	switch {
-	case c.LineOfFire, c.Advance, c.Rules.Vulnerable, !isPlain(c.PlayerShip), !arePlain(g.first.layout.Enemies),
+	case c.LineOfFire, c.Advance, c.Rules.Vulnerable, needsVersion2(c.PlayerShip),
+		slices.ContainsFunc(g.first.layout.Enemies, func(e Enemy) bool { return needsVersion2(e.Ship) }),
 		len(s.EnemiesNow) > 0,
 		s.Fight != nil && s.Fight.Engine.Advantage().RollBonus != 0,
 		// SetEnemy has opened or closed the way since the game was lost.
@@ -93,6 +94,13 @@ func (g *Game) versionOf(s *savedGame) int {
 		return 2
 	}
 	return 1
+}
+
+// needsVersion2 reports whether a component has more than version 1 saves of it.
+func needsVersion2(s combat.Ship) bool {
+	return slices.ContainsFunc(s.Components, func(c combat.Component) bool {
+		return c != combat.Component{Name: c.Name, MaxHP: c.MaxHP, Damage: c.Damage}
+	})
 }
 
 // skipTo returns the enemies from the one with an ID onward. Fights never change

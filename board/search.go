@@ -50,8 +50,20 @@ func (s *search) start(g *Game) {
 	s.locate(g)
 }
 
+// needsOnlyTotalHP reports whether the player's components may be merged into one:
+// losing one changes no roll, and every hit takes exactly 1 HP.
 func needsOnlyTotalHP(g *Game) bool {
-	return !g.cfg.Rules.Vulnerable && isPlain(g.ship) && arePlain(g.board.layout.Enemies)
+	return !g.cfg.Rules.Vulnerable && !mayHaveOwnWeapon(g.ship) &&
+		!slices.ContainsFunc(g.board.layout.Enemies, func(e Enemy) bool { return mayHaveOwnWeapon(e.Ship) })
+}
+
+// mayHaveOwnWeapon reports whether a ship may fire with other numbers than those of
+// the rules. A Role alone counts too: merging such a ship would change the last
+// digits of its odds.
+func mayHaveOwnWeapon(s combat.Ship) bool {
+	return slices.ContainsFunc(s.Components, func(c combat.Component) bool {
+		return c.Role != "" || c.HitThreshold != 0 || c.Power != 0
+	})
 }
 
 // countBytes counts memory as the states that would fit in it. Callers give sizes

@@ -87,9 +87,7 @@ func (c *combatant) add(given *Component) {
 	c.parts = c.parts[:i+1]
 	p := &c.parts[i]
 	p.name, p.maxHP, p.hp = given.Name, int32(given.MaxHP), int32(given.MaxHP-given.Damage)
-	if !given.isPlain() {
-		p.power, p.role, p.hitThreshold = int32(given.Power), uint8(slices.Index(roles[:], given.Role)), uint8(given.HitThreshold)
-	}
+	p.power, p.role, p.hitThreshold = int32(given.Power), uint8(slices.Index(roles[:], given.Role)), uint8(given.HitThreshold)
 	if p.hp > 0 {
 		c.working |= only(i)
 	}

@@ -63,9 +63,6 @@ func (c *Component) role() string {
 
 func isRole(name string) bool { return name == Weapons || name == Engines || name == Bridge }
 
-// isPlain reports whether the component has only a name, HP and damage.
-func (c *Component) isPlain() bool { return c.Role == "" && c.HitThreshold == 0 && c.Power == 0 }
-
 // fault says what is wrong with the component, if anything, and gives the
 // sentinel to wrap.
 func (c *Component) fault() (fault string, sentinel error) {
@@ -81,7 +78,6 @@ func (c *Component) fault() (fault string, sentinel error) {
 		return fmt.Sprintf("has MaxHP %d, more than %d", c.MaxHP, MaxComponentHP), ErrTooLarge
 	case c.Damage < 0 || c.Damage > c.MaxHP:
 		return fmt.Sprintf("has Damage %d, outside 0 to %d", c.Damage, c.MaxHP), ErrInvalidConfig
-	case c.isPlain():
 	case c.Role != "" && !isRole(c.Role):
 		return fmt.Sprintf("has Role %s, which is not %q, %q or %q", strict.Quote(c.Role), Weapons, Engines, Bridge), ErrInvalidConfig
 	case c.HitThreshold < 0 || c.HitThreshold > dieSides:

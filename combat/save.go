@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/skirmish/skirmish/internal/strict"
 )
@@ -54,10 +55,17 @@ func (e CombatEngine) MarshalJSON() ([]byte, error) {
 
 // lowestVersion returns the first format that holds the fight.
 func (s *savedFight) lowestVersion() int {
-	if s.Rules.Vulnerable || s.Advantage.RollBonus != 0 || !s.PlayerShip.isPlain() || !s.EnemyShip.isPlain() {
+	if s.Rules.Vulnerable || s.Advantage.RollBonus != 0 || needsVersion2(s.PlayerShip) || needsVersion2(s.EnemyShip) {
 		return 2
 	}
 	return 1
+}
+
+// needsVersion2 reports whether a component has more than version 1 saves of it.
+func needsVersion2(s Ship) bool {
+	return slices.ContainsFunc(s.Components, func(c Component) bool {
+		return c != Component{Name: c.Name, MaxHP: c.MaxHP, Damage: c.Damage}
+	})
 }
 
 // UnmarshalJSON replaces e with a saved fight. A save of a later version, one

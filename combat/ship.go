@@ -102,11 +102,6 @@ func (s Ship) hasWorking(role string) bool {
 	return slices.ContainsFunc(s.Components, func(c Component) bool { return c.role() == role && !c.Destroyed() })
 }
 
-// isPlain reports whether all its components are.
-func (s Ship) isPlain() bool {
-	return !slices.ContainsFunc(s.Components, func(c Component) bool { return !c.isPlain() })
-}
-
 // Clone returns a copy that shares nothing with s.
 func (s Ship) Clone() Ship {
 	s.Components = slices.Clone(s.Components)
