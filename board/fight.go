@@ -157,7 +157,7 @@ func (e Enemy) components() []combat.Component {
 func (g *Game) checkEngine(sentinel error) error {
 	e, _ := g.board.Enemy(g.fight.enemyID)
 	engine := g.fight.engine
-	if keyOfRules(engine.Rules()) != keyOfRules(g.cfg.Rules) ||
+	if duelRules(engine.Rules()) != duelRules(g.cfg.Rules) ||
 		!isWornFrom(engine.PlayerShip().Components, g.ship.Components) ||
 		!isWornFrom(engine.EnemyShip().Components, e.components()) {
 		return fmt.Errorf("%w: the engine has other ships or rules than the fight with %s", sentinel, strict.Quote(e.ID))
@@ -172,15 +172,4 @@ func isWornFrom(now, before []combat.Component) bool {
 		b.Damage = n.Damage
 		return isWorn && n == b
 	})
-}
-
-// A rulesKey is a combat.Rules that can be compared.
-type rulesKey struct {
-	maxTurns, hitThreshold int
-	flee                   combat.FleeRule
-	vulnerable             bool
-}
-
-func keyOfRules(r combat.Rules) rulesKey {
-	return rulesKey{r.MaxTurns, r.HitThreshold, r.Flee, r.Vulnerable}
 }

@@ -27,11 +27,6 @@ func (e Enemy) clone() Enemy {
 	return e
 }
 
-// hasZoneOf reports whether only their IDs and ships can tell two enemies apart.
-func (e *Enemy) hasZoneOf(other *Enemy) bool {
-	return e.Vertex == other.Vertex && e.Facing == other.Facing && e.Range == other.Range && e.Radius == other.Radius
-}
-
 func (e Enemy) check() error {
 	switch {
 	case e.ID == "":

@@ -66,7 +66,7 @@ func (g *Game) saveEnemies() (left []savedEnemy, now []Enemy) {
 	first := g.first.layout.Enemies
 	left = []savedEnemy{}
 	for _, e := range g.board.layout.Enemies {
-		if first = skipTo(first, e.ID); len(first) == 0 || !e.hasZoneOf(&first[0]) {
+		if first = skipTo(first, e.ID); len(first) == 0 || e.zone() != first[0].zone() {
 			return left[:0], g.board.layout.Enemies
 		}
 		saved := savedEnemy{ID: e.ID}

@@ -75,9 +75,7 @@ func (s *search) isFull() bool { return s.states > s.limit }
 // locate finds the world that a game is in, and reports whether the search is about
 // that game: one with the same config and terrain, and some of the same enemies.
 func (s *search) locate(g *Game) bool {
-	c := &g.cfg
-	if keyOfRules(c.Rules) != keyOfRules(s.cfg.Rules) || c.PersistentDamage != s.cfg.PersistentDamage ||
-		c.LineOfFire != s.cfg.LineOfFire || c.Advance != s.cfg.Advance {
+	if g.cfg.key() != s.cfg.key() {
 		return false
 	}
 	if g.board == s.here.board && isSame(g.ship.Components, s.here.ship) {
@@ -90,7 +88,7 @@ func (s *search) locate(g *Game) bool {
 	}
 	ships, left := make([]shipID, len(ours.Enemies)+1), theirs.Enemies
 	for i := range ours.Enemies {
-		if len(left) > 0 && left[0].hasZoneOf(&ours.Enemies[i]) {
+		if len(left) > 0 && left[0].zone() == ours.Enemies[i].zone() {
 			ships[i], left = s.shipID(left[0].components()), left[1:]
 		}
 	}

@@ -86,32 +86,3 @@ func (a *Advantage) check() error {
 	}
 	return checkRange("BonusAttacks", a.BonusAttacks, 0, MaxBonusAttacks)
 }
-
-// A slot is one place in the order of attacks.
-type slot struct {
-	turn          int
-	player, bonus bool
-}
-
-// slot returns the place of attack n, counted from 0. The order is fixed when
-// the fight opens: no roll changes it.
-func (a *Advantage) slot(n int) slot {
-	first := 0 // the player's first attack
-	if a.FirstAttacker == Enemy {
-		first = 1
-	}
-	if n > first {
-		if n <= first+a.BonusAttacks {
-			return slot{turn: 1, player: true, bonus: true}
-		}
-		n -= a.BonusAttacks
-	}
-	return slot{turn: n/2 + 1, player: n%2 == first}
-}
-
-func (s slot) attacker() Attacker {
-	if s.player {
-		return Player
-	}
-	return Enemy
-}

@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -36,7 +37,7 @@ func (e *CombatEngine) RollAttack(dice rng.Source) (roll int, isHit bool) {
 		return 0, false
 	}
 	roll = rng.Roll(dice, dieSides)
-	return roll, roll >= e.rules.HitThreshold
+	return roll, roll >= e.fight.Rules.HitThreshold
 }
 
 // ExecutePlayerAttack rolls once at the named enemy component. Under
@@ -48,10 +49,10 @@ func (e *CombatEngine) ExecutePlayerAttack(dice rng.Source, target string) (Atta
 	if err != nil {
 		return AttackResult{}, err
 	}
-	if g := e.gunOf(&e.player, e.player.working); g == (gun{}) {
+	if g := e.fight.GunOf(&e.fight.Player, e.fight.Player.Working); g == (duel.Gun{}) {
 		e.record(attack{})
 	} else {
-		e.strike(g, &e.enemy, i, rng.Roll(dice, dieSides))
+		e.strike(g, &e.fight.Enemy, i, rng.Roll(dice, dieSides))
 	}
 	return e.report(len(e.log) - 1), nil
 }
@@ -64,11 +65,11 @@ func (e *CombatEngine) ExecuteEnemyAttack(dice rng.Source) (AttackResult, error)
 	if err := e.checkTurn(Enemy); err != nil {
 		return AttackResult{}, err
 	}
-	if g := e.gunOf(&e.enemy, e.enemy.working); g == (gun{}) {
+	if g := e.fight.GunOf(&e.fight.Enemy, e.fight.Enemy.Working); g == (duel.Gun{}) {
 		e.record(attack{})
 	} else {
 		i := e.drawTarget(dice)
-		e.strike(g, &e.player, i, rng.Roll(dice, dieSides))
+		e.strike(g, &e.fight.Player, i, rng.Roll(dice, dieSides))
 	}
 	return e.report(len(e.log) - 1), nil
 }
@@ -77,18 +78,18 @@ func (e *CombatEngine) checkTurn(a Attacker) error {
 	if err := e.checkLive(); err != nil {
 		return err
 	}
-	if next := e.next(); next.player != (a == Player) {
-		return fmt.Errorf("%w: it is the %s's attack", ErrWrongTurn, next.attacker())
+	if next := e.next(); next.Player != (a == Player) {
+		return fmt.Errorf("%w: it is the %s's attack", ErrWrongTurn, attacker(next.Player))
 	}
 	return nil
 }
 
 // sides returns the ship of a, and the one that it shoots at.
-func (e *CombatEngine) sides(a Attacker) (attacker, defender *combatant) {
+func (e *CombatEngine) sides(a Attacker) (own, other *duel.Ship) {
 	if a == Player {
-		return &e.player, &e.enemy
+		return &e.fight.Player, &e.fight.Enemy
 	}
-	return &e.enemy, &e.player
+	return &e.fight.Enemy, &e.fight.Player
 }
 
 // findTarget returns the index of the named component, if a may attack it now.
@@ -97,37 +98,30 @@ func (e *CombatEngine) findTarget(a Attacker, target string) (int, error) {
 		return 0, err
 	}
 	_, ship := e.sides(a)
-	i := ship.index(target)
+	i := ship.Index(target)
 	switch {
 	case i < 0:
 		return 0, fmt.Errorf("%w: there is no component %s to attack", ErrInvalidTarget, strict.Quote(target))
-	case !ship.working.has(i):
+	case !ship.Working.Has(i):
 		return 0, fmt.Errorf("%w: %s is already destroyed", ErrInvalidTarget, strict.Quote(target))
 	}
 	return i, nil
 }
 
 func (e *CombatEngine) drawTarget(dice rng.Source) int {
-	targets := e.player.working
-	for range rng.Roll(dice, targets.count()) - 1 {
-		targets = targets.rest()
+	targets := e.fight.Player.Working
+	for range rng.Roll(dice, targets.Count()) - 1 {
+		targets = targets.Rest()
 	}
-	return targets.first()
+	return targets.First()
 }
 
 // strike plays a roll at a component of either ship.
-func (e *CombatEngine) strike(g gun, ship *combatant, target, roll int) {
+func (e *CombatEngine) strike(g duel.Gun, ship *duel.Ship, target, roll int) {
 	a := attack{target: uint8(target), roll: uint8(roll)}
-	if roll >= g.needs {
-		p := &ship.parts[target]
-		a.dealt = min(int32(g.power), p.hp)
-		p.hp -= a.dealt
-		a.destroyed = p.hp == 0
-	}
-	if a.destroyed {
-		before := ship.working
-		ship.working &^= only(target)
-		e.result = e.resultOfLoss(ship, before, ship.working)
+	if roll >= g.Needs {
+		dealt, result := e.fight.Hit(ship, target, g.Power)
+		a.dealt, a.destroyed, e.result = dealt, !ship.Working.Has(target), Result(result)
 	}
 	e.record(a)
 }
@@ -135,19 +129,19 @@ func (e *CombatEngine) strike(g gun, ship *combatant, target, roll int) {
 // record logs an attack, and ends an undecided fight if it was the last.
 func (e *CombatEngine) record(a attack) {
 	e.log = append(e.log, a)
-	if e.result == "" && len(e.log) == e.length() {
+	if e.result == "" && len(e.log) == e.fight.Length() {
 		e.result = PlayerLose
 	}
 }
 
 // report returns attack n of the log as an AttackResult.
 func (e *CombatEngine) report(n int) (r AttackResult) {
-	a, slot := e.log[n], e.advantage.slot(n)
-	r.Turn, r.Attacker, r.Bonus = slot.turn, slot.attacker(), slot.bonus
+	a, slot := e.log[n], e.fight.Slot(n)
+	r.Turn, r.Attacker, r.Bonus = slot.Turn, attacker(slot.Player), slot.Bonus
 	r.Roll, r.IsHit, r.Destroyed = int(a.roll), a.dealt > 0, a.destroyed
 	if r.AutoMiss = a.roll == 0; !r.AutoMiss {
 		_, defender := e.sides(r.Attacker)
-		r.TargetComponent = defender.parts[a.target].name
+		r.TargetComponent = defender.Parts[a.target].Name
 	}
 	if n == len(e.log)-1 {
 		r.CombatOver, r.Result = e.result != "", e.result

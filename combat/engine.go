@@ -1,8 +1,11 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/skirmish/skirmish/internal/duel"
 )
 
 // Config describes a fight. The zero Config is the default fight, from the side.
@@ -21,11 +24,10 @@ type Config struct {
 // encoding/json; any other refuses to play. It is not safe for concurrent use:
 // give each goroutine a [CombatEngine.Clone].
 type CombatEngine struct {
-	player, enemy combatant
-	rules         Rules
-	advantage     Advantage
-	log           []attack
-	result        Result
+	fight    duel.Fight
+	approach Approach
+	log      []attack
+	result   Result
 }
 
 // NewCombatEngine starts a fight between copies of the configured ships.
@@ -53,42 +55,34 @@ func (e *CombatEngine) configure(cfg *Config) (*CombatEngine, error) {
 
 // start readies a zero engine, and fills in no default.
 func (e *CombatEngine) start(cfg *Config) error {
-	e.rules, e.advantage = cfg.Rules, cfg.Advantage
+	f := &e.fight
+	f.Rules, f.Opening, e.approach = cfg.Rules.forDuel(), cfg.Advantage.forDuel(), cfg.Advantage.Approach
 	n := min(len(cfg.PlayerShip.Components), MaxComponents)
-	both := make([]part, n+min(len(cfg.EnemyShip.Components), MaxComponents))
-	e.player.parts, e.enemy.parts = both[:0], both[n:n]
-	if err := e.player.set(&cfg.PlayerShip, Player); err != nil {
+	both := make([]duel.Part, n+min(len(cfg.EnemyShip.Components), MaxComponents))
+	f.Player.Parts, f.Enemy.Parts = both[:0], both[n:n]
+	if err := cfg.PlayerShip.copyTo(&f.Player, Player); err != nil {
 		return err
 	}
-	if err := e.enemy.set(&cfg.EnemyShip, Enemy); err != nil {
+	if err := cfg.EnemyShip.copyTo(&f.Enemy, Enemy); err != nil {
 		return err
 	}
-	if err := e.check(); err != nil {
+	if err := cmp.Or(checkShips(f), cfg.Rules.check(), cfg.Advantage.check()); err != nil {
 		return err
 	}
-	e.log = make([]attack, 0, e.length())
+	e.log = make([]attack, 0, f.Length())
 	return nil
 }
 
-func (e *CombatEngine) check() error {
-	if e.player.working == 0 {
+func checkShips(f *duel.Fight) error {
+	switch {
+	case f.Player.Working == 0:
 		return fmt.Errorf("%w: the player ship is already destroyed", ErrInvalidConfig)
-	}
-	if e.rules.Vulnerable && e.player.bridge&e.player.working == 0 {
+	case f.Rules.Vulnerable && f.Player.Bridge&f.Player.Working == 0:
 		return fmt.Errorf("%w: the player ship has no working %s, which the Vulnerable rule needs", ErrInvalidConfig, Bridge)
-	}
-	if e.enemy.bridge&e.enemy.working == 0 {
+	case f.Enemy.Bridge&f.Enemy.Working == 0:
 		return fmt.Errorf("%w: the enemy ship has no working %s", ErrInvalidConfig, Bridge)
 	}
-	if err := e.rules.check(); err != nil {
-		return err
-	}
-	return e.advantage.check()
-}
-
-// length returns the number of attacks in a fight that runs out of turns.
-func (e *CombatEngine) length() int {
-	return 2*e.rules.MaxTurns + e.advantage.BonusAttacks
+	return nil
 }
 
 // Clone returns a copy of the fight that can be played without touching e.
@@ -97,20 +91,20 @@ func (e *CombatEngine) Clone() *CombatEngine {
 		return nil
 	}
 	clone := *e
-	both, n := slices.Concat(e.player.parts, e.enemy.parts), len(e.player.parts)
-	clone.player.parts, clone.enemy.parts = both[:n], both[n:]
+	both, n := slices.Concat(e.fight.Player.Parts, e.fight.Enemy.Parts), len(e.fight.Player.Parts)
+	clone.fight.Player.Parts, clone.fight.Enemy.Parts = both[:n], both[n:]
 	clone.log = slices.Clone(e.log)
 	return &clone
 }
 
-func (e *CombatEngine) built() bool { return e != nil && e.rules.MaxTurns > 0 }
+func (e *CombatEngine) built() bool { return e != nil && e.fight.Rules.MaxTurns > 0 }
 
 // next returns the slot of the coming attack, or the zero slot if none is coming.
-func (e *CombatEngine) next() slot {
+func (e *CombatEngine) next() duel.Slot {
 	if !e.built() || e.result != "" {
-		return slot{}
+		return duel.Slot{}
 	}
-	return e.advantage.slot(len(e.log))
+	return e.fight.Slot(len(e.log))
 }
 
 // checkLive refuses to go on with a fight that is over or was never started.
@@ -136,7 +130,7 @@ func (e *CombatEngine) SetFirstAttacker(a Attacker) error {
 	if err := a.check(); err != nil {
 		return err
 	}
-	e.advantage.FirstAttacker = a
+	e.fight.Opening.EnemyFirst = a == Enemy
 	return nil
 }
 
@@ -144,18 +138,18 @@ func (e *CombatEngine) SetFirstAttacker(a Attacker) error {
 // turn in which it ended.
 func (e *CombatEngine) CurrentTurn() int {
 	if e.CombatOver() {
-		return e.advantage.slot(len(e.log) - 1).turn
+		return e.fight.Slot(len(e.log) - 1).Turn
 	}
-	return e.next().turn
+	return e.next().Turn
 }
 
 // IsPlayerTurn reports whether the next attack is the player's. Once the fight
 // is over it is nobody's turn.
-func (e *CombatEngine) IsPlayerTurn() bool { return e.next().player }
+func (e *CombatEngine) IsPlayerTurn() bool { return e.next().Player }
 
 // IsBonusAttack reports whether the next attack is one of the player's bonus
 // attacks.
-func (e *CombatEngine) IsBonusAttack() bool { return e.next().bonus }
+func (e *CombatEngine) IsBonusAttack() bool { return e.next().Bonus }
 
 // CombatOver reports whether the fight has a result.
 func (e *CombatEngine) CombatOver() bool { return e.Result() != "" }
@@ -164,16 +158,21 @@ func (e *CombatEngine) CombatOver() bool { return e.Result() != "" }
 func (e *CombatEngine) Result() Result { return e.orZero().result }
 
 // PlayerShip returns a copy of the player's ship as it stands.
-func (e *CombatEngine) PlayerShip() Ship { return e.orZero().player.ship() }
+func (e *CombatEngine) PlayerShip() Ship { return shipFrom(&e.orZero().fight.Player) }
 
 // EnemyShip returns a copy of the enemy's ship as it stands.
-func (e *CombatEngine) EnemyShip() Ship { return e.orZero().enemy.ship() }
+func (e *CombatEngine) EnemyShip() Ship { return shipFrom(&e.orZero().fight.Enemy) }
 
 // Rules returns the fight's rules, with the defaults filled in.
-func (e *CombatEngine) Rules() Rules { return e.orZero().rules }
+func (e *CombatEngine) Rules() Rules { return rulesFrom(e.orZero().fight.Rules) }
 
 // Advantage returns how the fight opens, with the defaults filled in.
-func (e *CombatEngine) Advantage() Advantage { return e.orZero().advantage }
+func (e *CombatEngine) Advantage() Advantage {
+	if !e.built() {
+		return Advantage{}
+	}
+	return advantageFrom(e.approach, e.fight.Opening)
+}
 
 // orZero lets a nil engine be read like a zero one.
 func (e *CombatEngine) orZero() *CombatEngine {

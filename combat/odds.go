@@ -1,8 +1,9 @@
 package combat
 
 import (
-	"math"
-	"slices"
+	"fmt"
+
+	"github.com/skirmish/skirmish/internal/duel"
 )
 
 // Odds are the chances of each result of a fight under best play. They add up
@@ -30,20 +31,17 @@ type Odds struct {
 // [MaxOddsStates] the error is [ErrTooLarge], at once. Under the default rules,
 // ships of 20 HP a component over 50 turns are within it.
 func (e *CombatEngine) Odds() (Odds, error) {
-	if e.CombatOver() {
-		return certain(e.result).odds(""), nil
+	switch {
+	case !e.built():
+		return Odds{}, errNotBuilt
+	case e.CombatOver():
+		return oddsFrom(duel.Certain(duel.Result(e.result)), "", nil)
 	}
-	s := solvers.Get().(*solver)
-	defer s.release()
-	if err := s.measure(e, false); err != nil {
-		return Odds{}, err
+	chances, best, err := e.fight.Odds(len(e.log), MaxOddsStates)
+	if best < 0 {
+		return oddsFrom(chances, "", err)
 	}
-	s.solve()
-	if !e.IsPlayerTurn() {
-		return s.enemyAttack(0, 0).odds(""), nil
-	}
-	best, track := s.playerAttack(0, 0)
-	return best.odds(e.enemy.parts[s.enemy.tracks[track].part].name), nil
+	return oddsFrom(chances, e.fight.Enemy.Parts[best].Name, err)
 }
 
 // OddsFor is [CombatEngine.Odds] for a player who attacks target now and plays
@@ -53,46 +51,14 @@ func (e *CombatEngine) OddsFor(target string) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	s := solvers.Get().(*solver)
-	defer s.release()
-	if err := s.measure(e, false); err != nil {
-		return Odds{}, err
-	}
-	s.solve()
-	player, after := s.player.states[0], 0
-	if player.needs == 0 {
-		return s.at(0, 0).odds(target), nil
-	}
-	if track := slices.IndexFunc(s.enemy.tracks, func(t track) bool { return t.part == i }); track >= 0 {
-		after = int(s.enemy.afterHit(0, player.power)[track])
-	}
-	return dieFor(player.needs).roll(s.at(after, 0), s.at(0, 0)).odds(target), nil
+	chances, err := e.fight.OddsFor(len(e.log), MaxOddsStates, i)
+	return oddsFrom(chances, target, err)
 }
 
-// chances are Odds without a target.
-type chances struct{ win, lose, destroyed, fled float64 }
-
-func (c chances) odds(target string) Odds {
-	return Odds{c.win, c.lose, c.destroyed, c.fled, target}
-}
-
-func certain(r Result) chances {
-	switch r {
-	case PlayerWin:
-		return chances{win: 1}
-	case PlayerDestroyed:
-		return chances{destroyed: 1}
-	case EnemyFled:
-		return chances{fled: 1}
+// oddsFrom returns the solver's answer, or its refusal.
+func oddsFrom(c duel.Chances, target string, err error) (Odds, error) {
+	if err != nil {
+		return Odds{}, fmt.Errorf("%w: %v", ErrTooLarge, err)
 	}
-	return chances{lose: 1}
-}
-
-// isBetter compares two attacks by their chances to win and to be destroyed.
-func isBetter(win, destroyed, otherWin, otherDestroyed float64) bool {
-	const equal = 1e-12
-	if math.Abs(win-otherWin) > equal {
-		return win > otherWin
-	}
-	return destroyed < otherDestroyed-equal
+	return Odds{c.Win, c.Lose, c.Destroyed, c.Fled, target}, nil
 }

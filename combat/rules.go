@@ -3,11 +3,12 @@ package combat
 import (
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // dieSides is the size of the attack die.
-const dieSides = 6
+const dieSides = duel.DieSides
 
 // Rules are the numbers of a fight. A zero field means its default.
 type Rules struct {
@@ -74,18 +75,6 @@ func (f *FleeRule) UnmarshalText(text []byte) error {
 
 func unknownFleeRule(name string) error {
 	return fmt.Errorf("%w: flee rule %s is not %q, %q or %q", ErrInvalidConfig, strict.Quote(name), FleeCrippled, FleeDisarmed, FleeNever)
-}
-
-// holds reports whether an enemy with these working components is in the
-// condition.
-func (f FleeRule) holds(enemy *combatant, working partSet) bool {
-	switch {
-	case enemy.weapons&working != 0:
-		return false
-	case enemy.engines&working != 0:
-		return f == FleeDisarmed
-	}
-	return f == FleeCrippled
 }
 
 // A Result is how a fight ended. It is "" while the fight goes on.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -41,7 +42,7 @@ func (e CombatEngine) MarshalJSON() ([]byte, error) {
 	if !e.built() {
 		return nil, errNotBuilt
 	}
-	s := savedFight{0, e.rules, e.advantage, e.player.ship(), e.enemy.ship(), make([]savedAttack, len(e.log))}
+	s := savedFight{0, e.Rules(), e.Advantage(), e.PlayerShip(), e.EnemyShip(), make([]savedAttack, len(e.log))}
 	for n, a := range e.log {
 		r, defender := e.report(n), s.EnemyShip
 		if s.Attacks[n] = (savedAttack{r.Attacker, r.TargetComponent, r.Roll}); r.Attacker == Enemy {
@@ -114,9 +115,9 @@ func (e *CombatEngine) replay(a savedAttack) error {
 	if err := e.checkTurn(a.Attacker); err != nil {
 		return err
 	}
-	attacker, defender := e.sides(a.Attacker)
-	g := e.gunOf(attacker, attacker.working)
-	if g == (gun{}) {
+	own, other := e.sides(a.Attacker)
+	g := e.fight.GunOf(own, own.Working)
+	if g == (duel.Gun{}) {
 		if a != (savedAttack{Attacker: a.Attacker}) {
 			return errors.New("a ship with no working Weapons has no target and a roll of 0")
 		}
@@ -130,6 +131,6 @@ func (e *CombatEngine) replay(a savedAttack) error {
 	if a.Roll < 1 || a.Roll > dieSides {
 		return fmt.Errorf("roll %d is not on a d%d", a.Roll, dieSides)
 	}
-	e.strike(g, defender, i, a.Roll)
+	e.strike(g, other, i, a.Roll)
 	return nil
 }

@@ -1,11 +1,11 @@
-package combat
+package duel
 
 import "slices"
 
 // A damageGraph holds every state of damage to which the rest of a fight can
 // bring one ship, and the state to which each hit leads.
 type damageGraph struct {
-	ship   *combatant
+	ship   *Ship
 	shots  int     // that the other ship has left
 	powers []int   // of the guns that the other ship may fire, each once
 	unit   int     // divides all the powers; damage is counted in units
@@ -29,7 +29,7 @@ type track struct {
 const wholeShip = -1
 
 type damageState struct {
-	working partSet
+	working PartSet
 	code    int32 // the level of each track, as the digits of one number
 	hits    int16 // the fewest that reach it
 	result  uint8 // into results: how the fight ends here, if it does
@@ -57,11 +57,11 @@ func (d *damageGraph) within(hits, atMost int) int {
 }
 
 // init empties the graph, and notes what the attacker can do to the ship.
-func (d *damageGraph) init(e *CombatEngine, ship, attacker *combatant, shots int) {
+func (d *damageGraph) init(f *Fight, ship, attacker *Ship, shots int) {
 	d.ship, d.shots, d.unit = ship, shots, 0
 	d.powers, d.tracks, d.states, d.next = d.powers[:0], d.tracks[:0], d.states[:0], d.next[:0]
-	for weapons := attacker.weapons & attacker.working; ; weapons = weapons.rest() {
-		if power := e.gunOf(attacker, weapons).power; power > 0 && !slices.Contains(d.powers, power) {
+	for weapons := attacker.weapons & attacker.Working; ; weapons = weapons.Rest() {
+		if power := f.GunOf(attacker, weapons).Power; power > 0 && !slices.Contains(d.powers, power) {
 			d.powers, d.unit = append(d.powers, power), gcd(d.unit, power)
 		}
 		if weapons == 0 {
@@ -108,7 +108,7 @@ func (d *damageGraph) size() float64 {
 }
 
 // build finds the states. The other graph is that of the ship's opponent.
-func (d *damageGraph) build(e *CombatEngine, other *damageGraph) {
+func (d *damageGraph) build(f *Fight, other *damageGraph) {
 	size := 1
 	for i := range d.tracks {
 		d.tracks[i].stride = size
@@ -121,15 +121,15 @@ func (d *damageGraph) build(e *CombatEngine, other *damageGraph) {
 	d.found = append(d.found[:0], make([]int32, size+1)...)
 	found := d.found
 
-	add := func(code, hits int, working partSet, r Result) {
-		g := e.gunOf(d.ship, working)
+	add := func(code, hits int, working PartSet, r Result) {
+		g := f.GunOf(d.ship, working)
 		found[code] = int32(len(d.states))
 		d.states = append(d.states, damageState{
 			working, int32(code), int16(hits), uint8(slices.Index(results[:], r)),
-			uint8(g.needs), uint8(max(slices.Index(other.powers, g.power), 0)),
+			uint8(g.Needs), uint8(max(slices.Index(other.powers, g.Power), 0)),
 		})
 	}
-	add(0, 0, d.ship.working, "")
+	add(0, 0, d.ship.Working, "")
 	for i := 0; i < len(d.states) && int(d.states[i].hits) < d.shots; i++ {
 		from := d.states[i]
 		for _, power := range d.powers {
@@ -142,7 +142,7 @@ func (d *damageGraph) build(e *CombatEngine, other *damageGraph) {
 				after, working, r := level+power/d.unit, from.working, Result("")
 				if after >= t.hp {
 					after, working = t.hp, working&^t.parts()
-					r = e.resultOfLoss(d.ship, from.working, working)
+					r = f.resultOfLoss(d.ship, from.working, working)
 				}
 				code := int(from.code) + (min(after, t.levels-1)-level)*t.stride
 				if r == PlayerWin || r == PlayerDestroyed {
@@ -161,9 +161,9 @@ func (t track) level(s damageState) int {
 	return int(uint32(s.code) / uint32(t.stride) % uint32(t.levels))
 }
 
-func (t track) parts() partSet {
+func (t track) parts() PartSet {
 	if t.part == wholeShip {
-		return ^partSet(0)
+		return ^PartSet(0)
 	}
 	return only(t.part)
 }
@@ -171,12 +171,12 @@ func (t track) parts() partSet {
 // damage returns the Damage of each component in a state. The tracks must be
 // those of single components.
 func (d *damageGraph) damage(state int) []int {
-	damage := make([]int, len(d.ship.parts))
-	for i, p := range d.ship.parts {
+	damage := make([]int, len(d.ship.Parts))
+	for i, p := range d.ship.Parts {
 		damage[i] = int(p.maxHP - p.hp)
 	}
 	for _, t := range d.tracks {
-		damage[t.part] += min(t.level(d.states[state])*d.unit, int(d.ship.parts[t.part].hp))
+		damage[t.part] += min(t.level(d.states[state])*d.unit, int(d.ship.Parts[t.part].hp))
 	}
 	return damage
 }

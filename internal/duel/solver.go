@@ -1,4 +1,4 @@
-package combat
+package duel
 
 import (
 	"cmp"
@@ -10,11 +10,12 @@ import (
 // A solver works back from the last attack of a fight to the coming one. What
 // remains of a fight depends only on the attack and on the damage to each ship.
 type solver struct {
-	fight         *CombatEngine
+	fight         *Fight
+	made          int // the attacks that are past
 	player, enemy damageGraph
 	work          int       // the states of all the attacks together
-	later         []chances // once the attack being solved is made; see at
-	tables        []chances // later, and room for the attack before
+	later         []Chances // once the attack being solved is made; see at
+	tables        []Chances // later, and room for the attack before
 	// If advice is not nil, solve records the best track of each state in it, for
 	// each of the player's attacks. It starts with the coming attack.
 	advice [][]uint8
@@ -33,30 +34,27 @@ func (s *solver) release() {
 }
 
 // at returns the chances after the attack being solved, by the state of each ship.
-func (s *solver) at(enemy, player int) *chances {
+func (s *solver) at(enemy, player int) *Chances {
 	return &s.later[enemy*len(s.player.states)+player]
 }
 
-// measure chooses what damage to track, and refuses a fight with too many states.
+// prepare chooses what damage to track, and refuses a fight with too many states.
 // With wholePlayer it tracks all damage to the player, even if it changes no odds.
-func (s *solver) measure(e *CombatEngine, wholePlayer bool) error {
-	if !e.built() {
-		return errNotBuilt
-	}
-	attacks, playerShots := e.length()-len(e.log), 0
-	for n := len(e.log); n < e.length(); n++ {
-		if e.advantage.slot(n).player {
+func (s *solver) prepare(f *Fight, made, maxStates int, wholePlayer bool) error {
+	s.fight, s.made = f, made
+	attacks, playerShots := f.Length()-s.made, 0
+	for n := s.made; n < f.Length(); n++ {
+		if f.Slot(n).Player {
 			playerShots++
 		}
 	}
-	s.fight = e
-	s.enemy.init(e, &e.enemy, &e.player, playerShots)
-	s.player.init(e, &e.player, &e.enemy, attacks-playerShots)
+	s.enemy.init(f, &f.Enemy, &f.Player, playerShots)
+	s.player.init(f, &f.Player, &f.Enemy, attacks-playerShots)
 	s.trackEnemy()
 	s.trackPlayer(wholePlayer)
 	states := s.enemy.size() * s.player.size()
-	if states > float64(MaxOddsStates/attacks) {
-		return fmt.Errorf("%w: the odds need %.15g states for each of %d attacks, more than %d in all", ErrTooLarge, states, attacks, MaxOddsStates)
+	if states > float64(maxStates/attacks) {
+		return fmt.Errorf("the odds need %.15g states for each of %d attacks, more than %d in all", states, attacks, maxStates)
 	}
 	s.work = int(states) * attacks
 	return nil
@@ -65,31 +63,31 @@ func (s *solver) measure(e *CombatEngine, wholePlayer bool) error {
 // trackEnemy adds the targets in the order in which ties between them are broken.
 // A hit on a component with no role is never better than one on the bridge.
 func (s *solver) trackEnemy() {
-	ship := &s.fight.enemy
-	others := (ship.weapons | ship.engines) & ship.working
-	s.enemy.addTrack(ship.bridge.first(), int(ship.parts[ship.bridge.first()].hp), true)
-	for ; others != 0; others = others.rest() {
-		s.enemy.addTrack(others.first(), int(ship.parts[others.first()].hp), false)
+	ship := &s.fight.Enemy
+	others := (ship.weapons | ship.engines) & ship.Working
+	s.enemy.addTrack(ship.Bridge.First(), int(ship.Parts[ship.Bridge.First()].hp), true)
+	for ; others != 0; others = others.Rest() {
+		s.enemy.addTrack(others.First(), int(ship.Parts[others.First()].hp), false)
 	}
 }
 
 // trackPlayer tracks as little of the player's damage as gives the right odds.
 func (s *solver) trackPlayer(whole bool) {
-	e, ship, d := s.fight, &s.fight.player, &s.player
-	total, partsMatter := 0, whole || e.rules.Vulnerable
-	for parts := ship.working; parts != 0; parts = parts.rest() {
-		total += int(ship.parts[parts.first()].hp)
-		partsMatter = partsMatter || e.gunOf(ship, parts) != e.gunOf(ship, 0)
+	f, ship, d := s.fight, &s.fight.Player, &s.player
+	total, partsMatter := 0, whole || f.Rules.Vulnerable
+	for parts := ship.Working; parts != 0; parts = parts.Rest() {
+		total += int(ship.Parts[parts.First()].hp)
+		partsMatter = partsMatter || f.GunOf(ship, parts) != f.GunOf(ship, 0)
 	}
 	switch most := d.mostDamage(); {
 	case most == 0, !partsMatter && int64(total) > most:
 	case !partsMatter && most == int64(d.shots): // each hit takes 1 HP, wherever it lands
 		d.addTrack(wholeShip, total, true)
 	default:
-		for parts := ship.working; parts != 0; parts = parts.rest() {
-			i := parts.first()
-			hp := int(ship.parts[i].hp)
-			d.addTrack(i, hp, e.rules.Vulnerable && ship.bridge.has(i))
+		for parts := ship.Working; parts != 0; parts = parts.Rest() {
+			i := parts.First()
+			hp := int(ship.Parts[i].hp)
+			d.addTrack(i, hp, f.Rules.Vulnerable && ship.Bridge.Has(i))
 			if !whole && int64(hp) > most { // it outlasts the fight
 				d.tracks[len(d.tracks)-1].levels = 1
 			}
@@ -99,9 +97,9 @@ func (s *solver) trackPlayer(whole bool) {
 
 // solve leaves in s.later the chances that follow the coming attack.
 func (s *solver) solve() {
-	e := s.fight
-	s.enemy.build(e, &s.player)
-	s.player.build(e, &s.enemy)
+	f := s.fight
+	s.enemy.build(f, &s.player)
+	s.player.build(f, &s.enemy)
 	width := len(s.player.states)
 	size := len(s.enemy.states) * width
 	s.tables = slices.Grow(s.tables[:0], 2*size)[:2*size]
@@ -109,22 +107,22 @@ func (s *solver) solve() {
 	s.later = s.tables[:size]
 	for i := range s.enemy.states {
 		for j := range s.player.states {
-			*s.at(i, j) = certain(s.resultAt(i, j))
+			*s.at(i, j) = Certain(s.resultAt(i, j))
 		}
 	}
 	copy(table, s.later) // the states that end the fight keep these chances
 
 	playerShots, enemyShots := s.enemy.shots, s.player.shots // before attack n
 	enemyStates, playerStates := len(s.enemy.states), width
-	for n := e.length() - 1; n > len(e.log); n-- {
-		isPlayer := e.advantage.slot(n).player
+	for n := f.Length() - 1; n > s.made; n-- {
+		isPlayer := f.Slot(n).Player
 		var advice []uint8
 		if isPlayer {
 			playerShots--
 			enemyStates = s.enemy.within(playerShots, enemyStates)
 			if s.advice != nil {
 				advice = make([]uint8, enemyStates*width)
-				s.advice[n-len(e.log)] = advice
+				s.advice[n-s.made] = advice
 			}
 		} else {
 			enemyShots--
@@ -160,44 +158,44 @@ func (s *solver) resultAt(enemy, player int) Result {
 }
 
 // playerAttack returns the chances of the best attack, and the track that it aims at.
-func (s *solver) playerAttack(enemy, player int) (best chances, track int) {
+func (s *solver) playerAttack(enemy, player int) (best Chances, track int) {
 	attacker, missed := &s.player.states[player], s.at(enemy, player)
 	if attacker.needs == 0 {
 		return *missed, 0
 	}
 	d, hits := dieFor(attacker.needs), s.enemy.afterHit(enemy, attacker.power)
 	hit := s.at(int(hits[0]), player)
-	best.win, best.destroyed = d.weigh(hit.win, missed.win), d.weigh(hit.destroyed, missed.destroyed)
+	best.Win, best.Destroyed = d.weigh(hit.Win, missed.Win), d.weigh(hit.Destroyed, missed.Destroyed)
 	for t := 1; t < len(hits); t++ {
 		if hits[t] == noTarget {
 			continue
 		}
 		other := s.at(int(hits[t]), player)
-		win, destroyed := d.weigh(other.win, missed.win), d.weigh(other.destroyed, missed.destroyed)
-		if isBetter(win, destroyed, best.win, best.destroyed) {
-			best.win, best.destroyed, hit, track = win, destroyed, other, t
+		win, destroyed := d.weigh(other.Win, missed.Win), d.weigh(other.Destroyed, missed.Destroyed)
+		if isBetter(win, destroyed, best.Win, best.Destroyed) {
+			best.Win, best.Destroyed, hit, track = win, destroyed, other, t
 		}
 	}
-	best.lose, best.fled = d.weigh(hit.lose, missed.lose), d.weigh(hit.fled, missed.fled)
+	best.Lose, best.Fled = d.weigh(hit.Lose, missed.Lose), d.weigh(hit.Fled, missed.Fled)
 	return best, track
 }
 
-func (s *solver) enemyAttack(enemy, player int) chances {
+func (s *solver) enemyAttack(enemy, player int) Chances {
 	attacker, missed := &s.enemy.states[enemy], s.at(enemy, player)
 	if attacker.needs == 0 || len(s.player.tracks) == 0 {
 		return *missed
 	}
-	var hit chances
+	var hit Chances
 	targets := 0.0
 	for _, next := range s.player.afterHit(player, attacker.power) {
 		if next != noTarget {
 			c := s.at(enemy, int(next))
-			hit = chances{hit.win + c.win, hit.lose + c.lose, hit.destroyed + c.destroyed, hit.fled + c.fled}
+			hit = Chances{hit.Win + c.Win, hit.Lose + c.Lose, hit.Destroyed + c.Destroyed, hit.Fled + c.Fled}
 			targets++
 		}
 	}
 	if targets > 1 {
-		hit = chances{hit.win / targets, hit.lose / targets, hit.destroyed / targets, hit.fled / targets}
+		hit = Chances{hit.Win / targets, hit.Lose / targets, hit.Destroyed / targets, hit.Fled / targets}
 	}
 	return dieFor(attacker.needs).roll(&hit, missed)
 }
@@ -205,9 +203,9 @@ func (s *solver) enemyAttack(enemy, player int) chances {
 // A die holds the chances of one attack.
 type die struct{ hit, miss float64 }
 
-var sixths = [dieSides + 1]float64{0, 1. / 6, 2. / 6, 3. / 6, 4. / 6, 5. / 6, 1}
+var sixths = [DieSides + 1]float64{0, 1. / 6, 2. / 6, 3. / 6, 4. / 6, 5. / 6, 1}
 
-func dieFor(needs uint8) die { return die{sixths[dieSides+1-needs], sixths[needs-1]} }
+func dieFor(needs uint8) die { return die{sixths[DieSides+1-needs], sixths[needs-1]} }
 
 // weigh returns the chance of something, given its chance after a hit and after a miss.
 func (d die) weigh(hit, miss float64) float64 {
@@ -216,6 +214,6 @@ func (d die) weigh(hit, miss float64) float64 {
 	return float64(d.hit*hit) + float64(d.miss*miss)
 }
 
-func (d die) roll(hit, miss *chances) chances {
-	return chances{d.weigh(hit.win, miss.win), d.weigh(hit.lose, miss.lose), d.weigh(hit.destroyed, miss.destroyed), d.weigh(hit.fled, miss.fled)}
+func (d die) roll(hit, miss *Chances) Chances {
+	return Chances{d.weigh(hit.Win, miss.Win), d.weigh(hit.Lose, miss.Lose), d.weigh(hit.Destroyed, miss.Destroyed), d.weigh(hit.Fled, miss.Fled)}
 }

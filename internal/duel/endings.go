@@ -1,19 +1,28 @@
-package combat
+package duel
 
-import "github.com/skirmish/skirmish/internal/ending"
+// An Ending is one way in which a fight can end.
+type Ending struct {
+	Chance float64
+	Result Result
+	// The Damage of each component at the end. One is nil where it cannot matter:
+	// for a destroyed enemy, and for both ships once the player is destroyed.
+	Player, Enemy []int
+}
 
-func init() {
-	ending.Of = func(f ending.Fight, withPlayer bool) ([]ending.Ending, int, error) {
-		var s solver
-		if err := s.measure(f.(*CombatEngine), withPlayer); err != nil {
-			return nil, 0, err
-		}
-		return s.endings(withPlayer), s.work, nil
+// Endings returns the endings of a fight that is not over after some attacks, for a
+// player who attacks as [Fight.Odds] advises, and how many states it took to find
+// them. Their order depends on the fight alone. Without withPlayer it leaves out the
+// player's damage, which takes fewer states.
+func (f *Fight) Endings(made, maxStates int, withPlayer bool) (endings []Ending, states int, err error) {
+	var s solver
+	if err := s.prepare(f, made, maxStates, withPlayer); err != nil {
+		return nil, 0, err
 	}
+	return s.endings(withPlayer), s.work, nil
 }
 
 // endings solves the fight, plays it forward as advised, and lists where it ends.
-func (s *solver) endings(withPlayer bool) (list []ending.Ending) {
+func (s *solver) endings(withPlayer bool) (list []Ending) {
 	chance := s.playForward()
 	destroyed := 0.0
 	for i := range s.enemy.states {
@@ -26,7 +35,7 @@ func (s *solver) endings(withPlayer bool) (list []ending.Ending) {
 			case !withPlayer && len(list) > first:
 				list[first].Chance += p
 			default:
-				end := ending.Ending{Chance: p, Result: string(r)}
+				end := Ending{Chance: p, Result: r}
 				if r != PlayerWin {
 					end.Enemy = s.enemy.damage(i)
 				}
@@ -38,7 +47,7 @@ func (s *solver) endings(withPlayer bool) (list []ending.Ending) {
 		}
 	}
 	if destroyed > 0 {
-		list = append(list, ending.Ending{Chance: destroyed, Result: string(PlayerDestroyed)})
+		list = append(list, Ending{Chance: destroyed, Result: PlayerDestroyed})
 	}
 	return list
 }
@@ -46,10 +55,10 @@ func (s *solver) endings(withPlayer bool) (list []ending.Ending) {
 // playForward returns the chance that the fight ends in each pair of states,
 // indexed as s.later is.
 func (s *solver) playForward() []float64 {
-	e := s.fight
-	s.advice = make([][]uint8, e.length()-len(e.log))
+	f := s.fight
+	s.advice = make([][]uint8, f.Length()-s.made)
 	s.solve()
-	if e.IsPlayerTurn() {
+	if f.Slot(s.made).Player {
 		_, track := s.playerAttack(0, 0)
 		s.advice[0] = []uint8{uint8(track)}
 	}
@@ -58,7 +67,7 @@ func (s *solver) playForward() []float64 {
 	for _, advice := range s.advice {
 		for k, p := range now {
 			if p > 0 {
-				s.spread(next, k, p, advice)
+				s.applyAttack(next, k, p, advice)
 			}
 		}
 		clear(now)
@@ -67,9 +76,9 @@ func (s *solver) playForward() []float64 {
 	return now
 }
 
-// spread shares the chance of state k among the states that one attack leads to.
+// applyAttack shares the chance of state k among the states that one attack leads to.
 // The attack is the enemy's if there is no advice.
-func (s *solver) spread(into []float64, k int, chance float64, advice []uint8) {
+func (s *solver) applyAttack(into []float64, k int, chance float64, advice []uint8) {
 	width := len(s.player.states)
 	i, j := k/width, k%width
 	enemy, player := &s.enemy.states[i], &s.player.states[j]
