@@ -14,14 +14,14 @@ type Board struct {
 	box    box
 	cells  []cell // by box.index
 	// The lists that the cells point into. Entry 0 is unused, and ends a list.
-	watches []watch
-	status  []enemyStatus // by index in layout.Enemies
+	zones  []zoneEntry
+	status []enemyStatus // by index in layout.Enemies
 }
 
 type cell struct {
 	holds    content
 	occupant int32 // the index of the enemy, if it holds one
-	watches  int32 // the first of the zones that cover it, which are in the enemies' order
+	zones    int32 // the first of the zones that cover it, which are in the enemies' order
 }
 
 type content uint8

@@ -62,9 +62,9 @@ func (c *Config) advantage(m *move, facing combat.Direction) combat.Advantage {
 	return a
 }
 
-// aftermath returns what a fight takes from the pool, and how many steps of the
+// costOfFight returns what a fight takes from the pool, and how many steps of the
 // move that started it the ship completes. A fight that no move started has 0 flown.
-func (c *Config) aftermath(r combat.Result, roll, flown int) (cost, advance int) {
+func (c *Config) costOfFight(r combat.Result, roll, flown int) (cost, advance int) {
 	switch {
 	case r == combat.PlayerDestroyed:
 		return 0, 0

@@ -124,7 +124,7 @@ func (g *Game) ResolveCombat(r combat.Result) error {
 	if g.cfg.PersistentDamage {
 		g.ship = engine.PlayerShip()
 	}
-	cost, advance := g.cfg.aftermath(r, g.roll, g.fight.flown())
+	cost, advance := g.cfg.costOfFight(r, g.roll, g.fight.flown())
 	g.position, g.pool = g.fight.positionAfter(g.position, advance), g.pool-cost
 	g.endTurn()
 	if r == combat.PlayerDestroyed {
@@ -158,18 +158,18 @@ func (g *Game) checkEngine(sentinel error) error {
 	e, _ := g.board.Enemy(g.fight.enemyID)
 	engine := g.fight.engine
 	if duelRules(engine.Rules()) != duelRules(g.cfg.Rules) ||
-		!isWornFrom(engine.PlayerShip().Components, g.ship.Components) ||
-		!isWornFrom(engine.EnemyShip().Components, e.components()) {
+		!isDamagedFrom(engine.PlayerShip().Components, g.ship.Components) ||
+		!isDamagedFrom(engine.EnemyShip().Components, e.components()) {
 		return fmt.Errorf("%w: the engine has other ships or rules than the fight with %s", sentinel, strict.Quote(e.ID))
 	}
 	return nil
 }
 
-// isWornFrom reports whether damage alone can have turned before into now.
-func isWornFrom(now, before []combat.Component) bool {
+// isDamagedFrom reports whether damage alone can have turned before into now.
+func isDamagedFrom(now, before []combat.Component) bool {
 	return slices.EqualFunc(now, before, func(n, b combat.Component) bool {
-		isWorn := b.Damage <= n.Damage && n.Damage <= n.MaxHP
+		isDamaged := b.Damage <= n.Damage && n.Damage <= n.MaxHP
 		b.Damage = n.Damage
-		return isWorn && n == b
+		return isDamaged && n == b
 	})
 }

@@ -45,7 +45,7 @@ func Generate(dice rng.Source, cfg GenerateConfig) (*Board, error) {
 		return nil, err
 	}
 	free := slices.DeleteFunc(slices.Clone(l.Vertices), func(v Vertex) bool { return v == *l.Start || v == *l.Target })
-	obstacles, blackholes, enemies := shares(len(free), difficulty)
+	obstacles, blackholes, enemies := countsToPlace(len(free), difficulty)
 	for range generateTries {
 		left := free
 		l.Obstacles, l.Blackholes, l.Enemies = takeRandom(dice, &left, obstacles), takeRandom(dice, &left, blackholes), nil
@@ -60,7 +60,7 @@ func Generate(dice rng.Source, cfg GenerateConfig) (*Board, error) {
 		ErrNoBoard, generateTries, cols, rows, difficulty)
 }
 
-func shares(vertices, difficulty int) (obstacles, blackholes, enemies int) {
+func countsToPlace(vertices, difficulty int) (obstacles, blackholes, enemies int) {
 	filled := vertices * (difficulty + 2) / 60
 	if difficulty <= 2 {
 		obstacles = filled * 80 / 100
@@ -94,7 +94,7 @@ func randomEnemy(dice rng.Source, number int, v Vertex, difficulty int) Enemy {
 // The route may lead through enemies, who can be destroyed.
 func (b *Board) isPlayable() bool {
 	start := *b.layout.Start
-	return b.at(start).watches == 0 && slices.ContainsFunc(b.placesWithRoute(), func(p place) bool { return p.vertex == start })
+	return b.at(start).zones == 0 && slices.ContainsFunc(b.placesWithRoute(), func(p place) bool { return p.vertex == start })
 }
 
 const (

@@ -63,7 +63,7 @@ func (g *Game) restoreEnemies(s *savedGame) (err error) {
 		}
 		e := first[0]
 		if left.Ship != nil {
-			if !isWornFrom(left.Ship.Components, e.components()) {
+			if !isDamagedFrom(left.Ship.Components, e.components()) {
 				return fmt.Errorf("enemy %s has another ship than it started with", strict.Quote(e.ID))
 			}
 			e.Ship = *left.Ship
@@ -82,7 +82,7 @@ func (g *Game) restorePlayer(s *savedGame) error {
 		return fmt.Errorf("the movement pool is %d, outside 0 to %d", s.MovementPool, g.pool)
 	case s.Roll < 0 || s.Roll > stepsFor(dieSides, s.MovementPool, g.cfg.isSlow(s.PlayerShip)):
 		return fmt.Errorf("a roll of %d is impossible for this ship with a pool of %d", s.Roll, s.MovementPool)
-	case !isWornFrom(ship, g.ship.Components), !g.cfg.PersistentDamage && !slices.Equal(ship, g.ship.Components):
+	case !isDamagedFrom(ship, g.ship.Components), !g.cfg.PersistentDamage && !slices.Equal(ship, g.ship.Components):
 		return errors.New("the player has another ship than the config allows")
 	case s.LoseReason != LostToEnemy && (s.PlayerShip.IsDestroyed() || g.cfg.Rules.Vulnerable && s.PlayerShip.IsBridgeDestroyed()):
 		return errors.New("the player's ship is destroyed, but the game is not lost to an enemy")

@@ -58,7 +58,7 @@ func (b *Board) fly(from Vertex, d combat.Direction, steps int, enemies []enemyS
 			return m
 		case c.holds == blackhole:
 			m.stop = stopBlackhole
-		case c.watches != 0 && b.engage(&m, c, enemies, lineOfFire):
+		case c.zones != 0 && b.engage(&m, c, enemies, lineOfFire):
 			m.stop = stopZone
 		case c.holds == target:
 			m.stop = stopTarget
@@ -70,8 +70,8 @@ func (b *Board) fly(from Vertex, d combat.Direction, steps int, enemies []enemyS
 
 // engage notes in m the enemy that engages on a cell, and reports whether one does.
 func (b *Board) engage(m *move, c cell, enemies []enemyStatus, lineOfFire bool) (engaged bool) {
-	for i := c.watches; i != 0; i = b.watches[i].next {
-		switch w := b.watches[i]; {
+	for i := c.zones; i != 0; i = b.zones[i].next {
+		switch w := b.zones[i]; {
 		case enemies[w.enemy] == gone || b.layout.Enemies[w.enemy].Vertex == m.from:
 		case !lineOfFire, w.inLine && enemies[w.enemy] == armed:
 			m.enemy, m.inLine = int(w.enemy), lineOfFire

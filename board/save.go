@@ -71,7 +71,7 @@ func (g *Game) saveEnemies() (left []savedEnemy, now []Enemy) {
 		}
 		saved := savedEnemy{ID: e.ID}
 		if was := first[0]; e.Ship.Name != was.Ship.Name || !slices.Equal(e.Ship.Components, was.Ship.Components) {
-			if !isWornFrom(e.Ship.Components, was.components()) {
+			if !isDamagedFrom(e.Ship.Components, was.components()) {
 				return left[:0], g.board.layout.Enemies
 			}
 			saved.Ship = &e.Ship

@@ -14,19 +14,19 @@ func (b *Board) EnemyZoneMap() map[Vertex][]string {
 		return zones
 	}
 	for i, c := range b.cells {
-		for w := c.watches; w != 0 && c.holds.isOpen(); w = b.watches[w].next {
+		for w := c.zones; w != 0 && c.holds.isOpen(); w = b.zones[w].next {
 			v := b.box.vertex(i)
-			zones[v] = append(zones[v], b.layout.Enemies[b.watches[w].enemy].ID)
+			zones[v] = append(zones[v], b.layout.Enemies[b.zones[w].enemy].ID)
 		}
 	}
 	return zones
 }
 
-// A watch says that an enemy's zone covers a vertex. A vertex with another enemy
-// on it has watches too, which count once that enemy is gone.
-type watch struct {
+// A zoneEntry says that an enemy's zone covers a vertex. A vertex with another enemy
+// on it has entries too, which count once that enemy is gone.
+type zoneEntry struct {
 	enemy            int32
-	next             int32 // in Board.watches
+	next             int32 // in Board.zones
 	inLine, inRadius bool
 }
 
@@ -35,30 +35,30 @@ func (b *Board) markZones() {
 	for _, e := range b.layout.Enemies {
 		size += min(e.zoneBound(), int64(len(b.layout.Vertices)))
 	}
-	b.watches = make([]watch, 1, 1+size)
+	b.zones = make([]zoneEntry, 1, 1+size)
 	around := bfs{board: b, passes: letsZonePass}
 	for i, e := range slices.Backward(b.layout.Enemies) { // each goes to the front of its lists
 		for _, p := range around.walk(e.Vertex, e.Radius)[1:] {
-			b.watchOf(i, p.vertex).inRadius = true
+			b.zoneEntryOf(i, p.vertex).inRadius = true
 		}
 		v := e.Vertex
 		for range e.Range {
 			if v = v.Step(e.Facing); !letsZonePass(b.at(v).holds) {
 				break
 			}
-			b.watchOf(i, v).inLine = true
+			b.zoneEntryOf(i, v).inLine = true
 		}
 	}
 }
 
-// watchOf returns the watch of the enemy being marked, which it adds if need be.
-func (b *Board) watchOf(enemy int, v Vertex) *watch {
+// zoneEntryOf returns the entry of the enemy being marked, which it adds if need be.
+func (b *Board) zoneEntryOf(enemy int, v Vertex) *zoneEntry {
 	c := &b.cells[b.box.index(v)]
-	if c.watches == 0 || b.watches[c.watches].enemy != int32(enemy) {
-		b.watches = append(b.watches, watch{enemy: int32(enemy), next: c.watches})
-		c.watches = int32(len(b.watches) - 1)
+	if c.zones == 0 || b.zones[c.zones].enemy != int32(enemy) {
+		b.zones = append(b.zones, zoneEntry{enemy: int32(enemy), next: c.zones})
+		c.zones = int32(len(b.zones) - 1)
 	}
-	return &b.watches[c.watches]
+	return &b.zones[c.zones]
 }
 
 // zoneBound returns the size of the enemy's zone on an endless empty board, give

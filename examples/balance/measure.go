@@ -109,12 +109,12 @@ func (d design) play(dice rng.Source) (board.LoseReason, error) {
 		return "", err
 	}
 	g, err := d.start(l)
-	for chart := pilot.New(l); err == nil && g.Phase() != board.PhaseWon && g.Phase() != board.PhaseLost; {
+	for steps := pilot.New(l); err == nil && g.Phase() != board.PhaseWon && g.Phase() != board.PhaseLost; {
 		switch state, inCombat := g.CombatState(); {
 		case g.Phase() == board.PhaseRolling:
 			_, err = g.RollDice(dice)
 		case !inCombat:
-			_, err = g.ExecuteMove(chart.Steer(g))
+			_, err = g.ExecuteMove(steps.Steer(g))
 		case state.Engine.CombatOver():
 			err = g.ResolveCombat(state.Engine.Result())
 		case state.Engine.IsPlayerTurn():

@@ -9,8 +9,8 @@ import (
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-// sight is how many steps from the player a huge level is drawn.
-const sight = 40
+// drawDistance is how many steps from the player a huge level is drawn.
+const drawDistance = 40
 
 const legendWidth = 20
 
@@ -80,7 +80,7 @@ func drawBoard(g *board.Game, letters map[string]string) console.Picture {
 	// Each row lies half a step east of the one above, so count in half steps.
 	left, right, top, bottom := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
 	for v := range cells {
-		if x := 2*v.Q + v.R; v.Distance(g.Position()) <= sight {
+		if x := 2*v.Q + v.R; v.Distance(g.Position()) <= drawDistance {
 			left, right, top, bottom = min(left, x), max(right, x), min(top, v.R), max(bottom, v.R)
 		}
 	}

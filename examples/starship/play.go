@@ -31,20 +31,20 @@ func (f flight) Version() int {
 // Check has nothing to add to the checks that load a board.Game.
 func (f flight) Check() error { return nil }
 
-// A cockpit is a game being played.
-type cockpit struct {
+// A session is a game being played.
+type session struct {
 	console *console.Console
 	game    *board.Game
 	letters map[string]string // by enemy ID
-	chart   pilot.Chart
+	steps   pilot.StepTable
 	solver  board.Solver
 	hints   []console.Line // the menu of directions, once a hint has been asked for
 }
 
 func (f flight) Play(c *console.Console, dice *rng.Rand) (err error) {
 	g, l := f.Game, f.Game.Board().Layout()
-	p := cockpit{console: c, game: g, letters: lettersOf(g), chart: pilot.New(l)}
-	if _, hasRoute := p.chart[*l.Start]; !hasRoute {
+	p := session{console: c, game: g, letters: lettersOf(g), steps: pilot.New(l)}
+	if _, hasRoute := p.steps[*l.Start]; !hasRoute {
 		c.Say(console.Yellow.Span("No route leads to the target, so this level cannot be won."))
 	}
 	for err == nil {
@@ -70,7 +70,7 @@ var shortNames = [...]string{"e", "se", "sw", "w", "nw", "ne"}
 // key returns the number that picks a direction, which is the same every turn.
 func key(d combat.Direction) string { return strconv.Itoa(int(d) + 1) }
 
-func (p *cockpit) steer() error {
+func (p *session) steer() error {
 	c, g := p.console, p.game
 	menu, prompt := p.hints, fmt.Sprintf("Direction for a roll of %d", g.DiceValue())
 	if menu == nil {
@@ -98,20 +98,20 @@ func (p *cockpit) steer() error {
 	})
 }
 
-// mostSolved is the number of enemies past which the bot does not try the solver,
+// maxEnemiesToSolve is the number of enemies past which the bot does not try the solver,
 // which would take a moment each turn to refuse.
-const mostSolved = 12
+const maxEnemiesToSolve = 12
 
-func (p *cockpit) bestDirection() combat.Direction {
-	if len(p.game.Board().Layout().Enemies) <= mostSolved {
+func (p *session) bestDirection() combat.Direction {
+	if len(p.game.Board().Layout().Enemies) <= maxEnemiesToSolve {
 		if odds, err := p.solver.Odds(p.game); err == nil {
 			return odds.Direction
 		}
 	}
-	return p.chart.Steer(p.game)
+	return p.steps.Steer(p.game)
 }
 
-func (p *cockpit) hint() {
+func (p *session) hint() {
 	odds, err := p.solver.Odds(p.game)
 	state, inCombat := p.game.CombatState()
 	var advice string
@@ -119,7 +119,7 @@ func (p *cockpit) hint() {
 	case inCombat:
 		advice = "Fire at " + pilot.Aim(state.Engine)
 	case err != nil:
-		advice = "Try " + p.chart.Steer(p.game).String()
+		advice = "Try " + p.steps.Steer(p.game).String()
 	default:
 		advice, p.hints = "Fly "+odds.Direction.String(), drawHints(p.game, p.letters, &p.solver, odds.Direction)
 	}
@@ -131,7 +131,7 @@ func (p *cockpit) hint() {
 }
 
 // fight plays one attack, or ends the fight.
-func (p *cockpit) fight(dice rng.Source) error {
+func (p *session) fight(dice rng.Source) error {
 	c, g := p.console, p.game
 	state, _ := g.CombatState()
 	e := state.Engine

@@ -11,36 +11,36 @@ import (
 	"github.com/skirmish/skirmish/combat"
 )
 
-// A Chart holds the steps to the target from each vertex that has a route to it,
+// A StepTable holds the steps to the target from each vertex that has a route to it,
 // round obstacles and black holes.
-type Chart map[board.Vertex]int
+type StepTable map[board.Vertex]int
 
-// New charts a layout that has a target.
-func New(l board.Layout) Chart {
+// New returns the table of a layout that has a target.
+func New(l board.Layout) StepTable {
 	open := map[board.Vertex]bool{}
 	for i, v := range slices.Concat(l.Vertices, l.Obstacles, l.Blackholes) {
 		open[v] = i < len(l.Vertices)
 	}
-	c := Chart{*l.Target: 0}
+	t := StepTable{*l.Target: 0}
 	for queue := []board.Vertex{*l.Target}; len(queue) > 0; queue = queue[1:] {
 		for d := range combat.Direction(6) {
 			next := queue[0].Step(d)
-			if _, seen := c[next]; open[next] && !seen {
-				c[next], queue = c[queue[0]]+1, append(queue, next)
+			if _, seen := t[next]; open[next] && !seen {
+				t[next], queue = t[queue[0]]+1, append(queue, next)
 			}
 		}
 	}
-	return c
+	return t
 }
 
 // Steer returns the direction that ends nearest the target, whoever is in the way.
-func (c Chart) Steer(g *board.Game) combat.Direction {
+func (t StepTable) Steer(g *board.Game) combat.Direction {
 	stepsLeft := func(d combat.Direction) int {
 		move, _ := g.PreviewMove(d)
 		if move.HitBlackhole {
 			return math.MaxInt
 		}
-		return c[move.Path[len(move.Path)-1]]
+		return t[move.Path[len(move.Path)-1]]
 	}
 	return slices.MinFunc(g.Directions(), func(a, b combat.Direction) int { return cmp.Compare(stepsLeft(a), stepsLeft(b)) })
 }

@@ -100,7 +100,7 @@ func (s *Solver) solved(g *Game) (*search, error) {
 		limit = min(limit, s.MaxStates)
 	}
 	// A search that runs into the limit may be full of what earlier games needed.
-	if t := s.search; t != nil && t.limit == limit && t.locate(g) && t.solveGame(g) == nil {
+	if t := s.search; t != nil && t.limit == limit && t.findWorld(g) && t.solveGame(g) == nil {
 		return t, nil
 	}
 	s.search = nil // so that its memory can be reused
@@ -113,14 +113,14 @@ func (s *Solver) solved(g *Game) (*search, error) {
 	return t, nil
 }
 
-// solveGame solves the game that was last located.
+// solveGame solves the game that findWorld last found.
 func (s *search) solveGame(g *Game) error {
 	s.terms = s.terms[:0]
 	if g.phase == PhaseCombat {
 		i, _ := g.board.findEnemy(g.fight.enemyID)
 		enemy := int(s.board.at(g.board.layout.Enemies[i].Vertex).occupant)
 		for _, o := range s.outcomesOf(s.here.world, enemy, s.endingsOf(g.fight.engine)) {
-			cost, advance := s.cfg.aftermath(o.result, g.roll, g.fight.flown())
+			cost, advance := s.cfg.costOfFight(o.result, g.roll, g.fight.flown())
 			s.addTerm(o.chance, o.world, g.fight.positionAfter(g.position, advance), cost)
 		}
 	} else {

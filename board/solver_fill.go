@@ -42,7 +42,7 @@ func (s *search) fill(w *world) {
 		}
 	}
 	w.chances = make([]float64, size)
-	rows := s.tabulate(w)
+	rows := s.buildTable(w)
 
 	// Each move within a world costs a step or more, so a pool needs only smaller ones.
 	// The rows are in order of leastPool.
@@ -62,7 +62,7 @@ func (s *search) fill(w *world) {
 	}
 }
 
-func (s *search) tabulate(w *world) []tableRow {
+func (s *search) buildTable(w *world) []tableRow {
 	t := &s.table
 	if cap(t.terms) < t.mostTerms {
 		t.terms = make([]tableTerm, 0, t.mostTerms)

@@ -6,6 +6,16 @@ import (
 	"github.com/skirmish/skirmish/combat"
 )
 
+// The solver's files, in the order in which to read them after solver.go:
+//
+//	search   what can follow a state
+//	world    the damage to every ship, and the states that share it
+//	fight    the worlds to which a fight leads
+//	explore  which states can be reached
+//	fill     their chances, by dynamic programming
+//	routes   the steps from each vertex to the target
+//	keys     what tells two games apart
+
 // A search holds the chance to win from states of one board under one config. It
 // first explores which states can follow those that it is asked about, which is
 // cheap and tells whether there are too many, and then solves them.
@@ -21,7 +31,7 @@ type search struct {
 	worlds   map[string]*world
 	matchups map[matchup][]fightEnd
 
-	// here is the game that was last located.
+	// here is the game that findWorld last found.
 	here struct {
 		board *Board
 		ship  []combat.Component
@@ -38,7 +48,7 @@ type search struct {
 	table   table
 }
 
-// start readies the search for a game, and locates it. A search that is not zero
+// start readies the search for a game, and finds its world. A search that is not zero
 // keeps the fights that it has worked out, so the game must have the same config.
 func (s *search) start(g *Game) {
 	if s.ships == nil {
@@ -47,7 +57,7 @@ func (s *search) start(g *Game) {
 	s.board, s.cfg, s.routes, s.onlyTotalHP = g.board, g.cfg, g.board.routesToTarget(), needsOnlyTotalHP(g)
 	s.worlds, s.states, s.table.mostTerms = map[string]*world{}, 0, 0
 	s.countBytes(4*len(s.routes.placeOf) + 24*len(s.routes.places))
-	s.locate(g)
+	s.findWorld(g)
 }
 
 // needsOnlyTotalHP reports whether the player's components may be merged into one:
@@ -72,9 +82,9 @@ func (s *search) countBytes(n int) { s.states += n / 8 }
 
 func (s *search) isFull() bool { return s.states > s.limit }
 
-// locate finds the world that a game is in, and reports whether the search is about
+// findWorld finds the world that a game is in, and reports whether the search is about
 // that game: one with the same config and terrain, and some of the same enemies.
-func (s *search) locate(g *Game) bool {
+func (s *search) findWorld(g *Game) bool {
 	if g.cfg.key() != s.cfg.key() {
 		return false
 	}
@@ -134,7 +144,7 @@ func (s *search) addMove(w *world, m *move, roll int) {
 		return
 	}
 	for _, o := range s.fight(w, m) {
-		cost, advance := s.cfg.aftermath(o.result, roll, m.steps)
+		cost, advance := s.cfg.costOfFight(o.result, roll, m.steps)
 		s.addTerm(o.chance, o.world, m.vertex(advance), cost)
 	}
 }
