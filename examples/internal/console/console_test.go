@@ -106,6 +106,16 @@ func TestOutputThatFailsAnywhereIsAnError(t *testing.T) {
 	}
 }
 
+func TestWidthsAreThoseOfUnicode(t *testing.T) {
+	for symbols, want := range map[string]int{"⚡⌛⭐⛪🀄🐉🔥🧙竜한！￥︰": 2, "🗡🛡🕷🌡🏔🜁🠀⚔☠→█ｱ": 1} {
+		for _, c := range symbols {
+			if got := console.Width(string(c)); got != want {
+				t.Errorf("%c takes %d columns, want %d", c, got, want)
+			}
+		}
+	}
+}
+
 func TestNamesKeepTheirJoinersButNoControls(t *testing.T) {
 	for name, width := range map[string]int{"می\u200cرود": 5, "a\u200db": 2, "e\u0301": 1, "竜王": 4, "a\u00a0b": 3} {
 		Equal(t, console.Clean(name), name)

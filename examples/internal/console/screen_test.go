@@ -57,6 +57,19 @@ func TestNoColorStopsOnlyColour(t *testing.T) {
 	Equal(t, app.OnTerminal(t, 80, 24, "go", "-seed", "0"), strings.NewReplacer("\x1b[31m", "", "\x1b[2m", "", "\x1b[0m", "").Replace(coloured))
 }
 
+type screen struct{ strings.Builder }
+
+func (*screen) Size() (columns, rows int) { return 80, 24 }
+
+func TestAnUnknownTerminalGetsNoCodes(t *testing.T) {
+	for _, term := range []string{"", "dumb"} {
+		t.Setenv("TERM", term)
+		var out screen
+		Equal(t, app.Program.Run("rolls", []string{"-seed", "0"}, console.Streams{In: strings.NewReader("go"), Out: &out, Err: &out}), 0)
+		Equal(t, out.String(), app.Play(t, "go", "-seed", "0"))
+	}
+}
+
 func TestWhatFitsIsShownWhole(t *testing.T) {
 	Equal(t, scene{side: 2, log: 1, menu: 2}.app().Screens(t, 80, 24, "", "-seed", "1")[0], `Head
   0|竜.竜$

@@ -60,7 +60,12 @@ func IsTerminal(w io.Writer) bool {
 	return false
 }
 
-func canRedraw(w io.Writer) bool { return IsTerminal(w) && os.Getenv("TERM") != "dumb" }
+// canRedraw reports whether w is known to take ANSI codes. The consoles of Windows,
+// where a program must turn them on, set no TERM.
+func canRedraw(w io.Writer) bool {
+	term := os.Getenv("TERM")
+	return IsTerminal(w) && term != "" && term != "dumb"
+}
 
 // sizeOf returns a terminal's columns and rows, or the usual ones if it does not tell.
 func sizeOf(w io.Writer) (size image.Point) {
