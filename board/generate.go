@@ -115,6 +115,9 @@ const (
 // [ErrNoBoard]: expect that of a low chance on a small or empty board, where even
 // the smallest pool often wins. A board with too many states to solve is [ErrTooLarge]. In both
 // cases the dice have been rolled. A win outside (0, 1] is [ErrInvalidLayout].
+//
+// A chance that few boards reach with any pool, such as 0.95 under harsh rules, can
+// take seconds: each board that falls short is first solved at its full pool.
 func GenerateWithOdds(dice rng.Source, gen GenerateConfig, cfg Config, win float64) (*Board, error) {
 	if !(win > 0 && win <= 1) { // written so that NaN fails too
 		return nil, fmt.Errorf("%w: the chance to win is %v; it must be above 0 and at most 1", ErrInvalidLayout, win)
@@ -151,8 +154,9 @@ func (s *search) leastPoolFor(g *Game, least float64) (pool int, chance float64,
 	fewest, most := s.routes.stepsFrom(g.position), g.pool
 	g.pool = 0
 	for pool = fewest; pool <= most; pool++ {
-		// Solving a pool solves the smaller ones too, but a larger one starts over, so
-		// allow half as many spare steps again each time.
+		// Solving a pool solves the smaller ones too, but a larger one explores again, so
+		// allow half as many spare steps again each time. The states that this counts
+		// decide when GenerateWithOdds gives up, so other steps would change its results.
 		if pool > g.pool {
 			g.pool = min(pool+(pool-fewest)/2, most)
 			if err := s.solveGame(g); err != nil {

@@ -75,8 +75,7 @@ func (s *search) explore(w *world) {
 			}
 			r.explored = r.mostPool
 			pool := int(r.mostPool)
-			s.optionsAt(w, int(place))
-			for _, t := range s.terms {
+			for _, t := range s.termsAt(w, int(place)) {
 				if s.need(t, pool) && t.world == w {
 					enqueue(t.place)
 				}

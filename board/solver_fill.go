@@ -14,6 +14,7 @@ type table struct {
 type tableRow struct {
 	chances             []float64
 	leastPool, mostPool int
+	firstPool           int // that has no chance yet
 	terms               []tableTerm
 }
 
@@ -21,32 +22,22 @@ type tableTerm struct {
 	chance    float64
 	chances   []float64 // nil for the target
 	leastPool int32
-	// slot is 0 but in the last term of an option, where it is the option's roll,
-	// plus orMore if it holds for higher rolls too.
-	slot uint8
+	slot      uint8 // as in a term
 }
 
-const (
-	orMore       = 8
-	bytesPerTerm = 40
-)
+const bytesPerTerm = 40
 
-// fill works out the chances of a world, once those that it leads to have theirs.
+// fill works out the chances that a world lacks, once those that it leads to have theirs.
 func (s *search) fill(w *world) {
-	size, mostPool := 0, 0
-	for place := range w.rows {
-		if r := &w.rows[place]; r.mostPool > 0 {
-			r.start = int32(size)
-			size += int(r.mostPool) - s.routes.places[place].steps + 1
-			mostPool = max(mostPool, int(r.mostPool))
-		}
+	s.growChances(w)
+	rows, firstPool, mostPool := s.buildTable(w), math.MaxInt, 0
+	for _, r := range rows {
+		firstPool, mostPool = min(firstPool, r.firstPool), max(mostPool, r.mostPool)
 	}
-	w.chances = make([]float64, size)
-	rows := s.buildTable(w)
 
 	// Each move within a world costs a step or more, so a pool needs only smaller ones.
 	// The rows are in order of leastPool.
-	for pool := 1; pool <= mostPool; pool++ {
+	for pool := firstPool; pool <= mostPool; pool++ {
 		for rows[0].mostPool < pool {
 			rows = rows[1:]
 		}
@@ -55,42 +46,56 @@ func (s *search) fill(w *world) {
 			steps[face] = stepsFor(face+1, pool, w.isSlow)
 		}
 		for i := 0; i < len(rows) && rows[i].leastPool <= pool; i++ {
-			if r := &rows[i]; pool <= r.mostPool {
+			if r := &rows[i]; r.firstPool <= pool && pool <= r.mostPool {
 				r.chances[pool-r.leastPool] = chanceBeforeRoll(r.terms, pool, &steps)
 			}
 		}
 	}
 }
 
+// growChances makes room for each state of a world, and keeps the chances that it has.
+func (s *search) growChances(w *world) {
+	count := func(place int, mostPool int32) int { return max(int(mostPool)-s.routes.places[place].steps+1, 0) }
+	size := 0
+	for place := 1; place < len(w.rows); place++ {
+		size += count(place, w.rows[place].mostPool)
+	}
+	chances, start := make([]float64, size), 0
+	for place := 1; place < len(w.rows); place++ {
+		r := &w.rows[place]
+		copy(chances[start:], w.chances[r.start:][:count(place, r.filled)])
+		r.start, start = int32(start), start+count(place, r.mostPool)
+	}
+	w.chances = chances
+}
+
+// buildTable returns the rows that lack chances, and counts them as filled.
 func (s *search) buildTable(w *world) []tableRow {
 	t := &s.table
 	if cap(t.terms) < t.mostTerms {
 		t.terms = make([]tableTerm, 0, t.mostTerms)
 	}
 	t.rows, t.terms = t.rows[:0], t.terms[:0]
-	for place, r := range w.rows {
-		if r.mostPool == 0 {
+	for place := range w.rows {
+		r := &w.rows[place]
+		if r.filled == r.mostPool {
 			continue
 		}
 		first := len(t.terms)
-		for _, o := range s.optionsAt(w, place) {
-			before := len(t.terms)
-			for _, from := range o.terms {
-				chances, leastPool := s.chancesOf(from)
-				if from.place == 0 {
-					chances = nil
-				}
-				if leastPool <= int(r.mostPool) {
-					t.terms = append(t.terms, tableTerm{chance: from.chance, chances: chances, leastPool: int32(leastPool)})
-				}
+		for _, from := range s.termsAt(w, place) {
+			chances, leastPool := s.chancesOf(from)
+			if from.place == 0 {
+				chances = nil
 			}
-			if n := len(t.terms); n > before {
-				if t.terms[n-1].slot = uint8(o.roll); o.orMore {
-					t.terms[n-1].slot += orMore
-				}
+			if leastPool <= int(r.mostPool) {
+				t.terms = append(t.terms, tableTerm{from.chance, chances, int32(leastPool), from.slot})
+			} else if n := len(t.terms); n > first && t.terms[n-1].slot == 0 { // the option now ends a term earlier
+				t.terms[n-1].slot = from.slot
 			}
 		}
-		t.rows = append(t.rows, tableRow{w.chances[r.start:], s.routes.places[place].steps, int(r.mostPool), t.terms[first:]})
+		leastPool := s.routes.places[place].steps
+		t.rows = append(t.rows, tableRow{w.chances[r.start:], leastPool, int(r.mostPool), max(leastPool, int(r.filled)+1), t.terms[first:]})
+		r.filled = r.mostPool
 	}
 	return t.rows
 }

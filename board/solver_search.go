@@ -42,10 +42,9 @@ type search struct {
 	unexplored    worldQueue
 
 	// Buffers.
-	key     []byte
-	terms   []term
-	options []option
-	table   table
+	key   []byte
+	terms []term
+	table table
 }
 
 // start readies the search for a game, and finds its world. A search that is not zero
@@ -120,61 +119,64 @@ type term struct {
 	chance float64
 	world  *world
 	place  int32
-	cost   int32 // from the pool
+	cost   uint8 // from the pool
+	// An option is a direction with a roll, and its terms stand together. The slot of
+	// the last is the roll, plus orMore if higher rolls have the same terms. That of
+	// the others is 0.
+	slot uint8
 }
 
-// An option is a direction with a roll.
-type option struct {
-	roll   int
-	orMore bool // the ship is stopped, and a higher roll has the same terms
-	terms  []term
-}
+const orMore = 8
 
 // addTerm adds a term to s.terms, unless the game cannot be won from the vertex.
 func (s *search) addTerm(chance float64, w *world, v Vertex, cost int) {
 	if place := s.routes.placeAt(v); place >= 0 {
-		s.terms = append(s.terms, term{chance, w, place, int32(cost)})
+		s.terms = append(s.terms, term{chance, w, place, uint8(cost), 0})
 	}
 }
 
-// addMove adds the terms of a move that was made with a roll.
-func (s *search) addMove(w *world, m *move, roll int) {
+// addMove adds the terms of a move that was made with a roll, and reports whether
+// a higher roll that is stopped alike would cost more.
+func (s *search) addMove(w *world, m *move, roll int) (costsRoll bool) {
 	if m.stop != stopZone {
 		s.addTerm(1, w, m.vertex(m.steps), m.steps)
-		return
+		return false
 	}
 	for _, o := range s.fight(w, m) {
 		cost, advance := s.cfg.costOfFight(o.result, roll, m.steps)
+		higher, _ := s.cfg.costOfFight(o.result, roll+1, m.steps)
 		s.addTerm(o.chance, o.world, m.vertex(advance), cost)
+		costsRoll = costsRoll || higher != cost
 	}
+	return costsRoll
 }
 
-// optionsAt returns all that the player can do from a row, whatever the roll. The
-// next call overwrites the result.
-func (s *search) optionsAt(w *world, place int) []option {
-	s.terms, s.options = s.terms[:0], s.options[:0]
-	most := stepsFor(dieSides, int(w.rows[place].mostPool), w.isSlow)
+// termsAt returns the terms of every option from a row, whatever the roll. The next
+// call overwrites the result.
+func (s *search) termsAt(w *world, place int) []term {
+	s.terms = s.terms[:0]
+	from, most := s.routes.places[place].vertex, stepsFor(dieSides, int(w.rows[place].mostPool), w.isSlow)
 	for d := range directions {
-		longest := s.board.fly(s.routes.places[place].vertex, d, most, w.status, s.cfg.LineOfFire)
-		var last []term
-	rolls:
-		for roll := 1; roll <= most && longest.steps > 0; roll++ {
-			m, first := longest, len(s.terms)
-			if roll < m.steps { // nothing has stopped it yet
-				m.steps, m.stop = roll, stopNothing
+		m := s.board.fly(from, d, most, w.status, s.cfg.LineOfFire)
+		for roll := 1; roll < m.steps; roll++ { // nothing stops the ship
+			if place := s.routes.placeAt(m.vertex(roll)); place >= 0 {
+				s.terms = append(s.terms, term{1, w, place, uint8(roll), uint8(roll)})
 			}
-			s.addMove(w, &m, roll)
-			switch terms := s.terms[first:]; {
-			case len(terms) == 0:
-			case slices.Equal(terms, last):
-				s.terms, s.options[len(s.options)-1].orMore = s.terms[:first], true
-				break rolls
-			default:
-				s.options, last = append(s.options, option{roll: roll, terms: terms}), terms
+		}
+		for roll := m.steps; roll > 0 && roll <= most; roll++ {
+			first := len(s.terms)
+			costsRoll := s.addMove(w, &m, roll)
+			if len(s.terms) == first {
+				break
+			}
+			last := &s.terms[len(s.terms)-1]
+			if last.slot = uint8(roll); !costsRoll {
+				last.slot += orMore
+				break
 			}
 		}
 	}
-	return s.options
+	return s.terms
 }
 
 // chanceOf returns the chance to win by terms that have been solved.

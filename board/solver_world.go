@@ -27,6 +27,7 @@ type world struct {
 type row struct {
 	mostPool int32 // 0 if the player cannot get there and still win
 	explored int32 // the mostPool for which all that can follow has been found
+	filled   int32 // the mostPool up to which it has chances
 	start    int32 // in world.chances
 }
 

@@ -121,6 +121,19 @@ func BenchmarkFlightOdds(b *testing.B) {
 	b.Run("GenerateWithOdds-10-harsh", generate(10, harsh))
 }
 
+// BenchmarkGenerateWithHighOdds asks for a chance that many harsh boards lack at any
+// pool. The seeds count from 1 and differ a hundredfold in cost, so give it
+// -benchtime 40x. The baseline is the odds of one board at its full pool.
+func BenchmarkGenerateWithHighOdds(b *testing.B) {
+	g, worst := flights(1, 7, 6, 0, harsh)[0], time.Duration(0)
+	versus(b, 1, func(i int) {
+		start := time.Now()
+		Must(board.GenerateWithOdds(rng.New(uint64(i+1)), board.GenerateConfig{Difficulty: 10}, harsh, 0.95))
+		worst = max(worst, time.Since(start))
+	}, func(int) { Must(g.Odds()) })
+	b.ReportMetric(worst.Seconds(), "worst-s")
+}
+
 // versusEach is versus for work that is far quicker than its baseline. Each call of
 // work does some number of jobs.
 func versusEach(b *testing.B, jobs int, work func(), batch int, baseline func(i int)) {
