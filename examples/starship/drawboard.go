@@ -2,43 +2,50 @@ package main
 
 import (
 	"maps"
-	"math"
 	"slices"
+	"strings"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-// drawDistance is how many steps from the player a huge level is drawn.
-const drawDistance = 40
-
-const legendWidth = 20
-
 var (
-	player     = console.Cyan.Span("@")
-	target     = console.Green.Span("T")
-	obstacle   = console.Plain.Span("#")
-	blackhole  = console.Magenta.Span("O")
-	zone       = console.Red.Span("!")
-	lineOfFire = console.Yellow.Span("*")
-	empty      = console.Faint.Span(".")
-	arrows     = []rune("→↘↙←↖↗")
+	player    = console.Cyan.Span("@")
+	target    = console.Green.Span("T")
+	obstacle  = console.Plain.Span("#")
+	blackhole = console.Magenta.Span("O")
+	zone      = console.Red.Span("!")
+	empty     = console.Faint.Span(".")
+	blank     = console.Plain.Span(" ")
+	arrows    = []rune("→↘↙←↖↗")
 )
 
-// zonesWith returns the zones that a board would have if each enemy were changed.
-func zonesWith(b *board.Board, change func(*board.Enemy)) []board.Vertex {
-	l := b.Layout()
-	for i := range l.Enemies {
-		change(&l.Enemies[i])
+// lineOf returns the mark of the straight line that an enemy watches.
+func lineOf(letter string) console.Span {
+	if letter == sharedLetter {
+		return console.Yellow.Span("*")
 	}
-	b, _ = board.New(l) // smaller zones spoil no layout
-	return slices.Collect(maps.Keys(b.EnemyZoneMap()))
+	return console.Yellow.Span("%s", strings.ToLower(letter))
+}
+
+// drawBoard puts the status and the legend beside the map or, if that is too wide,
+// above and below it.
+func drawBoard(g *board.Game, letters map[string]string) console.Picture {
+	l := g.Board().Layout()
+	picture, width := drawMap(cellsOf(g, l, letters), g.Position())
+	status, legend := statusOf(g, l), legendOf(g.Config())
+	if width+sideWidth <= console.Columns {
+		rows := max(len(picture.Body)-len(status)-len(legend), mostListed)
+		picture.Side = slices.Concat(status, legend, listEnemies(l.Enemies, letters, rows))
+	} else {
+		picture.Head = inRows(status, len(status))
+		picture.Foot = inRows(append(legend, listEnemies(l.Enemies, letters, 0)...), 3)
+	}
+	return picture
 }
 
 // A cell is the two characters that a vertex takes.
 type cell [2]console.Span
-
-var blank = console.Plain.Span(" ")
 
 func cellsOf(g *board.Game, l board.Layout, letters map[string]string) map[board.Vertex]cell {
 	cells := map[board.Vertex]cell{}
@@ -48,15 +55,10 @@ func cellsOf(g *board.Game, l board.Layout, letters map[string]string) map[board
 		}
 	}
 	mark(empty, l.Vertices...)
-	if g.Config().LineOfFire {
-		mark(zone, zonesWith(g.Board(), func(e *board.Enemy) { e.Range = 0 })...)
-		mark(lineOfFire, zonesWith(g.Board(), func(e *board.Enemy) {
-			if e.Radius = 0; !shipOf(*e).CanAttack() {
-				e.Range = 0
-			}
-		})...)
-	} else {
-		mark(zone, slices.Collect(maps.Keys(g.Board().EnemyZoneMap()))...)
+	zones, lines := zonesOf(g)
+	mark(zone, slices.Collect(maps.Keys(zones))...)
+	for v, id := range lines {
+		mark(lineOf(letters[id]), v)
 	}
 	mark(obstacle, l.Obstacles...)
 	mark(blackhole, l.Blackholes...)
@@ -74,59 +76,27 @@ func cellsOf(g *board.Game, l board.Layout, letters map[string]string) map[board
 	return cells
 }
 
-func drawBoard(g *board.Game, letters map[string]string) console.Picture {
-	l := g.Board().Layout()
-	cells := cellsOf(g, l, letters)
-	// Each row lies half a step east of the one above, so count in half steps.
-	left, right, top, bottom := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
-	for v := range cells {
-		if x := 2*v.Q + v.R; v.Distance(g.Position()) <= drawDistance {
-			left, right, top, bottom = min(left, x), max(right, x), min(top, v.R), max(bottom, v.R)
+// zonesOf returns each vertex on which a fight starts, and of those the ones on the
+// straight line of the enemy that engages, with its ID.
+func zonesOf(g *board.Game) (zones map[board.Vertex][]string, lines map[board.Vertex]string) {
+	l, linesFirst := g.Board().Layout(), g.Config().LineOfFire
+	zoneMap := func() map[board.Vertex][]string {
+		b, _ := board.New(l) // smaller zones spoil no layout
+		return b.EnemyZoneMap()
+	}
+	for i, e := range l.Enemies {
+		if linesFirst && !shipOf(e).CanAttack() {
+			l.Enemies[i].Range = 0
 		}
 	}
-	picture := console.Picture{Head: []console.Line{drawHeader(g, l)}}
-
-	legend := legendOf(g.Config())
-	var beside []console.Line
-	if 2*(right-left+2)+legendWidth <= console.Columns {
-		beside = append(legend, listEnemies(l.Enemies, letters, max(bottom-top+1-len(legend), mostListed))...)
+	zones, lines = zoneMap(), map[board.Vertex]string{}
+	for i := range l.Enemies {
+		l.Enemies[i].Radius = 0
 	}
-	for r := top; r <= max(bottom, top+len(beside)-1); r++ {
-		var line console.Line
-		for x := left; x <= right+1; x++ {
-			c, onBoard := cells[board.Vertex{Q: (x - r) / 2, R: r}]
-			if !onBoard || (x-r)%2 != 0 || x > right {
-				c = cell{blank, blank}
-			}
-			line = append(line, c[:]...)
-		}
-		if r-top < len(beside) {
-			line = append(line, beside[r-top]...)
-		}
-		picture.Body = append(picture.Body, line)
-	}
-	if beside == nil {
-		picture.Foot = make([]console.Line, 2)
-		for i, entry := range append(legend, listEnemies(l.Enemies, letters, 0)...) {
-			picture.Foot[i/4] = append(append(picture.Foot[i/4], entry...), console.Plain.Span("   "))
+	for v, ids := range zoneMap() {
+		if linesFirst || ids[0] == zones[v][0] {
+			lines[v] = ids[0]
 		}
 	}
-	return picture
-}
-
-func drawHeader(g *board.Game, l board.Layout) console.Line {
-	header := console.Bold.Line("Pool: %d/%d", g.MovementPool(), l.MovementPool)
-	if g.DiceValue() > 0 {
-		header = append(header, console.Bold.Span("   Roll: %d", g.DiceValue()))
-	}
-	ship := g.PlayerShip()
-	hp, most := totalHP(ship)
-	header = append(header, console.Plain.Span("   Ship: %d/%d HP", hp, most))
-	if g.Config().Rules.Vulnerable && !ship.CanAttack() {
-		header = append(header, console.Yellow.Span(", unarmed"))
-	}
-	if g.Config().Rules.Vulnerable && !ship.CanFlee() {
-		header = append(header, console.Yellow.Span(", slow"))
-	}
-	return append(header, console.Plain.Span("   At %v, bound for %v", g.Position(), *l.Target))
+	return zones, lines
 }

@@ -11,11 +11,10 @@ import (
 // drawDirections gives the odds of the fight that each move would start.
 func drawDirections(g *board.Game, letters map[string]string) (menu []console.Line) {
 	for _, d := range g.Directions() {
-		trial := g.Clone()
-		move, _ := trial.ExecuteMove(d)
-		line := console.Plain.Line("  %s) %-10v  %s", key(d), d, describePath(move))
-		if state, inCombat := trial.CombatState(); inCombat {
-			line = append(line, console.Red.Span(", meeting %s %s%s", letters[state.EnemyID], describeApproach(state, g.Config()), describeOdds(state.Engine.Odds())))
+		text, fight := describeMove(g, d, letters)
+		line := append(console.Plain.Line("  %s) %-10v  ", key(d), d), text...)
+		if fight != nil {
+			line = append(line, console.Red.Span("%s", describeOdds(fight.Odds())))
 		}
 		menu = append(menu, line)
 	}
@@ -25,17 +24,13 @@ func drawDirections(g *board.Game, letters map[string]string) (menu []console.Li
 // drawHints gives the chance to win the whole game by each move.
 func drawHints(g *board.Game, letters map[string]string, solver *board.Solver, best combat.Direction) (menu []console.Line) {
 	for _, d := range g.Directions() {
-		move, _ := g.PreviewMove(d)
+		text, _ := describeMove(g, d, letters)
 		odds, _ := solver.OddsFor(g, d) // it has solved the game, to find the best
 		style, mark := console.Plain, ""
 		if d == best {
 			style, mark = console.Green, "best"
 		}
-		line := style.Line("  %s) %-10v  %7s %-4s  %s", key(d), d, percent(odds.Win), mark, describePath(move))
-		if move.EngageEnemy != nil {
-			line = append(line, console.Red.Span(", meeting %s", letters[move.EngageEnemy.EnemyID]))
-		}
-		menu = append(menu, line)
+		menu = append(menu, append(style.Line("  %s) %-10v  %7s %-4s  ", key(d), d, percent(odds.Win), mark), text...))
 	}
 	return menu
 }
@@ -51,27 +46,52 @@ func percent(chance float64) string {
 	return fmt.Sprintf("%.2f%%", 100*chance)
 }
 
-func describePath(move board.PathResult) string {
-	text := fmt.Sprintf("%d steps to %v", len(move.Path), move.Path[len(move.Path)-1])
+// describeMove tells where a move would end and why, and returns any fight that it
+// would start.
+func describeMove(g *board.Game, d combat.Direction, letters map[string]string) (console.Line, *combat.CombatEngine) {
+	trial := g.Clone()
+	move, _ := trial.ExecuteMove(d)
+	line := console.Plain.Line("%s", describePath(g, d, move, letters))
+	state, inCombat := trial.CombatState()
+	if inCombat {
+		line = append(line, console.Red.Span(", meeting %s %s", letters[state.EnemyID], describeApproach(state, g.Config())))
+	}
+	return line, state.Engine
+}
+
+// describePath tells where a move of the present roll ends and, unless a fight is
+// the reason, what stops it short.
+func describePath(g *board.Game, d combat.Direction, move board.PathResult, letters map[string]string) string {
+	end := move.Path[len(move.Path)-1]
+	text := fmt.Sprintf("%d steps to %v", len(move.Path), end)
 	if len(move.Path) == 1 {
-		text = fmt.Sprintf("1 step to %v", move.Path[0])
+		text = fmt.Sprintf("1 step to %v", end)
 	}
 	switch {
 	case move.HitBlackhole:
-		text += ", into a black hole"
+		return text + ", into a black hole"
 	case move.ReachedTarget:
-		text += ", the target"
+		return text + ", the target"
 	case move.StoppedByObstacle:
-		text += ", where the way is blocked"
+		for _, e := range g.Board().Layout().Enemies {
+			if e.Vertex == end.Step(d) {
+				return text + ", stopped by " + letters[e.ID]
+			}
+		}
+		return text + ", stopped by an obstacle"
+	case move.EngageEnemy == nil && len(move.Path) < g.DiceValue():
+		return text + ", stopped by the edge"
 	}
 	return text
 }
 
-func describeMove(d combat.Direction, move board.PathResult) console.Span {
+// reportMove is the log's line for a move that is about to be made.
+func reportMove(g *board.Game, d combat.Direction, letters map[string]string) console.Span {
+	move, _ := g.PreviewMove(d)
 	if move.EngageEnemy != nil {
 		return console.Plain.Span("You head %v, and %s engages you", d, move.EngageEnemy.EnemyID)
 	}
-	return console.Plain.Span("You fly %v, %s", d, describePath(move))
+	return console.Plain.Span("You fly %v, %s", d, describePath(g, d, move, letters))
 }
 
 func describeEnd(g *board.Game) console.Span {

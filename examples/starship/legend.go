@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/skirmish/skirmish/board"
@@ -8,19 +9,54 @@ import (
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
+// sideWidth is the columns that the status and the legend need beside the map.
+const sideWidth = 27
+
+func statusOf(g *board.Game, l board.Layout) []console.Line {
+	turn := console.Bold.Line("Pool: %d/%d", g.MovementPool(), l.MovementPool)
+	if g.DiceValue() > 0 {
+		turn = append(turn, console.Bold.Span("   Roll: %d", g.DiceValue()))
+	}
+	ship := g.PlayerShip()
+	hp, most := totalHP(ship)
+	health := console.Plain.Line("HP: %d/%d", hp, most)
+	if g.Config().Rules.Vulnerable && !ship.CanAttack() {
+		health = append(health, console.Yellow.Span(", unarmed"))
+	}
+	if g.Config().Rules.Vulnerable && !ship.CanFlee() {
+		health = append(health, console.Yellow.Span(", slow"))
+	}
+	return []console.Line{
+		turn, health,
+		{player, console.Plain.Span("  you, at %v", g.Position())},
+		{target, console.Plain.Span("  target, at %v", *l.Target)},
+	}
+}
+
 func legendOf(cfg board.Config) []console.Line {
-	legend := []console.Line{
-		{player, console.Plain.Span("  you")},
-		{target, console.Plain.Span("  target")},
-		{obstacle, console.Plain.Span("  obstacle")},
-		{blackhole, console.Plain.Span("  black hole")},
-		{console.Marked.Span("1"), console.Plain.Span("  where move 1 ends")},
-		{zone, console.Plain.Span("  enemy's zone")},
-	}
+	line := "zone ahead of A"
 	if cfg.LineOfFire {
-		legend = append(legend, console.Line{lineOfFire, console.Plain.Span("  line of fire")})
+		line = "A's line of fire"
 	}
-	return legend
+	return []console.Line{
+		{console.Faint.Span(`\4`), console.Plain.Span(" and row 9 meet at 4,9")},
+		{obstacle, console.Plain.Span("  obstacle "), blackhole, console.Plain.Span(" black hole")},
+		{console.Marked.Span("1"), console.Plain.Span("  where move 1 ends")},
+		{zone, console.Plain.Span("  zone round an enemy")},
+		{lineOf("A"), console.Plain.Span("  %s", line)},
+	}
+}
+
+// inRows sets entries side by side, some to a row.
+func inRows(entries []console.Line, perRow int) (rows []console.Line) {
+	for chunk := range slices.Chunk(entries, perRow) {
+		row := slices.Clone(chunk[0])
+		for _, entry := range chunk[1:] {
+			row = append(append(row, console.Plain.Span("   ")), entry...)
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 // mostListed is how many enemies the legend names beside a board of few rows.
@@ -38,6 +74,9 @@ func listEnemies(enemies []board.Enemy, letters map[string]string, rows int) (li
 	return list
 }
 
+// sharedLetter stands for the enemies that come after the alphabet has run out.
+const sharedLetter = "&"
+
 // lettersOf gives each enemy a letter for the whole game: the first of its ID if
 // that is free and the ID was not generated, and otherwise the next free one.
 func lettersOf(g *board.Game) map[string]string {
@@ -46,7 +85,7 @@ func lettersOf(g *board.Game) map[string]string {
 	letters, free := map[string]string{}, "ABCDEFGHIJKLMNPQRSUVWXYZ" // O and T are taken
 	for _, e := range first.Board().Layout().Enemies {
 		if free == "" {
-			letters[e.ID] = "&"
+			letters[e.ID] = sharedLetter
 			continue
 		}
 		letter := strings.ToUpper(e.ID[:1])

@@ -23,17 +23,19 @@ import (
 
 const help = `Fly your ship (@) to the target (T). Each turn you roll a die, and fly that
 far in a straight line. Every step comes out of your pool, and at 0 you lose.
+The point 4,9 is in row 9, on the diagonal that runs up and left from \4.
 
-Entering an enemy's zone (!) starts a fight, and your ship stays where it was.
+Entering an enemy's zone starts a fight, and your ship stays where it was. The
+zone lies round the enemy (!) and straight ahead of it (a for enemy A, b for B).
 Destroy the enemy's Bridge before the turns run out, or your roll is spent.
 
 Answer with an option's number or name. Type hint for your exact chances, or
 retreat to give up a fight. The default game is easy: try -chance 0.7 -harsh.
 
 With -harsh, damage lasts. Without Weapons you miss, without Engines you fly 1
-or 2 steps, and without a Bridge you lose. In its line of fire (*) an enemy
-shoots first; elsewhere you do, with +1 from the rear. A fight costs the steps
-flown to it, and you keep that ground if you win or the enemy flees.
+or 2 steps, and without a Bridge you lose. In its line of fire (a, b) an
+enemy shoots first; elsewhere you do, with +1 from the rear. A fight costs the
+steps flown to it, and you keep that ground if you win or the enemy flees.
 `
 
 func main() { console.Program(run).Main("starship") }

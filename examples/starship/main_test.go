@@ -20,7 +20,7 @@ func TestTranscripts(t *testing.T) {
 		{"out-of-turns", "-seed 105 -turns 1" + lane, "1 3", "Retreat!|the pool ran out"},
 		{"destroyed", "-seed 125 -hp 1" + lane, "1 3 3 3", "Destroyed!|your ship was destroyed"},
 		{"hint", "-seed 102" + lane, "retreat hint e hint retreat", "no fight to retreat|97.38% best|Fire at Bridge|You break off, and your roll is spent|Pool: 1/6"},
-		{"harsh", "-seed 4 -chance 0.7 -harsh -difficulty 9", "hint", "71.07% best|in its line of fire|*  line of fire|F← enemy-6 3 HP"},
+		{"harsh", "-seed 4 -chance 0.7 -harsh -difficulty 9", "hint", "71.07% best|in its line of fire|a  A's line of fire|F← enemy-6 3 HP"},
 		{"black-hole", "-seed 1" + lane, "w", "you flew into a black hole"},
 		{"bonus-attack", "-seed 106 -level gauntlet.json", "nw 3 3 quit", "from the rear (98.4% to win)|Bonus Attack!"},
 	} {
@@ -34,7 +34,7 @@ func TestTranscripts(t *testing.T) {
 
 func TestADestroyedEnemyLeavesNoTrace(t *testing.T) {
 	before, after, _ := strings.Cut(app.Play(t, "e 3 3", "-seed", "102", "-level", "testdata/lane.json"), "Victory!")
-	Mentions(t, before, "@   !1  G←  .   T")
+	Mentions(t, before, "@   g1  G←  .   T")
 	Mentions(t, after, "@   .   .   .   T")
 }
 
@@ -69,7 +69,7 @@ func TestHarshGamesTellOfTheirRules(t *testing.T) {
 func TestADisarmedEnemyHasNoLineOfFire(t *testing.T) {
 	level := consoletest.Write(t, Replace(File("testdata/lane.json"), `"range": 1`, `"range": 1, "ship": {"components": [{"name": "Bridge", "maxHp": 1}]}`))
 	Mentions(t, app.Play(t, "", "-level", level, "-harsh"), "@   .1  G←")
-	Mentions(t, app.Play(t, "", "-level", "testdata/lane.json", "-harsh"), "@   *1  G←")
+	Mentions(t, app.Play(t, "", "-level", "testdata/lane.json", "-harsh"), "@   g1  G←")
 }
 
 func TestPercentRoundsToNoCertainty(t *testing.T) {
@@ -107,7 +107,7 @@ func TestOnlyTheNearPartOfAHugeLevelIsDrawn(t *testing.T) {
 }
 
 func TestAWideBoardHasItsLegendBelow(t *testing.T) {
-	Mentions(t, app.Play(t, "", "-cols", "12"), "\n@  you   T  target   ")
+	Mentions(t, app.Play(t, "", "-cols", "12"), "   @  you, at ", "\n!  zone round an enemy   ")
 }
 
 func TestTheBotMostlyWinsABoardTooLargeToSolve(t *testing.T) {
@@ -151,7 +151,7 @@ func TestGoldenSave(t *testing.T) {
 
 func TestEveryScreenFits(t *testing.T) {
 	large := strings.Fields("-seed 3 -cols 9 -rows 8 -difficulty 10")
-	Mentions(t, app.Screens(t, 80, 24, "help\n\nnonsense", large...)[0], "Pool: ", "\n  T ", ".   @ ", "Direction for")
+	Mentions(t, app.Screens(t, 80, 24, "help\n\nnonsense", large...)[0], "Pool: ", "target, at 0,-1", `\7`, ".   @ ", "Direction for")
 	app.Screens(t, 80, 24, "", append(large, "-auto", "-difficulty", "6")...) // 10 is slow to solve
 	app.Screens(t, 40, 12, "", append(large, "-auto", "-difficulty", "6")...)
 	app.Screens(t, 80, 24, "hint\n4\nhint\nretreat", "-seed", "4", "-chance", "0.7", "-harsh", "-difficulty", "9")

@@ -87,10 +87,8 @@ func (p *session) steer() error {
 		}
 		for _, d := range g.Directions() {
 			if answer == key(d) || answer == shortNames[d] || answer == d.String() {
-				move, err := g.ExecuteMove(d)
-				if err == nil {
-					c.Say(describeMove(d, move))
-				}
+				c.Say(reportMove(g, d, p.letters))
+				_, err := g.ExecuteMove(d)
 				return err
 			}
 		}
