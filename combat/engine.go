@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -66,7 +65,13 @@ func (e *CombatEngine) start(cfg *Config) error {
 	if err := cfg.EnemyShip.copyTo(&f.Enemy, Enemy); err != nil {
 		return err
 	}
-	if err := cmp.Or(checkShips(f), cfg.Rules.check(), cfg.Advantage.check()); err != nil {
+	if err := checkShips(f); err != nil {
+		return err
+	}
+	if err := cfg.Rules.check(); err != nil {
+		return err
+	}
+	if err := cfg.Advantage.check(); err != nil {
 		return err
 	}
 	e.log = make([]attack, 0, f.Length())

@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 )
@@ -55,16 +54,20 @@ type Ship struct {
 	weapons, engines PartSet
 }
 
-// Add appends a component. A ship has at most 64.
+// Add appends a component to Parts, which has room for it. A ship has at most 64.
 func (s *Ship) Add(c *Component) {
-	set := only(len(s.Parts))
-	s.Parts = append(s.Parts, Part{
-		c.Name, int32(c.MaxHP), int32(c.MaxHP - c.Damage), int32(c.Power), uint8(slices.Index(roles[:], c.Role)), uint8(c.HitThreshold),
-	})
+	i := len(s.Parts)
+	s.Parts = s.Parts[:i+1]
+	p, set, role := &s.Parts[i], only(i), c.Name
+	p.Name, p.maxHP, p.hp = c.Name, int32(c.MaxHP), int32(c.MaxHP-c.Damage)
+	p.power, p.hitThreshold = int32(c.Power), uint8(c.HitThreshold)
+	if c.Role != "" {
+		role, p.role = c.Role, uint8(slices.Index(roles[:], c.Role))
+	}
 	if c.Damage < c.MaxHP {
 		s.Working |= set
 	}
-	switch cmp.Or(c.Role, c.Name) {
+	switch role {
 	case weapons:
 		s.weapons |= set
 	case engines:
