@@ -71,6 +71,26 @@ func ExampleParseFormula() {
 	// rng: invalid formula: "2d6 fire": want + or - before "fire"
 }
 
+// A formula may keep or drop dice, and may be pasted from a stat block.
+func ExampleParseFormula_keepAndDrop() {
+	for _, text := range []string{"2d20kh", "2d20kl", "4d6dl1", "d%", "8 (2d6 + 1)", "2d6kh3", "9 (2d6)"} {
+		f, err := rng.ParseFormula(text)
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Printf("%v averages %.3f\n", f, f.Mean())
+	}
+	// Output:
+	// 2d20kh1 averages 13.825
+	// 2d20kl1 averages 7.175
+	// 4d6kh3 averages 12.245
+	// 1d100 averages 50.500
+	// 2d6+1 averages 8.000
+	// rng: invalid formula: "2d6kh3": it keeps more dice than the 2 rolled
+	// rng: invalid formula: "9 (2d6)": the mean of 2d6, rounded down, is 7, not 9
+}
+
 func ExampleFormula_Chances() {
 	damage, err := rng.ParseFormula("2d3+1")
 	if err != nil {

@@ -1,9 +1,13 @@
 package rng
 
-import "iter"
+import (
+	"iter"
+	"strings"
+)
 
-// A Formula is a sum of dice and numbers, such as 2d6+1. [ParseFormula] makes
-// one, and in JSON it is a string. The zero value is no dice: it always rolls 0.
+// A Formula is a sum of dice and numbers, such as 2d6+1, or 4d6kh3 for the highest
+// three of four dice. [ParseFormula] makes one, and in JSON it is a string. The zero
+// value is no dice: it always rolls 0.
 //
 // A Formula never changes, so goroutines may share it. Two are == if they have
 // the same [Formula.String].
@@ -15,19 +19,65 @@ type Formula struct {
 // negative if the term is subtracted.
 type term struct {
 	count, sides int
+	keep         int  // how many dice are added up, if that is fewer than all; otherwise 0
+	low          bool // it keeps the lowest, not the highest
 }
 
+// dice returns how many dice t rolls.
+func (t term) dice() int {
+	if t.sides == 0 {
+		return 0
+	}
+	return max(t.count, -t.count)
+}
+
+// sign returns -1 if t is subtracted, and otherwise 1.
+func (t term) sign() int {
+	if t.count < 0 {
+		return -1
+	}
+	return 1
+}
+
+// bounds returns the least and the most that t adds to the total.
+func (t term) bounds() (lowest, highest int) {
+	ones := t.count
+	if t.keep > 0 {
+		ones = t.sign() * t.keep
+	}
+	tops := ones * max(t.sides, 1)
+	return min(ones, tops), max(ones, tops)
+}
+
+// terms reads the text of f. Every roll does so, and so it leaves out the checks and
+// the other spellings that [ParseFormula] has dealt with.
 func (f Formula) terms() iter.Seq[term] {
 	return func(yield func(term) bool) {
 		for rest := f.text; rest != ""; {
 			var t term
-			t, rest, _ = cutTerm(rest) // ParseFormula has checked the text
+			sign := rest[0]
+			if sign == '+' || sign == '-' {
+				rest = rest[1:]
+			}
+			if t.count, rest, _ = cutNumber(rest); sign == '-' {
+				t.count = -t.count
+			}
+			if rest != "" && rest[0] == 'd' {
+				t.sides, rest, _ = cutNumber(rest[1:])
+			}
+			if rest != "" && rest[0] == 'k' {
+				t.low = rest[1] == 'l'
+				t.keep, rest, _ = cutNumber(rest[2:])
+			}
 			if !yield(t) {
 				return
 			}
 		}
 	}
 }
+
+// keeps reports whether f leaves any of its dice out of the total.
+func (f Formula) keeps() bool { return strings.Contains(f.text, "k") }
 
 // IsZero reports whether f has no dice and adds nothing.
 func (f Formula) IsZero() bool { return f.text == "" }
@@ -36,13 +86,17 @@ func (f Formula) IsZero() bool { return f.text == "" }
 // that hold a Formula.
 func (f Formula) Equal(g Formula) bool { return f == g }
 
-// Roll rolls the dice from left to right, with one draw each, and returns the
-// total, which may be negative. Nil dice are unseeded.
+// Roll rolls the dice from left to right, with one draw each whether it is kept or
+// dropped, and returns the total, which may be negative. Nil dice are unseeded.
 func (f Formula) Roll(dice Source) int {
 	total := 0
 	for t := range f.terms() {
 		if t.sides == 0 {
 			total += t.count
+			continue
+		}
+		if t.keep > 0 {
+			total += t.rollAndKeep(dice)
 			continue
 		}
 		for range t.count {
@@ -58,60 +112,9 @@ func (f Formula) Roll(dice Source) int {
 // bounds returns the lowest and the highest total.
 func (f Formula) bounds() (lowest, highest int) {
 	for t := range f.terms() {
-		ones, tops := t.count, t.count*max(t.sides, 1)
-		lowest += min(ones, tops)
-		highest += max(ones, tops)
+		least, most := t.bounds()
+		lowest += least
+		highest += most
 	}
 	return lowest, highest
-}
-
-// Mean returns the average total.
-func (f Formula) Mean() float64 {
-	lowest, highest := f.bounds()
-	return float64(lowest+highest) / 2
-}
-
-// Chances returns the chance of every total: chances[i] is that of lowest+i, and
-// the last is that of the highest. They are counted, not sampled, and are the
-// same on every platform. Each is the float nearest the true chance if the dice
-// can fall in at most 2^53 ways, as 20d6 can, and otherwise is good to about 12
-// significant digits.
-func (f Formula) Chances() (lowest int, chances []float64) {
-	lowest, highest := f.bounds()
-	// The counts fit a float64, as MaxSides to the power of MaxDice is 1e300. No
-	// product is ever added to, so a fused multiply-add cannot change them.
-	size := highest - lowest + 1
-	ways, spare, all := make([]float64, 1, size), make([]float64, size), 1.0
-	ways[0] = 1
-	for t := range f.terms() {
-		if t.sides == 0 {
-			continue
-		}
-		for range max(t.count, -t.count) { // subtracting a die only shifts the totals
-			ways, spare = withDie(spare, ways, t.sides), ways
-			all *= float64(t.sides)
-		}
-	}
-	for i := range ways {
-		ways[i] /= all
-	}
-	return lowest, ways
-}
-
-// withDie takes the number of ways to roll each total, and returns them for one
-// more die, in buffer. They are symmetric, so it mirrors the rising half: a
-// running sum would lose the small counts of the falling half to rounding.
-func withDie(buffer, ways []float64, sides int) []float64 {
-	next := buffer[:len(ways)+sides-1]
-	sum := 0.0 // of the last sides entries of ways, up to i
-	for i := range (len(next) + 1) / 2 {
-		if i >= sides {
-			sum -= ways[i-sides]
-		}
-		if i < len(ways) {
-			sum += ways[i]
-		}
-		next[i], next[len(next)-1-i] = sum, sum
-	}
-	return next
 }

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -39,6 +40,35 @@ var goodFormulas = map[string]string{
 	"100d1000":       "100d1000",
 	"d2+999998":      "1d2+999998",
 	"-1000000":       "-1000000",
+
+	"2d20kh1":               "2d20kh1",
+	"2D20KL":                "2d20kl1",
+	"2d20k+5":               "2d20kh1+5",
+	"2d20kh -1":             "2d20kh1-1",
+	"4d6k03":                "4d6kh3",
+	"4d6dl1":                "4d6kh3",
+	"4d6 Dh":                "4d6kl3",
+	"4d6\u00a0kh 3 − 2d4dh": "4d6kh3-2d4kl1",
+	"1 - -3d8dl2":           "3d8kh1+1",
+	"3d1k2":                 "3d1kh2",
+	"2d6kh2":                "2d6",
+	"2d6kl2":                "2d6",
+	"2d6dl0":                "2d6",
+	"d20k":                  "1d20",
+	"100d1000k100":          "100d1000",
+	"100d100dl":             "100d100kh99",
+	"90d1000+10d1000k":      "90d1000+10d1000kh1",
+	"9d2k+999998":           "9d2kh1+999998",
+	"d%":                    "1d100",
+	"2D%kl-d%":              "2d100kl1-1d100",
+
+	"7 (2d6)":               "2d6",
+	"8(2d6 + 1)":            "2d6+1",
+	" 1\u00a0( 1D4 – 1 )\n": "1d4-1",
+	"−2 (d4−4)":             "1d4-4",
+	"12 (4d6dl)":            "4d6kh3",
+	"1 (100d2kh1)":          "100d2kh1",
+	"0 (2d6kh-2d6kh)":       "2d6kh1-2d6kh1",
 
 	strings.Repeat(" ", rng.MaxFormulaLength-1) + "1": "1",
 	strings.Repeat("-d1000", rng.MaxDice) + "-900000": strings.Repeat("-1d1000", rng.MaxDice) + "-900000",
@@ -72,6 +102,38 @@ var badFormulas = map[string]string{
 	"4294967297":             "a number is more than 1000000",
 	"d2+999999":              "total can be more than 1000000",
 	"-d2-999999":             "total can be more than 1000000",
+
+	"2d6kh3":          "keeps more dice than the 2 rolled",
+	"-2d6k4294967297": "keeps more dice than the 2 rolled",
+	"2d6dl3":          "drops more dice than the 2 rolled",
+	"2d6kl0":          "leaves no dice",
+	"2d6dh2":          "leaves no dice",
+	"d20dl":           "leaves no dice",
+	"3k1":             `+ or - before "k1"`,
+	"4d6d1":           `+ or - before "d1"`,
+	"4d6kh3dl1":       `+ or - before "dl1"`,
+	"2d6 kobolds":     `+ or - before "kobolds"`,
+	"d6%":             `+ or - before "%"`,
+	"d%0":             `+ or - before "0"`,
+	"101d6k1":         "more than 100 dice",
+	"11d1000k1":       "11000 sides in all, more than 10000",
+	"9d1000k-7d143dl": "10001 sides in all, more than 10000",
+	"9d2k2+999997":    "total can be more than 1000000",
+
+	"9 (2d6)":      "mean of 2d6, rounded down, is 7, not 9",
+	"7 (2d6 + 1)":  "is 8, not 7",
+	"4 (d6)":       "is 3, not 4",
+	"-1 (d4-4)":    "is -2, not -1",
+	"2 (100d2kh1)": "is 1, not 2",
+	"(2d6)":        "only the mean before the (",
+	"3.5 (d6)":     "only the mean before the (",
+	"d4+(2d6)":     "only the mean before the (",
+	"7d1 (2d6)":    "only the mean before the (",
+	"7 (2d6":       "a ) at the end",
+	"7 ()":         "a number, at the end",
+	"7 (7 (2d6))":  `+ or - before "(2d6"`,
+	"7 (2d6) fire": `nothing after the ), not "fire"`,
+	"7 (2d6)+1":    `nothing after the ), not "+1"`,
 
 	strings.Repeat(" ", rng.MaxFormulaLength) + "1": "longer than 1000 bytes",
 }
@@ -210,7 +272,15 @@ func TestChancesAreTheSameOnEveryPlatform(t *testing.T) {
 	hash := fnv.New64()
 	fmt.Fprint(hash, chances)
 	Equal(t, fmt.Sprintf("%x", hash.Sum64()), "ad72e23b9a802af9")
+
+	_, chances = formula("30d20kh11+9d100-25d7kl20").Chances()
+	hash.Reset()
+	fmt.Fprint(hash, chances)
+	Equal(t, fmt.Sprintf("%x", hash.Sum64()), "e3afca45b5428471")
 }
+
+// canonical matches what String may return.
+var canonical = regexp.MustCompile(`^([+-]?\d+d\d+(k[hl]\d+)?)*([+-]?\d+)?$`)
 
 func FuzzParseFormula(f *testing.F) {
 	for _, seeds := range []map[string]string{goodFormulas, badFormulas} {
@@ -230,14 +300,20 @@ func FuzzParseFormula(f *testing.F) {
 		var loaded rng.Formula
 		OK(t, loaded.UnmarshalText(Must(parsed.MarshalText())))
 		Equal(t, loaded, parsed)
+		Equal(t, canonical.MatchString(parsed.String()), true)
 
 		lowest, chances := parsed.Chances()
 		highest, roll, sum := lowest+len(chances)-1, parsed.Roll(rng.New(1)), 0.0
 		if !slices.IsSorted([]int{-rng.MaxTotal, lowest, roll, highest, rng.MaxTotal}) {
 			t.Fatalf("rolled %d, from %d to %d", roll, lowest, highest)
 		}
-		for _, chance := range chances {
+		mean := float64(lowest)
+		for i, chance := range chances {
 			sum += chance
+			mean += chance * float64(i)
+		}
+		if !(math.Abs(mean-parsed.Mean()) < 1e-6) {
+			t.Fatalf("the mean is %v, but that of the chances is %v", parsed.Mean(), mean)
 		}
 		if !(slices.Min(chances) > 0 && math.Abs(sum-1) < 1e-9) {
 			t.Fatalf("the least chance is %v, and their sum is %v", slices.Min(chances), sum)

@@ -9,8 +9,8 @@
 //   - [Func] and *math/rand/v2.Rand plug in a generator that you already have.
 //   - nil gives unseeded dice.
 //
-// [Roll] rolls one die. A [Formula], such as "2d6+1", rolls several, and knows
-// its mean and the chance of each total.
+// [Roll] rolls one die. A [Formula], such as "2d6+1" or "2d20kh1", rolls several,
+// and knows its mean and the chance of each total.
 //
 // This is the only package of the module that panics, and it does so only on a
 // programmer's mistake, such as a die with no sides. The dice are for games,
