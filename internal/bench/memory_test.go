@@ -165,6 +165,7 @@ func TestAShortTurnAllocatesNothingTheSizeOfTheMap(t *testing.T) {
 
 // A pool that is in use is never emptied, so whatever it points to stays for good.
 func TestOneHugeCallLeavesNothingBehind(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // each processor has a pool of its own
 	small := battle{monsters: 1, heroes: 1}.world()
 	for name, call := range map[string]func(){
 		"searching": func() { Must(small.Reachable("m0", 2)) },
