@@ -13,7 +13,7 @@ const (
 	ActionNeedsChoice   ActionType = "needs-choice"
 )
 
-// An Action is a monster's turn, worked out and rolled but not yet carried out.
+// An Action is a monster's turn, or one part of it, worked out and rolled but not yet carried out.
 type Action struct {
 	Type      ActionType     `json:"type"`
 	MonsterID string         `json:"monsterId"`
@@ -23,6 +23,9 @@ type Action struct {
 	Attacks   []AttackResult `json:"attacks,omitempty"`
 	Decision  *Decision      `json:"decision,omitempty"` // for ActionNeedsChoice
 	Event     string         `json:"event,omitempty"`    // the tactic's, for you to carry out
+	Gain      string         `json:"gain,omitempty"`     // a condition that the monster gains
+	Part      int            `json:"part,omitempty"`     // 0 for the tactic itself, and n for its Then[n-1]
+	More      bool           `json:"more,omitempty"`     // whether parts remain; see ContinueMonsterTurn
 }
 
 func (a *Action) sumUp(area bool) ActionType {

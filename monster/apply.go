@@ -12,16 +12,17 @@ import (
 )
 
 // Apply carries out an action. It moves the monster and deals it the hazards on its
-// path; if those bring it to 0 HP it leaves the world and makes no attack. Then it
-// applies the damage and condition of each attack as [World.Damage] does.
+// path; if those bring it to 0 HP it leaves the world and makes no attack. Then it takes
+// each attack in turn: it deals the damage as [World.Damage] does, gives the condition and,
+// if IsHit, pushes a target that still stands. Last it gives the action's Gain.
 //
 // It takes the action as given, so you may change it first for a shield or a parry.
 // It does not check that a target is in reach, so drop the attacks yourself if you
 // cut the path short. It does not notice an attack that is applied twice.
 //
 // It returns [ErrStaleAction] unless the monster is there, can follow its path (at
-// any length) and stop at the end of it, and its targets are standing. An action
-// that needs a choice is refused in the same way.
+// any length) and stop at the end of it, and its targets are standing and not absent. An
+// action that needs a choice is refused in the same way.
 func (w *World) Apply(a Action) error {
 	p, err := borrowPlanner(w)
 	if err != nil {
@@ -36,6 +37,7 @@ func (p *Planner) Apply(a Action) error {
 	if err := p.check(); err != nil {
 		return err
 	}
+	p.changes = p.changes[:0]
 	actor, err := p.findMonster(a.MonsterID)
 	if err == nil {
 		err = p.checkAction(actor, &a)
@@ -43,37 +45,51 @@ func (p *Planner) Apply(a Action) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrStaleAction, err)
 	}
-	p.changes = p.changes[:0]
 	if len(a.Path) > 0 {
 		p.place(actor, a.Path[len(a.Path)-1])
 		if damage := p.dungeon.pathDamage(actor.Gait, a.Path); damage > 0 {
-			p.hurt(actor, damage, private.Hazards)
+			p.hurt(actor, damage, change{Cause: private.Hazards})
 		}
 	}
 	if actor.Stands() {
 		for _, r := range a.Attacks {
-			target := p.roster.byID[r.TargetID]
-			p.hurt(target, r.Damage, private.Attacked)
-			target.gain(r.Condition)
+			p.deal(actor, r)
 		}
 	}
+	p.gain(actor, a.Gain)
 	p.removeFallen()
 	return nil
 }
 
-func (p *Planner) place(f *figure, to Position) {
-	_, at, _ := f.own()
-	*at = to
-	p.roster.placed.Move(&f.Figure, to.point())
+// deal carries out one attack.
+func (p *Planner) deal(attacker *figure, r AttackResult) {
+	target := p.roster.byID[r.TargetID]
+	p.hurt(target, max(r.Damage, 0), change{Cause: private.Attacked})
+	p.gain(target, r.Condition)
+	if !r.IsHit || r.Push == 0 || !target.Stands() || !attacker.Stands() {
+		return
+	}
+	if pushed := p.push(attacker, target, r.Push); len(pushed.Path) > 0 {
+		p.place(target, pushed.Path[len(pushed.Path)-1])
+		p.hurt(target, pushed.Damage, change{Cause: private.Pushed, Path: pushed.Path})
+	}
 }
 
-// hurt deals a figure damage, and notes the change.
-func (p *Planner) hurt(f *figure, damage int, cause private.Cause) {
+func (p *Planner) place(f *figure, to Position) {
+	*f.own().position = to
+	p.roster.move(f, to.point())
+}
+
+// hurt deals a figure damage, or heals it, and notes the change.
+func (p *Planner) hurt(f *figure, damage int, c change) {
 	stood := f.Stands()
-	if f.hurt(damage); stood && !f.Stands() && f.monster != nil {
+	f.HP = f.hpAfter(f.HP, damage)
+	if *f.own().hp = f.HP; stood && !f.Stands() && f.monster != nil {
+		p.roster.placed.Lift(&f.Figure)
 		p.fallen = append(p.fallen, &f.Figure)
 	}
-	p.changes = append(p.changes, change{Cause: cause, ID: f.id, Name: f.name(), Damage: damage, HP: f.HP})
+	c.ID, c.Name, c.Damage, c.HP = f.id, f.name(), damage, f.HP
+	p.changes = append(p.changes, c)
 }
 
 // removeFallen takes the monsters that hurt has killed out of the world.
@@ -106,6 +122,12 @@ func (p *Planner) checkAction(actor *figure, a *Action) error {
 		if !utf8.ValidString(r.Condition) {
 			return fmt.Errorf("the condition %s is not UTF-8", strict.Quote(r.Condition))
 		}
+		if err := checkPush(r.Push); err != nil {
+			return err
+		}
+	}
+	if !utf8.ValidString(a.Gain) {
+		return fmt.Errorf("the condition %s is not UTF-8", strict.Quote(a.Gain))
 	}
 	return p.checkPath(actor, a)
 }
@@ -114,6 +136,8 @@ func (p *Planner) checkTarget(id string) error {
 	switch f := p.roster.byID[id]; {
 	case f == nil:
 		return fmt.Errorf("%w: there is no target %s", ErrUnknownFigure, strict.Quote(id))
+	case f.absent:
+		return fmt.Errorf("the target %s is absent", strict.Cut(id))
 	case !f.Stands():
 		return fmt.Errorf("the target %s is down", strict.Cut(id))
 	}

@@ -24,6 +24,12 @@ type asker struct {
 	options []Choice
 }
 
+// ask begins a figure's action, which so far does nothing.
+func (p *Planner) ask(actor *figure, answers []Choice, choose func(Action) (int, bool)) *asker {
+	p.asker = asker{roster: &p.roster, actor: actor, action: Action{MonsterID: actor.id, Tactic: -1}, answers: answers, choose: choose, options: p.asker.options}
+	return &p.asker
+}
+
 func (q *asker) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bool) {
 	sort, context := ChooseAdjacentTarget, ContextAttack
 	switch {

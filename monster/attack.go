@@ -2,14 +2,14 @@ package monster
 
 import (
 	"fmt"
-	"math"
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
-// An Attack is a d20 roll against a figure's armour class (AC).
+// An Attack is a d20 roll against a figure's armour class (AC), or a save that the figure
+// must roll. The [Effect] of each figure's conditions may alter it.
 type Attack struct {
 	_ [0]func()
 
@@ -17,28 +17,63 @@ type Attack struct {
 	Bonus      int    `json:"bonus,omitempty"`      // added to the roll
 	Damage     int    `json:"damage,omitempty"`     // dealt by a hit
 	MissDamage int    `json:"missDamage,omitempty"` // dealt by a miss
-	// Condition is given by a hit. What it does, and when it ends, is your rule.
+	// Condition is given by a hit. What it does, and when it ends, is in World.Effects.
 	Condition string `json:"condition,omitempty"`
 	// Dice are rolled on a hit and added to Damage. The sum is kept from 0 to MaxStat.
 	Dice rng.Formula `json:"dice,omitzero"`
 	// NoRoll makes it hit without a d20.
 	NoRoll bool `json:"noRoll,omitempty"`
+
+	// Advantage above 0 takes the better of two d20s, and below 0 the worse.
+	Advantage int `json:"advantage,omitempty"`
+	// Fumble makes a 1 always miss.
+	Fumble bool `json:"fumble,omitempty"`
+	// CritDice are rolled as well on a 20.
+	CritDice rng.Formula `json:"critDice,omitzero"`
+
+	// Save, such as "dex", makes the target roll in place of the attacker. It adds that entry
+	// of its Saves to a d20, and is hit if the total is below DC. An attack with a Save
+	// has no Bonus, NoRoll, Advantage, Fumble or CritDice.
+	Save string `json:"save,omitempty"`
+	DC   int    `json:"dc,omitempty"`
+	// Half, in place of MissDamage, makes a miss deal half of what a hit would, rounded down.
+	Half bool `json:"half,omitempty"`
+
+	// Push is how many squares a hit moves its target away. A negative number pulls.
+	Push int `json:"push,omitempty"`
 }
 
 func (a *Attack) check(owner string) error {
-	if !utf8.ValidString(a.Name) || !utf8.ValidString(a.Condition) {
-		return fmt.Errorf("%w: %s has attack name %s and condition %s; both must be UTF-8", ErrInvalidKind, owner, strict.Quote(a.Name), strict.Quote(a.Condition))
+	fault := ""
+	switch {
+	case !utf8.ValidString(a.Name) || !utf8.ValidString(a.Condition):
+		fault = fmt.Sprintf("has attack name %s and condition %s; both must be UTF-8", strict.Quote(a.Name), strict.Quote(a.Condition))
+	case !utf8.ValidString(a.Save):
+		fault = fmt.Sprintf("has the save %s, which is not UTF-8", strict.Quote(a.Save))
+	case a.Save != "" && a.DC == 0:
+		fault = `has a "save" but no "dc" to roll it against`
+	case a.Save == "" && a.DC != 0:
+		fault = `has a "dc" but no "save", such as "dex"`
+	case a.Save != "" && (a.Bonus != 0 || a.NoRoll || a.Advantage != 0 || a.Fumble || !a.CritDice.IsZero()):
+		fault = `has a "save", which the target rolls, so it takes no "bonus", "noRoll", "advantage", "fumble" or "critDice"`
+	case a.Half && a.MissDamage != 0:
+		fault = `has both "half" and "missDamage"; a miss deals one or the other`
+	}
+	if fault != "" {
+		return fmt.Errorf("%w: %s %s", ErrInvalidKind, owner, fault)
 	}
 	return checkBounds(ErrInvalidKind, owner,
-		bound{"bonus", a.Bonus, -MaxStat, MaxStat},
+		stat("bonus", a.Bonus), stat("advantage", a.Advantage), stat("push", a.Push),
 		bound{"damage", a.Damage, 0, MaxStat},
-		bound{"miss damage", a.MissDamage, 0, MaxStat})
+		bound{"miss damage", a.MissDamage, 0, MaxStat},
+		bound{"DC", a.DC, 0, MaxStat})
 }
 
-// An AttackResult tells of one roll against one figure.
+// An AttackResult tells of one roll against one figure. Its numbers include effects. For a
+// save the roll and its bonus are the target's, and TargetAC is the DC.
 type AttackResult struct {
 	TargetID    string `json:"targetId"`
-	Roll        int    `json:"roll"` // 0 if there was none
+	Roll        int    `json:"roll"` // the d20 that counts; 0 if there was none
 	AttackBonus int    `json:"attackBonus"`
 	Total       int    `json:"total"`
 	TargetAC    int    `json:"targetAc"`
@@ -46,55 +81,20 @@ type AttackResult struct {
 	IsCritical  bool   `json:"isCritical,omitempty"` // the roll was 20
 	Damage      int    `json:"damage"`               // of the hit or the miss, however few HP were left
 	Condition   string `json:"condition,omitempty"`  // given by this attack
+	Save        string `json:"save,omitempty"`       // that the target rolled
+	Push        int    `json:"push,omitempty"`       // the attack's; it counts only if IsHit
 }
 
-const dieSides = 20
-
-// ResolveAttack rolls a d20 and then, on a hit, the attack's dice. It hits if the roll
-// plus its bonus is at least targetAC, or if the roll is 20, which deals no extra
-// damage. The damage is never less than 0. Nothing is changed, and TargetID is left
-// for you to fill.
+// ResolveAttack rolls an attack on a bare AC or, if it has a Save, on a bare bonus for
+// that. It knows no figures, and so no effects. It rolls the d20s and then, on a hit, the
+// attack's dice. It hits if the roll plus its bonus is at least targetAC, or if the roll is
+// 20. Nothing is changed, and TargetID is left for you to fill.
 func ResolveAttack(dice rng.Source, a Attack, targetAC int) AttackResult {
-	r := AttackResult{AttackBonus: a.Bonus, TargetAC: targetAC, IsHit: true, Damage: max(a.MissDamage, 0)}
-	if !a.NoRoll {
-		r.Roll = rng.Roll(dice, dieSides)
-		r.Total, r.IsCritical, r.IsHit = a.total(r.Roll), r.Roll == dieSides, a.hits(r.Roll, targetAC)
-	}
-	if r.IsHit {
-		r.Damage, r.Condition = a.damage(a.Dice.Roll(dice)), a.Condition
-	}
-	return r
+	return blow{Attack: &a, defense: targetAC}.roll(dice)
 }
 
-func (a *Attack) total(roll int) int { return roll + min(a.Bonus, math.MaxInt-roll) }
-
-func (a *Attack) hits(roll, targetAC int) bool {
-	return a.NoRoll || roll == dieSides || a.total(roll) >= targetAC
-}
-
-// damage returns what a hit deals if its dice come to some total.
-func (a *Attack) damage(rolled int) int {
-	if a.Dice.IsZero() {
-		return max(a.Damage, 0)
-	}
-	return int(min(max(float64(a.Damage)+float64(rolled), 0), MaxStat)) // floats cannot overflow
-}
-
-// Odds returns the exact chance that the attack hits an AC, and its mean damage over
+// Odds returns the exact chance that [ResolveAttack] hits, and its mean damage over
 // hits and misses alike.
 func (a Attack) Odds(targetAC int) (hit, meanDamage float64) {
-	faces := 0
-	for roll := 1; roll <= dieSides; roll++ {
-		if a.hits(roll, targetAC) {
-			faces++
-		}
-	}
-	// Each product is rounded by itself, so that the digits are the same on every platform.
-	onHit := 0.0
-	lowest, chances := a.Dice.Chances()
-	for i, chance := range chances {
-		onHit += float64(chance * float64(a.damage(lowest+i)))
-	}
-	onMiss := float64(max(a.MissDamage, 0))
-	return float64(faces) / dieSides, (float64(float64(faces)*onHit) + float64(float64(dieSides-faces)*onMiss)) / dieSides
+	return blow{Attack: &a, defense: targetAC}.odds()
 }

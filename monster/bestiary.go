@@ -3,7 +3,7 @@ package monster
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
+	"maps"
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/strict"
@@ -23,13 +23,12 @@ type Kind struct {
 	// Monsters of one Faction, the empty one too, are allies, and those of FactionHeroes
 	// are on the heroes' side. Any other two figures are foes.
 	Faction string `json:"faction,omitempty"`
+	// Saves holds its bonus for each Attack.Save. One that is left out is 0.
+	Saves map[string]int `json:"saves,omitempty"`
 }
 
 func (k Kind) clone() Kind {
-	k.Tactics = slices.Clone(k.Tactics)
-	for i, t := range k.Tactics {
-		k.Tactics[i] = t.clone()
-	}
+	k.Tactics, k.Saves = cloneTactics(k.Tactics), maps.Clone(k.Saves)
 	return k
 }
 
@@ -48,8 +47,11 @@ func (k Kind) check() error {
 		bound{"HP", k.HP, 1, MaxStat},
 		bound{"count", k.Count, 0, MaxCount},
 		bound{"a number of tactics of", len(k.Tactics), 0, MaxTactics})
+	if err == nil {
+		err = checkSaves(ErrInvalidKind, owner, k.Saves)
+	}
 	for i := 0; err == nil && i < len(k.Tactics); i++ {
-		err = k.Tactics[i].check(fmt.Sprintf("tactic %d of %s", i+1, owner))
+		err = k.Tactics[i].checkWithParts(fmt.Sprintf("tactic %d of %s", i+1, owner))
 	}
 	return err
 }
@@ -76,7 +78,7 @@ func indexKinds(kinds []Kind) *Bestiary {
 		}
 		compiled := &compiledKind{Kind: &kinds[i], side: sides[k.Faction]}
 		for i := range k.Tactics {
-			compiled.tactics = append(compiled.tactics, k.Tactics[i].compile())
+			compiled.tactics = append(compiled.tactics, k.Tactics[i].compileWithParts())
 		}
 		b.byID[k.ID] = compiled
 	}

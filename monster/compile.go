@@ -1,8 +1,6 @@
 package monster
 
 import (
-	"cmp"
-
 	"github.com/skirmish/skirmish/monster/internal/route"
 	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
@@ -11,6 +9,23 @@ import (
 type compiledTactic struct {
 	*Tactic
 	rules tactics.Tactic
+	parts []compiledTactic
+}
+
+// part returns the tactic itself for 0, and otherwise one of its parts, as Action.Part counts.
+func (t *compiledTactic) part(n int) *compiledTactic {
+	if n == 0 {
+		return t
+	}
+	return &t.parts[n-1]
+}
+
+func (t *Tactic) compileWithParts() compiledTactic {
+	compiled := t.compile()
+	for i := range t.Then {
+		compiled.parts = append(compiled.parts, t.part(i).compile())
+	}
+	return compiled
 }
 
 func (t *Tactic) compile() compiledTactic {
@@ -18,21 +33,13 @@ func (t *Tactic) compile() compiledTactic {
 	rules := tactics.Tactic{
 		Targets: compiledTargets[t.Targets], Within: t.Within.compile(),
 		Move: t.Move, MoveTiles: t.MoveTiles, Flank: t.Flank, Keep: t.Keep,
-		Attacks: t.Attack != nil, Area: t.Area, ExtraTargets: t.ExtraTargets, Event: t.Event != "",
+		Attacks: t.Attack != nil, Area: t.Area, ExtraTargets: t.ExtraTargets, Event: t.Event != "", Gain: t.Gain != "",
 		Aim: &tactics.Aim{Reach: t.reach().compile(), Sight: t.Sight, Shape: shape, ShapeOnly: shape != nil && t.ExtraTargets == 0},
 	}
 	for _, p := range t.Prefer {
 		rules.Prefer = append(rules.Prefer, compiledPreferences[p])
 	}
-	return compiledTactic{t, rules}
-}
-
-// reach returns how near a figure must be to be attacked without a shape.
-func (t *Tactic) reach() Range {
-	if t.Move == 0 && t.MoveTiles == 0 {
-		return t.Within
-	}
-	return Squares(cmp.Or(t.Reach, t.Keep, 1))
+	return compiledTactic{Tactic: t, rules: rules}
 }
 
 func (r Range) compile() route.Range { return route.Range{N: r.N, Unit: compiledUnits[r.Unit]} }

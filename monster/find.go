@@ -5,15 +5,14 @@ import (
 	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
-// FindClosestHeroes returns the standing heroes that tie for the smallest distance
-// from a monster, in the world's order. With no floor that leads to any, it returns
+// FindClosestHeroes returns the standing heroes, absent and hidden ones aside, that tie for
+// the smallest distance from a monster, in the world's order. With no floor that leads to any, it returns
 // none and a distance of 0.
 func FindClosestHeroes(w *World, monsterID string) (heroIDs []string, distance int, err error) {
 	return findHeroes(w, monsterID, Range{})
 }
 
-// FindAdjacentHeroes returns the standing heroes that are adjacent to a monster,
-// in the world's order.
+// FindAdjacentHeroes returns such heroes as are adjacent to a monster, in the world's order.
 func FindAdjacentHeroes(w *World, monsterID string) (heroIDs []string, err error) {
 	heroIDs, _, err = findHeroes(w, monsterID, Squares(1))
 	return heroIDs, err

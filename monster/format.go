@@ -10,11 +10,14 @@ import (
 
 // fileFormat returns the rules for a dungeon, a bestiary or a world in JSON.
 func fileFormat(version int, checkDice func(typed string) error) strict.Format {
-	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints, Typos: map[string]func(string) error{"dice": checkDice}}
+	typos := map[string]func(string) error{"dice": checkDice, "critDice": checkDice, "endRoll": checkDice}
+	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints, Typos: typos}
 }
 
 var hints = map[string]string{
 	".attack.damage": `a formula such as "2d6" belongs in "dice"`,
+	".then":          `parts are a list, as in "then": [{"attack": {"damage": 1}}]`,
+	".half":          `write "half": true`,
 	".within":        `a range needs its unit, as in "6 squares"`,
 }
 
@@ -22,6 +25,7 @@ var listLimits = map[string]int{
 	"rows": MaxCoordinate, "terrain": MaxTerrains, "thinWalls": MaxThinWalls,
 	"heroes": MaxFigures, "monsters": MaxFigures,
 	"": MaxKinds, "bestiary": MaxKinds, "tactics": MaxTactics, "prefer": MaxPreferences, "shape": MaxShapeSquares,
+	"then": MaxParts, "effects": MaxEffects, "elapsed": MaxEffects, "saves": MaxSaves,
 }
 
 // refuseNegativeDice catches a span such as "1-6", which as a formula is the number -5.

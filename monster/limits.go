@@ -12,12 +12,15 @@ const (
 	MaxCost         = 100       // of a terrain
 	MaxThinWalls    = 1 << 20   // in a dungeon
 	MaxSteps        = 1 << 22   // a Move, MoveTiles, Reach, Keep or Range, and the moves of World.Reachable
-	MaxStat         = 1_000_000 // HP, AC, initiative, a bonus or damage, either side of 0
+	MaxStat         = 1_000_000 // HP, AC and each other number of a figure, an attack or an effect, either side of 0
 	MaxFigures      = 100_000   // heroes and monsters in a world; also ExtraTargets
 	MaxKinds        = 10_000    // in a bestiary
 	MaxTactics      = 64        // of one kind
+	MaxParts        = 64        // in the Then of one tactic
 	MaxPreferences  = 16        // of one tactic
 	MaxShapeSquares = 256       // a shape's rows times its columns
+	MaxEffects      = 1_000     // in a world
+	MaxSaves        = 64        // of one hero or kind
 	MaxCount        = 1_000     // figures in one spawn
 )
 
@@ -26,6 +29,9 @@ type bound struct {
 	name           string
 	n, least, most int
 }
+
+// stat bounds a number by MaxStat, either side of 0.
+func stat(name string, n int) bound { return bound{name, n, -MaxStat, MaxStat} }
 
 func (b bound) holds() bool { return b.least <= b.n && b.n <= b.most }
 

@@ -15,7 +15,7 @@ import (
 // Its results are those of the functions and [World] methods of the same names.
 //
 // It notices a new dungeon or bestiary. After any other change that you make to the
-// world, call [Planner.Refresh]. It is not safe for concurrent use.
+// world, its effects included, call [Planner.Refresh]. It is not safe for concurrent use.
 type Planner struct {
 	world  *World
 	roster roster
@@ -70,10 +70,10 @@ func borrowPlannerFor(w *World, id string) (*Planner, *figure, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	f := p.roster.byID[id]
-	if f == nil {
+	f, err := p.find(id)
+	if err != nil {
 		p.release()
-		return nil, nil, fmt.Errorf("%w: %s", ErrUnknownFigure, strict.Quote(id))
+		return nil, nil, err
 	}
 	return p, f, nil
 }
@@ -167,6 +167,17 @@ func (p *Planner) lookUp(id string) *figure {
 }
 
 var nobody figure
+
+// find checks the planner, and returns the hero or monster with an ID.
+func (p *Planner) find(id string) (*figure, error) {
+	if err := p.check(); err != nil {
+		return nil, err
+	}
+	if f := p.roster.byID[id]; f != nil {
+		return f, nil
+	}
+	return nil, fmt.Errorf("%w: %s", ErrUnknownFigure, strict.Quote(id))
+}
 
 func (p *Planner) findMonster(id string) (*figure, error) {
 	if err := p.check(); err != nil {

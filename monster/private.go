@@ -13,8 +13,13 @@ type (
 // A privatePlanner is a planner as package villain sees it; see [private.Planner].
 type privatePlanner struct{ p *Planner }
 
-func (v privatePlanner) Plan(monsterID string, choose func(Action) (int, bool)) Action {
-	a, _ := v.p.planTurn(v.p.roster.byID[monsterID], nil, choose) // only answers can be wrong
+func (v privatePlanner) Plan(monsterID string, last *Action, choose func(Action) (int, bool)) (a Action) {
+	q := v.p.ask(v.p.roster.byID[monsterID], nil, choose)
+	if last == nil {
+		a, _ = v.p.planFirst(q, q.actor.kind.tactics) // only answers can be wrong
+	} else {
+		a, _ = v.p.planNext(q, last)
+	}
 	return a
 }
 
@@ -23,6 +28,13 @@ func (v privatePlanner) Roll(dice rng.Source, a Action) { v.p.roll(dice, &a) }
 func (v privatePlanner) Apply(a Action) ([]change, error) {
 	err := v.p.Apply(a)
 	return v.p.changes, err
+}
+
+func (v privatePlanner) EndTurn(dice rng.Source, id string) change {
+	end := v.p.endTurn(v.p.roster.byID[id], rollToEnd(dice))
+	c := v.p.changes[0]
+	c.Damage = end.Damage
+	return c
 }
 
 func (v privatePlanner) HasItsType(a Action) bool {

@@ -1,10 +1,12 @@
 package monster
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
 	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
@@ -12,6 +14,7 @@ import (
 type roster struct {
 	dungeon  *Dungeon
 	bestiary *Bestiary
+	effects  map[string]Effect
 
 	heroes, monsters []*figure // in the world's order
 	byID             map[string]*figure
@@ -19,6 +22,7 @@ type roster struct {
 	placed           tactics.Roster
 
 	store []figure
+	under []string
 }
 
 // fill checks a world, and enters its figures. It is the one validation of a world.
@@ -27,7 +31,7 @@ func (r *roster) fill(w *World) error {
 		return fmt.Errorf("%w: there is no dungeon", ErrInvalidWorld)
 	}
 	n := len(w.Heroes) + len(w.Monsters)
-	if err := checkFigureCount(n); err != nil {
+	if err := cmp.Or(checkFigureCount(n), checkEffects(w.Effects)); err != nil {
 		return err
 	}
 	r.reset(w, n)
@@ -56,7 +60,7 @@ func (r *roster) reset(w *World, n int) {
 	if r.byID == nil || n > len(r.store) || n < len(r.store)/4 {
 		*r = roster{store: make([]figure, n), monsters: make([]*figure, 0, n), byNumber: make([]*figure, 0, n+1), byID: make(map[string]*figure, n)}
 	}
-	r.dungeon, r.bestiary = w.Dungeon, w.Bestiary
+	r.dungeon, r.bestiary, r.effects = w.Dungeon, w.Bestiary, w.Effects
 	r.heroes, r.monsters, r.byNumber = r.heroes[:0], r.monsters[:0], append(r.byNumber[:0], nil)
 	clear(r.byID)
 	clear(r.store[n:]) // or they would keep an old world alive
@@ -67,7 +71,7 @@ func (r *roster) enterHero(f *figure, h *Hero) error {
 	if err := checkHero(h); err != nil {
 		return err
 	}
-	*f = figure{id: h.ID, hero: h}
+	*f = figure{id: h.ID, hero: h, absent: h.Absent}
 	f.At, f.InParty = h.Position.point(), true
 	return r.enter(f, &r.heroes)
 }
@@ -85,30 +89,52 @@ func (r *roster) enterMonster(f *figure, m *Monster) error {
 // enter adds a figure to a list and to the tables, if its ID and square are free.
 func (r *roster) enter(f *figure, list *[]*figure) error {
 	at := Position(f.At)
-	if !r.dungeon.IsFloor(at) {
+	if !f.absent && !r.dungeon.IsFloor(at) {
 		return fmt.Errorf("%w: %s is on %v, which is a wall", ErrInvalidWorld, strict.Cut(f.id), at)
 	}
 	if other := r.byID[f.id]; other != nil {
 		return fmt.Errorf("%w: the figures on %v and %v both have the ID %s", ErrInvalidWorld, Position(other.At), at, strict.Quote(f.id))
 	}
-	if other := r.at(at); other != nil {
-		return fmt.Errorf("%w: %s and %s are both on %v", ErrInvalidWorld, strict.Cut(other.id), strict.Cut(f.id), at)
+	if !f.absent {
+		if other := r.at(at); other != nil {
+			return fmt.Errorf("%w: %s and %s are both on %v", ErrInvalidWorld, strict.Cut(other.id), strict.Cut(f.id), at)
+		}
+		r.placed.Add(&f.Figure)
+		r.byNumber = append(r.byNumber, f)
 	}
-	f.readStats()
-	r.placed.Add(&f.Figure)
-	r.byID[f.id], r.byNumber, *list = f, append(r.byNumber, f), append(*list, f)
+	r.readStats(f)
+	r.byID[f.id], *list = f, append(*list, f)
 	return nil
 }
 
 // matches reports whether a world is valid and has just these figures on these squares.
 // It takes in their stats.
 func (r *roster) matches(w *World) bool {
-	return slices.EqualFunc(r.heroes, w.Heroes, func(f *figure, h *Hero) bool {
-		return f.hero == h && f.id == h.ID && f.At == h.Position.point() && checkHeroStats(h) == nil && f.textsHold(h.Name, h.Conditions) && f.readStats()
+	r.effects = w.Effects
+	return checkEffects(w.Effects) == nil && slices.EqualFunc(r.heroes, w.Heroes, func(f *figure, h *Hero) bool {
+		return f.hero == h && f.id == h.ID && f.At == h.Position.point() && f.absent == h.Absent &&
+			checkHeroStats(h) == nil && f.textsHold(h.Name, h.Conditions) && r.readStats(f)
 	}) && slices.EqualFunc(r.monsters, w.Monsters, func(f *figure, m *Monster) bool {
-		return f.monster == m && f.id == m.ID && f.At == m.Position.point() && f.kind.ID == m.Kind && monsterHP(m).holds() &&
-			(m.ControllerID == "" && len(m.Conditions) == 0 || f.textsHold(m.ControllerID, m.Conditions)) && f.readStats()
+		return f.monster == m && f.id == m.ID && f.At == m.Position.point() && f.kind.ID == m.Kind && checkMonsterStats(m) == nil &&
+			(m.ControllerID == "" && len(m.Conditions) == 0 || f.textsHold(m.ControllerID, m.Conditions)) && r.readStats(f)
 	})
+}
+
+// readStats takes in what may change without a figure coming or going.
+func (r *roster) readStats(f *figure) bool {
+	if h := f.hero; h != nil {
+		f.HP, f.Initiative, f.Gait = h.HP, h.Initiative, h.Movement.gait()
+	} else {
+		f.HP = f.monster.HP
+	}
+	r.readEffects(f)
+	return true
+}
+
+// move moves a figure in the roster alone.
+func (r *roster) move(f *figure, to grid.Point) {
+	r.placed.Move(&f.Figure, to)
+	r.readEffects(f)
 }
 
 // of returns the figure that package tactics means.

@@ -37,6 +37,9 @@ func listRoutes[T Position | Route](w *World, id string, moves int, entry func(R
 	if err := checkBounds(ErrNoPath, "a walk", bound{"a length of", moves, 0, MaxSteps}); err != nil {
 		return nil, err
 	}
+	if f.absent {
+		return nil, nil
+	}
 	finder := p.search()
 	reached := finder.Reachable(f.At, p.playerMover(f), moves)
 	var list []T
@@ -68,6 +71,9 @@ func (w *World) Path(id string, to Position) ([]Position, error) {
 	defer p.release()
 	if err := p.checkFloor(to); err != nil {
 		return nil, err
+	}
+	if f.absent {
+		return nil, fmt.Errorf("%w: %s is absent", ErrNoPath, strict.Cut(id))
 	}
 	if to.point() == f.At {
 		return []Position{}, nil

@@ -1,11 +1,8 @@
 package monster
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"unicode/utf8"
-
-	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // A Tactic is one line of a monster's card: "if prey is this near, move so far
@@ -26,6 +23,8 @@ type Tactic struct {
 
 	// If is a condition that the monster must have for the tactic to be followed.
 	If string `json:"if,omitempty"`
+	// Unless is a condition that it must not have.
+	Unless string `json:"unless,omitempty"`
 	// HPAtMost, unless it is 0, is the most HP that the monster may have left.
 	HPAtMost int `json:"hpAtMost,omitempty"`
 	// Targets defaults to TargetHeroes or, for the faction "heroes", to TargetFoes.
@@ -71,72 +70,58 @@ type Tactic struct {
 	// with the [Action]. With no move, attack or Within, the tactic needs no prey, and so
 	// is followed every turn unless it has an If or HPAtMost.
 	Event string `json:"event,omitempty"`
+	// Gain is a condition that the monster gains when it makes the attack or, if there is
+	// none, whenever it follows the tactic. Like an Event, it needs no prey by itself. With
+	// Unless and an [Effect] that ends, it makes a breath that recharges.
+	Gain string `json:"gain,omitempty"`
+
+	// Then holds further parts of the same turn, such as two claws after a bite. Each is
+	// followed or skipped as any tactic is, in the world as the last one left it, and keeps
+	// the last one's target if that is among those that tie. A part has no Then. With no
+	// Targets it has its tactic's, and if it attacks with no move, Within, Area or Shape it
+	// has its tactic's reach and Sight. A square is chosen for one part at a time, so list
+	// the shortest attack first.
+	Then []Tactic `json:"then,omitempty"`
+	// IfHit makes a part attack those that the part just before it hit, wherever they now
+	// are. Such a part has only an Attack, and perhaps If, Unless, Gain and Event.
+	IfHit bool `json:"ifHit,omitempty"`
 }
 
 // hitsMany reports whether the tactic may attack others besides its target.
 func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || len(t.Shape) > 0 }
 
-func (t Tactic) clone() Tactic {
-	if t.Attack != nil {
-		attack := *t.Attack
-		t.Attack = &attack
+func (t *Tactic) moves() bool { return t.Move != 0 || t.MoveTiles != 0 }
+
+// reach returns how near a figure must be to be attacked without a shape.
+func (t *Tactic) reach() Range {
+	if !t.moves() {
+		return t.Within
 	}
-	t.Prefer, t.Shape = slices.Clone(t.Prefer), slices.Clone(t.Shape)
-	return t
+	return Squares(cmp.Or(t.Reach, t.Keep, 1))
 }
 
-func (t *Tactic) check(owner string) error {
-	err := checkBounds(ErrInvalidKind, owner,
-		bound{"a number of preferences of", len(t.Prefer), 0, MaxPreferences},
-		bound{"a shape of size", shapeSize(t.Shape), 0, MaxShapeSquares})
-	if err != nil {
-		return err
+// part returns one of Then, with what it takes from the tactic.
+func (t *Tactic) part(i int) *Tactic {
+	part := t.Then[i]
+	if part.IfHit {
+		return &part
 	}
-	if fault := t.fault(); fault != "" {
-		return fmt.Errorf("%w: %s %s", ErrInvalidKind, owner, fault)
+	part.Targets = cmp.Or(part.Targets, t.Targets)
+	if part.Attack != nil && !part.moves() && part.Within.isAny() && !part.Area && len(part.Shape) == 0 {
+		part.Within, part.Sight = t.reach(), part.Sight || t.Sight
 	}
-	if t.Attack != nil {
-		if err := t.Attack.check(owner); err != nil {
-			return err
-		}
-	}
-	return checkBounds(ErrInvalidKind, owner,
-		bound{"range", t.Within.N, 0, MaxSteps},
-		bound{"move", t.Move, 0, MaxSteps},
-		bound{"moveTiles", t.MoveTiles, 0, MaxSteps},
-		bound{"reach", t.Reach, 0, MaxSteps},
-		bound{"keep", t.Keep, 0, MaxSteps},
-		bound{"hpAtMost", t.HPAtMost, 0, MaxStat},
-		bound{"extraTargets", t.ExtraTargets, 0, MaxFigures})
+	return &part
 }
 
-// fault returns why a tactic makes no sense, or "".
-func (t *Tactic) fault() string {
-	for _, p := range t.Prefer {
-		if p == "" || !preferences.Has(p) {
-			return "is not valid: " + preferences.Fault(p)
+func cloneTactics(list []Tactic) []Tactic {
+	list = slices.Clone(list)
+	for i := range list {
+		t := &list[i]
+		if t.Attack != nil {
+			attack := *t.Attack
+			t.Attack = &attack
 		}
+		t.Prefer, t.Shape, t.Then = slices.Clone(t.Prefer), slices.Clone(t.Shape), cloneTactics(t.Then)
 	}
-	shape, fault := readShape(t.Shape)
-	switch {
-	case !sortsOfPrey.Has(t.Targets):
-		return "is not valid: " + sortsOfPrey.Fault(t.Targets)
-	case !t.Within.wellFormed():
-		return fmt.Sprintf("has range %s, which is neither any nor a number of squares or tiles", strict.Quote(t.Within.String()))
-	case !utf8.ValidString(t.If) || !utf8.ValidString(t.Event):
-		return fmt.Sprintf(`has "if" %s and "event" %s; both must be UTF-8`, strict.Quote(t.If), strict.Quote(t.Event))
-	case fault != "":
-		return fault
-	case t.Area && t.Attack == nil:
-		return "is an area tactic with no attack"
-	case t.Area && (t.Move != 0 || t.MoveTiles != 0):
-		return `is an area tactic, so it cannot move: it takes no "move" or "moveTiles"`
-	case t.Area && (len(t.Prefer) > 0 || t.Keep != 0 || t.hitsMany()):
-		return `is an area tactic, which hits all in range, so it takes no "prefer", "keep", "extraTargets" or "shape"`
-	case t.MoveTiles != 0 && (t.Move != 0 || t.Flank || t.Keep != 0):
-		return `has "moveTiles", so it takes no "move", "flank" or "keep"`
-	case t.Attack != nil && t.Move == 0 && t.MoveTiles == 0 && t.Within.isAny() && (shape == nil || !shape.Anchored || t.ExtraTargets > 0):
-		return `attacks without moving, so it needs a "within", such as "1 square"`
-	}
-	return ""
+	return list
 }

@@ -29,6 +29,9 @@ type Terrain struct {
 	Wall bool `json:"wall,omitempty"`
 	// A Landing is where a move by tiles ends; see [Tactic].
 	Landing bool `json:"landing,omitempty"`
+	// Condition is one that a figure has while it stands here, unless it flies, such as
+	// "cover". Its effect gives no Move or Stunned, and routes take no account of it.
+	Condition string `json:"condition,omitempty"`
 }
 
 func (t Terrain) withDefaults() Terrain {
@@ -47,27 +50,31 @@ func (t Terrain) check(symbol string) error {
 		return fmt.Errorf("%w: the key of %s cannot be '.', '#', a space or a character that is not seen", ErrInvalidMap, owner)
 	case !utf8.ValidString(t.Name):
 		return fmt.Errorf("%w: %s is named %s, which is not UTF-8", ErrInvalidMap, owner, strict.Quote(t.Name))
+	case !utf8.ValidString(t.Condition):
+		return fmt.Errorf("%w: %s has the condition %s, which is not UTF-8", ErrInvalidMap, owner, strict.Quote(t.Condition))
 	}
 	return checkBounds(ErrInvalidMap, owner, bound{"cost", cmp.Or(t.Cost, 1), 1, MaxCost}, bound{"damage", t.Damage, 0, MaxStat})
 }
 
 // A legend numbers the characters of a map: '#', '.', and then its terrain.
 type legend struct {
-	characters []string
-	terrains   []Terrain
-	symbols    map[rune]grid.Symbol
+	characters    []string
+	terrains      []Terrain
+	symbols       map[rune]grid.Symbol
+	hasConditions bool
 }
 
 const plainFloor grid.Symbol = 1
 
 func newLegend(terrain map[string]Terrain) (legend, error) {
-	l := legend{[]string{"#", "."}, []Terrain{{Wall: true}, {Cost: 1}}, map[rune]grid.Symbol{'#': grid.Rock, '.': plainFloor}}
+	l := legend{[]string{"#", "."}, []Terrain{{Wall: true}, {Cost: 1}}, map[rune]grid.Symbol{'#': grid.Rock, '.': plainFloor}, false}
 	for _, key := range slices.Sorted(maps.Keys(terrain)) {
 		if err := terrain[key].check(key); err != nil {
 			return l, err
 		}
 		l.symbols[[]rune(key)[0]] = grid.Symbol(len(l.characters))
 		l.characters, l.terrains = append(l.characters, key), append(l.terrains, terrain[key])
+		l.hasConditions = l.hasConditions || terrain[key].Condition != ""
 	}
 	return l, nil
 }

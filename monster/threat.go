@@ -5,6 +5,7 @@ import (
 
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
 // A Threat is the danger to a hero on one square.
@@ -16,8 +17,11 @@ type Threat struct {
 
 // Threats returns a threat for each of some floor squares, for a danger map. A monster
 // threatens a square if, with the hero there and all else as it stands, some way of
-// breaking its ties attacks that hero. Each monster is judged alone, whoever controls
-// it. A square that another figure has taken has no threat. A wall is [ErrNoPath].
+// breaking its ties attacks that hero. Its damage is that of the way with the most. It counts
+// effects and all the parts of a turn, as if nobody fell, was pushed or gained a condition.
+//
+// Each monster is judged alone, whoever controls it. A square that another figure has taken
+// has no threat, nor has an absent hero. A wall is [ErrNoPath].
 func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 	p, err := borrowPlanner(w)
 	if err != nil {
@@ -35,26 +39,131 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 		}
 		threats[i].Position = at
 	}
-	means := map[*Attack]float64{}
+	if hero.absent {
+		return threats, nil
+	}
+	j := judge{Planner: p, hero: hero, odds: map[blow][2]float64{}}
+	defer p.roster.move(hero, hero.At)
 	for _, m := range p.roster.monsters {
-		radius, turn := -1, p.begin(m)
-		for i := range m.kind.tactics {
-			radius = max(radius, turn.AttackRadius(&m.kind.tactics[i].rules, &hero.Figure))
-		}
+		j.monster = m
+		near := grid.Around(m.At, j.radius())
 		for i, at := range squares {
-			if other := p.roster.at(at); !grid.Around(m.At, radius).Contains(at.point()) || other != nil && other != hero {
+			if !near.Contains(at.point()) || p.roster.at(at) != nil && p.roster.at(at) != hero {
 				continue
 			}
-			p.roster.placed.Move(&hero.Figure, at.point()) // in the roster alone, which is this call's own
-			if n := p.follow(m, m.kind.tactics); n >= 0 && turn.MayAttack(&hero.Figure) {
-				attack := m.kind.Tactics[n].Attack
-				if _, known := means[attack]; !known {
-					_, means[attack] = attack.Odds(hero.ac())
-				}
+			p.roster.move(hero, at.point()) // in the roster alone, which is this call's own
+			if d := j.wholeTurn(); d.attacked {
 				threats[i].MonsterIDs = append(threats[i].MonsterIDs, m.id)
-				threats[i].Damage += means[attack]
+				threats[i].Damage += d.mean
 			}
 		}
 	}
 	return threats, nil
+}
+
+// A judge finds the worst that one monster's turn can do to a hero.
+type judge struct {
+	*Planner
+	hero, monster *figure
+
+	odds    map[blow][2]float64 // the chance to hit, and the mean damage
+	known   map[afterPart]danger
+	endings []tactics.Ending
+}
+
+type danger struct {
+	attacked bool
+	mean     float64
+}
+
+// afterPart is all that the rest of a turn depends on.
+type afterPart struct {
+	part, hp int
+	at       grid.Point
+	target   *tactics.Figure
+	hit      float64 // the chance that the part hit the hero
+}
+
+// radius returns the most columns or rows away that the monster could attack the hero, or -1.
+func (j *judge) radius() int {
+	radius, m := -1, &j.monster.Figure
+	for i := range j.monster.kind.tactics {
+		t, moved := &j.monster.kind.tactics[i], 0
+		for n := range len(t.parts) + 1 {
+			rules := &t.part(n).rules
+			move, attack := rules.Extent(j.dungeon.squares, m)
+			if moved += move; !t.part(n).IfHit && rules.MayHit(m, &j.hero.Figure) {
+				radius = max(radius, moved+attack)
+			}
+		}
+	}
+	return radius
+}
+
+func (j *judge) wholeTurn() danger {
+	list := j.monster.kind.tactics
+	n := j.followFirst(j.monster, list)
+	if n < 0 {
+		return danger{}
+	}
+	clear(j.known)
+	return j.part(&list[n], 0)
+}
+
+// part judges a turn from a part that has just been followed.
+func (j *judge) part(t *compiledTactic, n int) (worst danger) {
+	m, start := j.monster, len(j.endings)
+	isLast := n == len(t.parts)
+	j.endings = j.turn.AppendEndings(j.endings, &j.hero.Figure, isLast && !j.dungeon.legend.hasConditions)
+	for i, end := start, len(j.endings); i < end; i++ {
+		e := j.endings[i]
+		d, hit := danger{attacked: e.Hits}, 0.0
+		if e.Hits {
+			hit, d.mean = j.oddsFrom(e.Stop, t.part(n).Attack)
+		}
+		if !isLast && m.Survives(e.Damage) {
+			rest := j.rest(t, afterPart{n, m.HP - int(e.Damage), e.Stop, e.Target, hit})
+			d = danger{d.attacked || rest.attacked, d.mean + rest.mean}
+		}
+		worst = danger{worst.attacked || d.attacked, max(worst.mean, d.mean)}
+	}
+	j.endings = j.endings[:start]
+	return worst
+}
+
+// rest judges the parts that follow one.
+func (j *judge) rest(t *compiledTactic, last afterPart) (d danger) {
+	if d, known := j.known[last]; known {
+		return d
+	}
+	m := j.monster
+	hp, at := m.HP, m.At
+	m.HP = last.hp
+	j.roster.move(m, last.at)
+	switch n := j.followNext(m, t, last.part, last.target, last.hit > 0); {
+	case n < 0:
+	case t.part(n).IfHit:
+		hit, mean := j.oddsFrom(m.At, t.part(n).Attack)
+		d = j.rest(t, afterPart{n, last.hp, last.at, last.target, float64(last.hit * hit)})
+		d.mean += float64(last.hit * mean)
+	default:
+		d = j.part(t, n)
+	}
+	m.HP = hp
+	j.roster.move(m, at)
+	if j.known == nil {
+		j.known = map[afterPart]danger{}
+	}
+	j.known[last] = d
+	return d
+}
+
+func (j *judge) oddsFrom(from grid.Point, a *Attack) (hit, meanDamage float64) {
+	b := j.roster.blow(a, j.monster, from, j.hero)
+	odds, known := j.odds[b]
+	if !known {
+		odds[0], odds[1] = b.odds()
+		j.odds[b] = odds
+	}
+	return odds[0], odds[1]
 }

@@ -1,13 +1,17 @@
 package monster
 
 import (
-	"slices"
+	"fmt"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
 // ExecuteMonsterTurn works out one monster's turn and rolls its attacks. It
-// changes nothing: pass the action to [World.Apply]. A turn has five steps:
+// changes nothing: pass the action to [World.Apply]. If the action has More, go on with
+// [ContinueMonsterTurn], and if the world has effects, finish with [World.EndTurn].
+//
+// A turn has five steps:
 //
 //  1. The monster follows the first [Tactic] that has prey in range.
 //  2. It targets the prey that it prefers: by default the one to which it has the
@@ -43,6 +47,27 @@ func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, err
 	return p.PlanMonsterTurn(monsterID, answers...)
 }
 
+// ContinueMonsterTurn gives the next part of a turn, rolled as [ExecuteMonsterTurn] rolls
+// the first. Call it after you have applied last, while that has More:
+//
+//	for action.More && world.Monster(action.MonsterID) != nil { // hazards may have killed it
+//		action, _ = monster.ContinueMonsterTurn(dice, world, action)
+//		world.Apply(action) // once any tie is broken
+//	}
+//
+// Each part has ties and answers of its own; give the same last with them. If no part can be
+// followed, or the monster has gone or is inactive or stunned, the action is an [ActionNone]
+// without More. A last that needs a choice, or names a part that the
+// monster's kind does not have, is [ErrStaleAction].
+func ContinueMonsterTurn(dice rng.Source, w *World, last Action, answers ...Choice) (Action, error) {
+	p, err := borrowPlanner(w)
+	if err != nil {
+		return Action{}, err
+	}
+	defer p.release()
+	return p.ContinueMonsterTurn(dice, last, answers...)
+}
+
 // ExecuteMonsterTurn is the function [ExecuteMonsterTurn] in the planner's world.
 func (p *Planner) ExecuteMonsterTurn(dice rng.Source, monsterID string, answers ...Choice) (Action, error) {
 	a, err := p.PlanMonsterTurn(monsterID, answers...)
@@ -56,40 +81,24 @@ func (p *Planner) PlanMonsterTurn(monsterID string, answers ...Choice) (Action, 
 	if err != nil {
 		return Action{}, err
 	}
-	return p.planTurn(actor, answers, nil)
+	return p.planFirst(p.ask(actor, answers, nil), actor.kind.tactics)
 }
 
-func (p *Planner) planTurn(actor *figure, answers []Choice, choose func(Action) (int, bool)) (Action, error) {
-	q := &p.asker
-	*q = asker{roster: &p.roster, actor: actor, answers: answers, choose: choose, options: q.options}
-	q.action.MonsterID = actor.id
-	if q.action.Tactic = p.follow(actor, actor.kind.tactics); q.action.Tactic < 0 {
-		return q.finish(false)
+// ContinueMonsterTurn is the function [ContinueMonsterTurn] in the planner's world.
+func (p *Planner) ContinueMonsterTurn(dice rng.Source, last Action, answers ...Choice) (Action, error) {
+	if err := p.check(); err != nil {
+		return Action{}, err
 	}
-	t := actor.kind.tactics[q.action.Tactic]
-	q.action.Event = t.Event
-	q.note(p.turn.Plan(q))
-	return q.finish(t.Area)
-}
-
-// follow begins a turn with the first of some tactics that a figure can follow, and
-// returns its index, or -1.
-func (p *Planner) follow(actor *figure, list []compiledTactic) int {
-	turn, m := p.begin(actor), actor.monster
-	for i := range list {
-		t := &list[i]
-		if !m.Inactive && (t.If == "" || slices.Contains(m.Conditions, t.If)) && (t.HPAtMost == 0 || actor.HP <= t.HPAtMost) && turn.Follow(&t.rules) {
-			return i
-		}
+	actor := p.roster.byID[last.MonsterID]
+	switch {
+	case last.Type == ActionNeedsChoice:
+		return Action{}, fmt.Errorf("%w: %s still needs a choice; pass the action before that one", ErrStaleAction, strict.Cut(last.MonsterID))
+	case actor == nil:
+		return p.ask(&figure{id: last.MonsterID}, answers, nil).finish(false)
+	case last.More && last.Tactic != -1 && actor.tacticOf(&last) == nil:
+		return Action{}, fmt.Errorf("%w: %s has no part %d of a tactic %d to go on from", ErrStaleAction, strict.Cut(actor.id), last.Part, last.Tactic)
 	}
-	return -1
-}
-
-// roll rolls the attacks that an action plans.
-func (p *Planner) roll(dice rng.Source, a *Action) {
-	for i, planned := range a.Attacks {
-		attack := p.roster.byID[a.MonsterID].kind.Tactics[a.Tactic].Attack
-		a.Attacks[i] = ResolveAttack(dice, *attack, p.roster.byID[planned.TargetID].ac())
-		a.Attacks[i].TargetID = planned.TargetID
-	}
+	a, err := p.planNext(p.ask(actor, answers, nil), &last)
+	p.roll(dice, &a)
+	return a, err
 }

@@ -1,6 +1,7 @@
 package monster
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"unicode/utf8"
@@ -32,7 +33,7 @@ func checkHero(h *Hero) error {
 
 func checkHeroStats(h *Hero) error {
 	for _, b := range [...]bound{
-		{"MaxHP", h.MaxHP, 1, MaxStat}, {"HP", h.HP, 0, MaxStat}, {"AC", h.AC, -MaxStat, MaxStat}, {"initiative", h.Initiative, -MaxStat, MaxStat},
+		{"MaxHP", h.MaxHP, 1, MaxStat}, {"HP", h.HP, 0, MaxStat}, stat("AC", h.AC), stat("initiative", h.Initiative),
 	} {
 		if !b.holds() {
 			return b.refuse(ErrInvalidWorld, strict.Cut(h.ID))
@@ -44,7 +45,7 @@ func checkHeroStats(h *Hero) error {
 	case !movements.Has(h.Movement):
 		return fmt.Errorf("%w: %s: %s", ErrInvalidWorld, strict.Cut(h.ID), movements.Fault(h.Movement))
 	}
-	return nil
+	return cmp.Or(checkSaves(ErrInvalidWorld, strict.Cut(h.ID), h.Saves), checkElapsed(h.ID, h.Elapsed))
 }
 
 // checkMonster checks all of a monster but its place. Its kind is nil if unknown.
@@ -55,13 +56,60 @@ func checkMonster(m *Monster, kind *compiledKind) error {
 	if kind == nil {
 		return fmt.Errorf("%w: %s, on %v: %w: %s", ErrInvalidWorld, strict.Cut(m.ID), m.Position, ErrUnknownKind, strict.Quote(m.Kind))
 	}
-	if b := monsterHP(m); !b.holds() {
-		return b.refuse(ErrInvalidWorld, strict.Cut(m.ID))
+	if err := checkMonsterStats(m); err != nil {
+		return err
 	}
 	return checkTexts(m.ID, m.ControllerID, m.Conditions)
 }
 
-func monsterHP(m *Monster) bound { return bound{"HP", m.HP, 1, MaxStat} }
+func checkMonsterStats(m *Monster) error {
+	if b := (bound{"HP", m.HP, 1, MaxStat}); !b.holds() {
+		return b.refuse(ErrInvalidWorld, strict.Cut(m.ID))
+	}
+	return checkElapsed(m.ID, m.Elapsed)
+}
+
+func checkSaves(sentinel error, owner string, saves map[string]int) error {
+	return checkNamed(sentinel, owner, "saves", saves, MaxSaves, func(name string, bonus int) error {
+		if b := stat("", bonus); !b.holds() {
+			b.name = "for the save " + strict.Quote(name) + " a bonus of"
+			return b.refuse(sentinel, owner)
+		}
+		return nil
+	})
+}
+
+func checkElapsed(id string, elapsed map[string]int) error {
+	if len(elapsed) == 0 {
+		return nil
+	}
+	return checkNamed(ErrInvalidWorld, strict.Cut(id), "elapsed counts", elapsed, MaxEffects, func(name string, turns int) error {
+		if b := (bound{"", turns, 0, MaxStat}); !b.holds() {
+			b.name = "for " + strict.Quote(name) + " an elapsed count of"
+			return b.refuse(ErrInvalidWorld, strict.Cut(id))
+		}
+		return nil
+	})
+}
+
+// checkNamed checks the size of a map, its keys, and each of its values. Of several
+// faults it gives the first by name, so that the error is the same every time.
+func checkNamed[V any](sentinel error, owner, what string, named map[string]V, most int, check func(string, V) error) (err error) {
+	if len(named) > most {
+		return bound{"a number of " + what + " of", len(named), 0, most}.refuse(sentinel, owner)
+	}
+	first := ""
+	for name, value := range named {
+		fault := check(name, value)
+		if name == "" || !utf8.ValidString(name) {
+			fault = fmt.Errorf("%w: among the %s of %s, the name %s is empty or not UTF-8", sentinel, what, owner, strict.Quote(name))
+		}
+		if fault != nil && (err == nil || name < first) {
+			first, err = name, fault
+		}
+	}
+	return err
+}
 
 // checkTexts checks a figure's conditions, and the name or ID that it carries.
 func checkTexts(id, text string, conditions []string) error {

@@ -1,14 +1,39 @@
 package monster
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // saveVersion returns the lowest version of the save format that holds all of a world.
 func (w *World) saveVersion() int {
-	if !w.Dungeon.cfg.isBasic() || w.Dungeon.squares.CountThinWalls() > 0 ||
-		slices.ContainsFunc(w.Heroes, heroNeedsVersion2) || slices.ContainsFunc(w.Bestiary.orDefault().kinds, kindNeedsVersion2) {
+	kinds := w.Bestiary.orDefault().kinds
+	switch {
+	case len(w.Effects) > 0 || w.Dungeon.legend.hasConditions || slices.ContainsFunc(w.Heroes, heroNeedsVersion3) ||
+		slices.ContainsFunc(w.Monsters, monsterNeedsVersion3) || slices.ContainsFunc(kinds, kindNeedsVersion3):
+		return 3
+	case !w.Dungeon.cfg.isBasic() || w.Dungeon.squares.CountThinWalls() > 0 ||
+		slices.ContainsFunc(w.Heroes, heroNeedsVersion2) || slices.ContainsFunc(kinds, kindNeedsVersion2):
 		return 2
 	}
 	return 1
+}
+
+func heroNeedsVersion3(h *Hero) bool { return len(h.Saves) > 0 || len(h.Elapsed) > 0 || h.Absent }
+
+func monsterNeedsVersion3(m *Monster) bool { return len(m.Elapsed) > 0 }
+
+func kindNeedsVersion3(k Kind) bool {
+	return len(k.Saves) > 0 || slices.ContainsFunc(k.Tactics, tacticNeedsVersion3)
+}
+
+func tacticNeedsVersion3(t Tactic) bool {
+	return t.Unless != "" || t.Gain != "" || len(t.Then) > 0 || t.Attack != nil && attackNeedsVersion3(t.Attack)
+}
+
+func attackNeedsVersion3(a *Attack) bool {
+	keepsDice := strings.Contains(a.Dice.String(), "k")
+	return keepsDice || a.Advantage != 0 || a.Fumble || !a.CritDice.IsZero() || a.Save != "" || a.Half || a.Push != 0
 }
 
 func heroNeedsVersion2(h *Hero) bool {

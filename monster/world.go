@@ -2,6 +2,7 @@ package monster
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/private"
@@ -19,13 +20,16 @@ type World struct {
 	Bestiary *Bestiary // nil: the default
 	Heroes   []*Hero
 	Monsters []*Monster
+	// Effects says what each condition does. One that has no effect does nothing.
+	Effects map[string]Effect
 }
 
 // Validate returns [ErrInvalidWorld] unless the world has a dungeon and:
 //
-//   - every figure stands on a floor square of its own, and has an ID of its own;
+//   - every figure has an ID of its own and, unless it is absent, a floor square of its own;
 //   - every hero has from 0 to MaxHP hit points, and a MaxHP of at least 1;
 //   - every monster has at least 1 HP and a kind that the bestiary knows;
+//   - every effect makes sense, and every number is within its limit;
 //   - no figure has a condition twice, and all text is UTF-8.
 func (w *World) Validate() error {
 	p, err := borrowPlanner(w)
@@ -44,6 +48,17 @@ func (w *World) Clone() *World {
 	clone := *w
 	clone.Heroes = cloneFigures(w.Heroes, func(h *Hero) *[]string { return &h.Conditions })
 	clone.Monsters = cloneFigures(w.Monsters, func(m *Monster) *[]string { return &m.Conditions })
+	clone.Effects = maps.Clone(w.Effects)
+	for _, h := range clone.Heroes {
+		if h != nil {
+			h.Saves, h.Elapsed = maps.Clone(h.Saves), maps.Clone(h.Elapsed)
+		}
+	}
+	for _, m := range clone.Monsters {
+		if m != nil {
+			m.Elapsed = maps.Clone(m.Elapsed)
+		}
+	}
 	return &clone
 }
 
@@ -105,7 +120,7 @@ func (w *World) Damage(id string, amount int) error {
 		return err
 	}
 	p.changes = p.changes[:0]
-	p.hurt(f, amount, private.Attacked)
+	p.hurt(f, max(amount, 0), change{Cause: private.Attacked})
 	p.removeFallen()
 	return nil
 }

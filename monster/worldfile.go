@@ -8,15 +8,16 @@ import (
 )
 
 // newestVersion is the newest format of this save.
-const newestVersion = 2
+const newestVersion = 3
 
 // A worldFile is a world in JSON. One with no version was written by hand.
 type worldFile struct {
-	Version  int         `json:"version,omitempty"`
-	Dungeon  dungeonFile `json:"dungeon"`
-	Heroes   []*Hero     `json:"heroes,omitempty"`
-	Monsters []*Monster  `json:"monsters,omitempty"`
-	Bestiary *[]Kind     `json:"bestiary,omitempty"`
+	Version  int               `json:"version,omitempty"`
+	Dungeon  dungeonFile       `json:"dungeon"`
+	Heroes   []*Hero           `json:"heroes,omitempty"`
+	Monsters []*Monster        `json:"monsters,omitempty"`
+	Bestiary *[]Kind           `json:"bestiary,omitempty"`
+	Effects  map[string]Effect `json:"effects,omitempty"`
 }
 
 // ParseWorld reads a valid world from JSON, saved or written by hand:
@@ -39,7 +40,7 @@ func ParseWorld(data []byte) (*World, error) {
 	if err != nil {
 		return nil, parseError(ErrInvalidWorld, err)
 	}
-	w := &World{Heroes: f.Heroes, Monsters: f.Monsters}
+	w := &World{Heroes: f.Heroes, Monsters: f.Monsters, Effects: f.Effects}
 	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {
 		w.Bestiary, err = NewBestiary(*f.Bestiary...)
 	}
@@ -86,7 +87,7 @@ func (w World) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	kinds := w.Bestiary.Kinds()
-	f := worldFile{w.saveVersion(), w.Dungeon.file(), w.Heroes, w.Monsters, &kinds}
+	f := worldFile{w.saveVersion(), w.Dungeon.file(), w.Heroes, w.Monsters, &kinds, w.Effects}
 	if f.Version == 1 {
 		f.makeVersion1()
 	}

@@ -11,7 +11,7 @@ import (
 // refused, and Resolve then drops the steps.
 func (r *run) apply(m *monster.Monster, a monster.Action) error {
 	// These come first, as the action may remove the figures that they name.
-	aimed, tactic := r.stepBy(MonsterEvent, m), tacticOf(r.kind(m.Kind), &a)
+	aimed, tactic := r.stepBy(MonsterEvent, m), tacticOf(r.kind(m.Kind), a.Tactic, a.Part)
 	aimed.TargetID, aimed.TargetName = a.TargetID, r.nameOf(a.TargetID)
 	if len(a.Path) > 0 {
 		move, destination := aimed, a.Path[len(a.Path)-1]
@@ -35,6 +35,9 @@ func (r *run) apply(m *monster.Monster, a monster.Action) error {
 			if step.Result, results = &results[0], results[1:]; tactic.Attack != nil {
 				step.AttackName = tactic.Attack.Name
 			}
+		case private.Pushed:
+			step.Type, step.TargetID, step.TargetName = FigurePushed, c.ID, c.Name
+			step.Path, step.Destination, step.Damage = c.Path, &c.Path[len(c.Path)-1], c.Damage
 		}
 		r.steps = append(r.steps, step)
 	}
@@ -42,6 +45,18 @@ func (r *run) apply(m *monster.Monster, a monster.Action) error {
 		r.steps = append(r.steps, aimed)
 	}
 	return nil
+}
+
+// tellEnd tells of the end of a turn, if that changed anything.
+func (r *run) tellEnd(c private.Change[monster.Position]) {
+	if c.Damage == 0 && c.Ended == nil {
+		return
+	}
+	step := Step{Type: TurnEnded, TargetID: c.ID, TargetName: c.Name, Damage: c.Damage, TargetHP: c.HP, Ended: c.Ended}
+	if r.cache.planner.Hero(c.ID) == nil {
+		step.MonsterID, step.MonsterName = c.ID, c.Name
+	}
+	r.steps = append(r.steps, step)
 }
 
 // leadsAway reports whether a move ends farther from a figure than it began.
@@ -52,13 +67,18 @@ func (r *run) leadsAway(from, to monster.Position, id string) bool {
 	return found && after > before
 }
 
-// tacticOf returns the tactic that an action names, or the zero one if there is none.
-func tacticOf(k *monster.Kind, a *monster.Action) monster.Tactic {
-	if a.Tactic < 0 || a.Tactic >= len(k.Tactics) {
-		return monster.Tactic{}
+// tacticOf returns the tactic or part that an action names, or the zero one if there is none.
+func tacticOf(k *monster.Kind, tactic, part int) *monster.Tactic {
+	switch {
+	case tactic < 0 || tactic >= len(k.Tactics) || part < 0 || part > len(k.Tactics[tactic].Then):
+		return &noTactic
+	case part > 0:
+		return &k.Tactics[tactic].Then[part-1]
 	}
-	return k.Tactics[a.Tactic]
+	return &k.Tactics[tactic]
 }
+
+var noTactic monster.Tactic
 
 func (r *run) stepBy(sort StepType, m *monster.Monster) Step {
 	return Step{Type: sort, MonsterID: m.ID, MonsterName: r.world.Bestiary.KindName(m.Kind)}

@@ -31,10 +31,11 @@ type Game struct {
 	active string
 	played []string // the heroes ahead of the active one when its turn began
 
-	current activation
-	queue   []string // the monsters after the current one
-	spawns  []spawn
-	serials *serials
+	heroEnding bool // whether the end of the active hero's turn is due
+	current    activation
+	queue      []string // the monsters after the current one
+	spawns     []spawn
+	serials    *serials
 
 	decisions uint64 // raised so far, held actions among them
 }
@@ -43,7 +44,9 @@ type Game struct {
 // been activated and has not finished, or else the next figure to spawn. What its
 // pointers lead to is replaced and never changed, so clones share it.
 type activation struct {
-	monsterID string // "" for a spawn
+	monsterID string          // "" for a spawn
+	last      *monster.Action // the part of its turn that was carried out last, if more follow
+	ending    bool            // whether only the end of its turn is left
 	answers   []answer
 	pending   *monster.Decision
 	held      *monster.Action

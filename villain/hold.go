@@ -46,7 +46,7 @@ func copyAction(a monster.Action) monster.Action {
 // isNothing reports whether an action names no monster and does nothing, as the zero
 // one does, also after a trip through JSON that has given it empty lists.
 func isNothing(a *monster.Action) bool {
-	return a.MonsterID == "" && len(a.Path) == 0 && len(a.Attacks) == 0 && a.Event == ""
+	return a.MonsterID == "" && len(a.Path) == 0 && len(a.Attacks) == 0 && a.Event == "" && a.Gain == ""
 }
 
 // HeldAction returns a copy of the action that is held, its ID, and whether there is
@@ -61,7 +61,9 @@ func (g *Game) HeldAction() (id string, a monster.Action, ok bool) {
 
 // Resolve ends a hold: it carries out an action at once, and returns the steps. The
 // action may be the held one as it is, edited, or any other that [monster.World.Apply]
-// takes for that monster. The zero Action does nothing, and always fits.
+// takes for that monster. The zero Action does nothing, and always fits. The turn goes on
+// to its next part only if the action has More. That part, and the end of the turn, are
+// played by the next [Game.Run] or [Game.Next], as they need dice.
 //
 // The action is taken as given. An attack deals its Damage and Condition whatever IsHit
 // says, and however far off its target is: if you cut the path short or move the target
@@ -84,17 +86,17 @@ func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
 	r, seen := run{Game: g}, g.currentSerials()
 	switch m := g.cache.planner.Monster(g.current.monsterID); {
 	case isNothing(&a):
+		g.finishPart(monster.Action{})
 	case a.MonsterID != g.current.monsterID:
 		return nil, fmt.Errorf("%w: it is for %s, but the turn is that of %s", monster.ErrStaleAction, strict.Quote(a.MonsterID), strict.Quote(g.current.monsterID))
 	case m == nil:
 		return nil, fmt.Errorf("%w: %w: %s has left the world", monster.ErrStaleAction, monster.ErrUnknownFigure, strict.Cut(a.MonsterID))
 	default:
-		if err := r.apply(m, copyAction(a)); err != nil {
+		if err := r.carryOut(copyAction(a)); err != nil {
 			return nil, err
 		}
 	}
 	g.noteIDs(seen)
-	g.finishFigure()
 	return r.steps, nil
 }
 

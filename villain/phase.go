@@ -26,6 +26,7 @@ func (g *Game) StartExplorationPhase() error {
 // will act, in the world's order: those that the active hero controls, those with
 // no controller in the world, and those that [Config.ActivateSameKind] adds. None
 // acts until [Game.Run] or [Game.Next], and [Game.SetOrder] can change the list.
+// If the world has effects, the first thing that they do is to end the active hero's turn.
 func (g *Game) StartVillainPhase() error {
 	if g.Turn() >= MaxTurns {
 		return fmt.Errorf("%w: the game has reached turn %d", monster.ErrTooLarge, MaxTurns)
@@ -33,7 +34,7 @@ func (g *Game) StartVillainPhase() error {
 	if err := g.enter(PhaseVillain, PhaseHero, PhaseExploration); err != nil {
 		return err
 	}
-	g.queue = g.firstOrder()
+	g.queue, g.heroEnding = g.firstOrder(), len(g.world.Effects) > 0
 	return nil
 }
 

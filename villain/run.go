@@ -8,7 +8,7 @@ import (
 )
 
 // Run does all that is due, and returns the steps: it places queued spawns and,
-// in the villain phase, plays each monster in the world as the one before left
+// in the villain phase, ends the hero's turn and plays each monster in the world as the one before left
 // it. It returns when a tie or a held action pauses the game, or with
 // [PhaseComplete] as the last step and the next hero's turn begun. Before
 // [Game.StartVillainPhase], or while an action is held, it plays no monster.
@@ -19,7 +19,7 @@ import (
 // monster that has gone or become Inactive is passed over, and its hold dropped.
 func (g *Game) Run(dice rng.Source) ([]Step, error) { return g.RunWith(dice, nil) }
 
-// Next is [Game.Run] for one figure: it returns that figure's steps, or
+// Next is [Game.Run] for one figure: it returns the steps of all that figure's turn, or
 // [PhaseComplete] alone. A resumed monster that has nothing more to show gives
 // way to the next figure. So no steps and no pause means that nothing is due.
 //
@@ -60,79 +60,75 @@ type run struct {
 	choose Chooser
 	steps  []Step
 
+	// For the part that is being planned.
+	asker    func(monster.Action) (int, bool) // answer, bound once
+	answered int
+	err      error // from a chooser's answer
+
 	kinds *ownKinds // see joinsPhase
 }
 
-// next plays until one figure has given steps, and reports whether play can go on.
+// next plays until one figure has given all its steps, and reports whether play can go on.
 func (r *run) next() (more bool, err error) {
 	if n := len(r.steps); n > 256 && cap(r.steps) < n+8 {
 		r.steps = slices.Grow(r.steps, min(7*n, 2*len(r.queue)+3*len(r.spawns)+n/4)) // append would copy far more often
 	}
-	for before := len(r.steps); len(r.steps) == before; {
-		switch {
-		case r.current.monsterID != "":
-			err = r.act()
-		case len(r.spawns) > 0:
-			err = r.placeFigure()
-		case len(r.queue) > 0:
-			err = r.activate()
-		case r.phase == PhaseVillain:
-			r.completePhase()
-			r.steps = append(r.steps, Step{Type: PhaseComplete})
-		default:
+	for before := len(r.steps); len(r.steps) == before || r.current.monsterID != ""; {
+		due := r.due()
+		if due == nothing {
 			return false, nil
 		}
-		if err != nil || r.Paused() {
+		if err := r.play(due); err != nil || r.Paused() {
 			return false, err
 		}
 	}
 	return true, nil
 }
 
-// able returns a monster that is in the world and can act, or nil.
-func (g *Game) able(id string) *monster.Monster {
-	if m := g.cache.planner.Monster(id); m != nil && !m.Inactive {
-		return m
+// A task is one thing that a game may have to do next.
+type task uint8
+
+const (
+	nothing task = iota
+	endTurn
+	playPart
+	placeSpawn
+	activate
+	completePhase
+)
+
+// due is the order of a phase.
+func (g *Game) due() task {
+	switch {
+	case g.heroEnding || g.current.ending:
+		return endTurn
+	case g.current.monsterID != "":
+		return playPart
+	case len(g.spawns) > 0:
+		return placeSpawn
+	case len(g.queue) > 0:
+		return activate
+	case g.phase == PhaseVillain:
+		return completePhase
+	}
+	return nothing
+}
+
+func (r *run) play(t task) error {
+	switch t {
+	case endTurn:
+		if id, there := r.takeEnding(); there {
+			r.tellEnd(r.cache.private.EndTurn(r.dice, id))
+		}
+	case playPart:
+		return r.playPart()
+	case placeSpawn:
+		return r.placeFigure()
+	case activate:
+		r.activate()
+	case completePhase:
+		r.completePhase()
+		r.steps = append(r.steps, Step{Type: PhaseComplete})
 	}
 	return nil
 }
-
-func (r *run) activate() error {
-	m := r.able(r.queue[0])
-	if r.queue = r.queue[1:]; m == nil {
-		return nil
-	}
-	r.current.monsterID = m.ID
-	r.steps = append(r.steps, r.stepBy(MonsterActivation, m))
-	return r.act()
-}
-
-// act plays the current monster's turn, as far as its ties and the hold allow.
-func (r *run) act() error {
-	m := r.able(r.current.monsterID)
-	if m == nil {
-		r.finishFigure()
-		return nil
-	}
-	if r.current.held != nil {
-		return nil
-	}
-	var err error
-	answered := 0
-	action := r.cache.private.Plan(m.ID, func(so monster.Action) (option int, ok bool) {
-		option, ok, err = r.ask(so.Decision, answered)
-		answered++
-		return option, ok
-	})
-	if action.Decision != nil {
-		return err
-	}
-	if r.cache.private.Roll(r.dice, action); r.cfg.Hold.holds(&action) {
-		r.hold(action)
-		return nil
-	}
-	r.finishFigure()
-	return r.apply(m, action)
-}
-
-func (g *Game) finishFigure() { g.current = activation{answers: g.current.answers[:0]} }

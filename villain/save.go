@@ -11,29 +11,64 @@ import (
 )
 
 // saveVersion is the newest format of this save.
-const saveVersion = 2
+const saveVersion = 3
 
 var saveFormat = strict.Format{Version: saveVersion, TooLarge: monster.ErrTooLarge, Limits: map[string]int{
 	"heroesPlayed": monster.MaxFigures, "monstersToAct": MaxOrder, "spawns": MaxQueued, "answers": monster.MaxFigures,
-	"options": monster.MaxSquares, "path": monster.MaxSquares, "attacks": monster.MaxFigures, "lastIds": monster.MaxFigures,
+	"options": monster.MaxSquares, "path": monster.MaxSquares, "attacks": monster.MaxFigures, "lastIds": monster.MaxFigures, "hit": monster.MaxFigures,
 }}
 
 type savedGame struct {
-	Version   int               `json:"version"`
-	Config    Config            `json:"config"`
-	Turn      int               `json:"turn"`
-	Phase     Phase             `json:"phase"`
-	Active    string            `json:"activeHero"`
-	Played    []string          `json:"heroesPlayed,omitempty"`
-	Acting    string            `json:"actingMonster,omitempty"`
-	Queue     []string          `json:"monstersToAct,omitempty"`
-	Spawns    []savedSpawn      `json:"spawns,omitempty"`
-	Answers   []savedAnswer     `json:"answers,omitempty"`
-	Pending   *monster.Decision `json:"pendingDecision,omitempty"`
-	Held      *monster.Action   `json:"heldAction,omitempty"`
-	Decisions uint64            `json:"decisionsRaised"`
-	Serials   []savedSerial     `json:"lastIds,omitempty"`
-	World     *monster.World    `json:"world"`
+	Version    int               `json:"version"`
+	Config     Config            `json:"config"`
+	Turn       int               `json:"turn"`
+	Phase      Phase             `json:"phase"`
+	Active     string            `json:"activeHero"`
+	Played     []string          `json:"heroesPlayed,omitempty"`
+	HeroEnding bool              `json:"heroTurnEnding,omitempty"`
+	Acting     string            `json:"actingMonster,omitempty"`
+	LastPart   *savedPart        `json:"lastPart,omitempty"`
+	Ending     bool              `json:"monsterTurnEnding,omitempty"`
+	Queue      []string          `json:"monstersToAct,omitempty"`
+	Spawns     []savedSpawn      `json:"spawns,omitempty"`
+	Answers    []savedAnswer     `json:"answers,omitempty"`
+	Pending    *monster.Decision `json:"pendingDecision,omitempty"`
+	Held       *monster.Action   `json:"heldAction,omitempty"`
+	Decisions  uint64            `json:"decisionsRaised"`
+	Serials    []savedSerial     `json:"lastIds,omitempty"`
+	World      *monster.World    `json:"world"`
+}
+
+// A savedPart is all of an action that the next part of the turn depends on.
+type savedPart struct {
+	Tactic   int      `json:"tactic"`
+	Part     int      `json:"part,omitempty"`
+	TargetID string   `json:"targetId,omitempty"`
+	Hit      []string `json:"hit,omitempty"`
+}
+
+func partOf(a *monster.Action) *savedPart {
+	if a == nil {
+		return nil
+	}
+	p := &savedPart{Tactic: a.Tactic, Part: a.Part, TargetID: a.TargetID}
+	for _, r := range a.Attacks {
+		if r.IsHit && len(p.Hit) < monster.MaxFigures {
+			p.Hit = append(p.Hit, r.TargetID)
+		}
+	}
+	return p
+}
+
+func (p *savedPart) action() *monster.Action {
+	if p == nil {
+		return nil
+	}
+	a := &monster.Action{Tactic: p.Tactic, Part: p.Part, More: true, TargetID: p.TargetID}
+	for _, id := range p.Hit {
+		a.Attacks = append(a.Attacks, monster.AttackResult{TargetID: id, IsHit: true})
+	}
+	return a
 }
 
 type savedSpawn struct {
@@ -69,8 +104,9 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		return nil, errNoHeroes
 	}
 	s := savedGame{
-		Version: saveVersion, Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
+		Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
 		Acting: g.current.monsterID, Queue: g.queue, Pending: g.current.pending, Held: g.current.held, Decisions: g.decisions, World: g.world,
+		HeroEnding: g.heroEnding, LastPart: partOf(g.current.last), Ending: g.current.ending,
 	}
 	for _, sp := range g.spawns {
 		s.Spawns = append(s.Spawns, savedSpawn{sp.kind, sp.controller, sp.near, sp.left, sp.begun})
@@ -81,8 +117,9 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	for _, kind := range slices.Sorted(maps.Keys(g.serials.last)) {
 		s.Serials = append(s.Serials, savedSerial{kind, g.serials.last[kind]})
 	}
-	if planner.SaveVersion() == 1 && s.checkVersion1() == nil {
-		s.Version = 1
+	s.Version = planner.SaveVersion()
+	for s.checkVersion() != nil {
+		s.Version++
 	}
 	return json.Marshal(s)
 }
@@ -103,8 +140,9 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("%w: %w", ErrInvalidSave, err)
 	}
 	*g = Game{
-		world: s.World, cfg: s.Config, turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played,
-		current: activation{monsterID: s.Acting, pending: s.Pending, held: s.Held}, queue: s.Queue, decisions: s.Decisions, serials: new(serials),
+		world: s.World, cfg: s.Config, turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played, heroEnding: s.HeroEnding,
+		current: activation{monsterID: s.Acting, pending: s.Pending, held: s.Held, last: s.LastPart.action(), ending: s.Ending},
+		queue:   s.Queue, decisions: s.Decisions, serials: new(serials),
 	}
 	for _, sp := range s.Spawns {
 		g.spawns = append(g.spawns, spawn{sp.Kind, sp.Controller, sp.Near, sp.Left, sp.Begun})

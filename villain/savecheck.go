@@ -14,14 +14,24 @@ import (
 // ID or a square is still in the world: the host may have edited that just before
 // saving, and Run copes with it.
 func (s *savedGame) check() error {
-	err := cmp.Or(s.checkTurn(), s.checkMonsters(), s.checkDecisions(), s.checkHeld())
-	if err == nil && s.Version == 1 {
-		return s.checkVersion1()
-	}
-	return err
+	return cmp.Or(s.checkTurn(), s.checkMonsters(), s.checkParts(), s.checkDecisions(), s.checkHeld(), s.checkVersion())
 }
 
-// checkVersion1 refuses what version 1 cannot hold, the world aside.
+// checkVersion refuses what the save's version cannot hold, the world aside.
+func (s *savedGame) checkVersion() error {
+	switch a := s.Held; {
+	case s.Version >= 3:
+		return nil
+	case s.HeroEnding || s.Ending || s.LastPart != nil:
+		return errors.New("a part or the end of a turn that is due needs version 3")
+	case a != nil && (a.Part != 0 || a.More || a.Gain != "" || slices.ContainsFunc(a.Attacks, func(r monster.AttackResult) bool { return r.Save != "" || r.Push != 0 })):
+		return errors.New("the held action needs version 3")
+	case s.Version == 1:
+		return s.checkVersion1()
+	}
+	return nil
+}
+
 func (s *savedGame) checkVersion1() error {
 	questions := s.questions()
 	switch {
@@ -84,6 +94,22 @@ func (s *savedGame) checkMonsters() error {
 		kinds[i] = n.Kind
 	}
 	return checkIDs("kinds in lastIds", kinds)
+}
+
+func (s *savedGame) checkParts() error {
+	switch last, busy := s.LastPart, s.Held != nil || len(s.questions()) > 0; {
+	case s.HeroEnding && (s.Phase != PhaseVillain || s.Acting != "" || s.Pending != nil):
+		return errors.New("the hero's turn is due to end, but this is not the start of a villain phase")
+	case (s.Ending || last != nil) && s.Acting == "":
+		return errors.New("a monster's turn is due to go on, but none is acting")
+	case s.Ending && (last != nil || busy):
+		return fmt.Errorf("the turn of %s is due both to end and to go on", strict.Quote(s.Acting))
+	case last != nil && s.Held != nil:
+		return errors.New("an action is held, so none can have been the last")
+	case last != nil && (last.Tactic < 0 || last.Tactic >= monster.MaxTactics || last.Part < 0 || last.Part >= monster.MaxParts):
+		return fmt.Errorf("the last action was part %d of tactic %d, which no part of any kind follows", last.Part, last.Tactic)
+	}
+	return nil
 }
 
 func checkIDs(list string, ids []string) error {
@@ -157,10 +183,15 @@ func (s *savedGame) checkHeld() error {
 		return fmt.Errorf("the held action of type %s has %d squares in its path and %d attacks", strict.Quote(a.Type), len(a.Path), len(a.Attacks))
 	case a.Tactic < -1 || a.Tactic >= monster.MaxTactics:
 		return fmt.Errorf("the held action follows tactic %d, which no kind has", a.Tactic)
+	case a.Part < 0 || a.Part > monster.MaxParts:
+		return fmt.Errorf("the held action is part %d, which no tactic has", a.Part)
 	}
 	for _, r := range a.Attacks {
 		if r.TargetID == "" || r.Roll < 0 || r.Roll > 20 || r.Damage < 0 || r.Damage > monster.MaxStat {
 			return fmt.Errorf("a held attack on %s has roll %d and damage %d; want a target, 0 to 20, and 0 to %d", strict.Quote(r.TargetID), r.Roll, r.Damage, monster.MaxStat)
+		}
+		if r.Push < -monster.MaxStat || r.Push > monster.MaxStat {
+			return fmt.Errorf("a held attack on %s pushes %d squares, more than %d", strict.Quote(r.TargetID), r.Push, monster.MaxStat)
 		}
 	}
 	return nil

@@ -7,13 +7,16 @@ import "github.com/skirmish/skirmish/rng"
 
 // A Planner is the private side of a monster.Planner, whose world must be valid.
 type Planner[Action, Position any] interface {
-	// Plan plans a monster's turn. At each tie it gives choose the action so far, for the
-	// index of one of its decision's options. If that is not ok, it returns that action.
-	Plan(monsterID string, choose func(Action) (option int, ok bool)) Action
+	// Plan plans the part of a monster's turn after last, or the first if that is nil. At
+	// each tie it gives choose the action so far, for the index of one of its decision's
+	// options. If that is not ok, it returns that action.
+	Plan(monsterID string, last *Action, choose func(Action) (option int, ok bool)) Action
 	// Roll rolls the attacks of an action that Plan has just given.
 	Roll(dice rng.Source, a Action)
 	// Apply is that of the API, and tells what it did. The list holds until the next call.
 	Apply(a Action) ([]Change[Position], error)
+	// EndTurn is that of the API, and tells what it did.
+	EndTurn(dice rng.Source, id string) Change[Position]
 	// HasItsType reports whether an action's type fits the rest of it.
 	HasItsType(a Action) bool
 	// SaveVersion returns the lowest version of the save format that holds the world.
@@ -28,7 +31,9 @@ type Planner[Action, Position any] interface {
 type Change[Position any] struct {
 	Cause      Cause
 	ID, Name   string
-	Damage, HP int // what it took, and what it has left
+	Damage, HP int        // what it was dealt, negative for healing, and what it has left
+	Path       []Position // of a push
+	Ended      []string   // conditions
 }
 
 // A Cause is what made a change.
@@ -38,6 +43,8 @@ type Cause uint8
 const (
 	Hazards  Cause = iota // on the figure's own path
 	Attacked              // by the next of the action's attacks
+	Pushed
+	TurnEnded
 )
 
 // A Door is embedded in a monster.Planner, and leads to its private side.

@@ -59,7 +59,7 @@ func decode(file []byte, f Format, into reflect.Value) error {
 	if n, saved := root.member("version"); saved && !n.isNull() {
 		d.format.Typos = nil
 	}
-	if err := d.checkLimits(root, into.Type(), ""); err != nil {
+	if err := d.checkLimits(root, into.Type(), "", 0); err != nil {
 		return err
 	}
 	return d.value(root, into)

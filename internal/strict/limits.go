@@ -7,11 +7,17 @@ import (
 	"strconv"
 )
 
+// maxDepth bounds a type that can hold itself, as each level reads all that it holds again.
+const maxDepth = 16
+
 // checkLimits looks for an over-long list or map in n, which is to become a t and
 // lies under a key. It builds nothing, and leaves every other fault for later.
-func (d *decoder) checkLimits(n node, t reflect.Type, under string) error {
+func (d *decoder) checkLimits(n node, t reflect.Type, under string, depth int) error {
 	if !n.isList() && !n.isObject() {
 		return nil
+	}
+	if depth > maxDepth {
+		return d.fault(n, fmt.Errorf("%w: %q is nested more than %d deep", d.format.TooLarge, under, maxDepth))
 	}
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
@@ -23,7 +29,7 @@ func (d *decoder) checkLimits(n node, t reflect.Type, under string) error {
 		keys := keysOf(t)
 		for c := n.entries(); c.next(); {
 			if i := findKey(keys, c.key.text()); i >= 0 {
-				if err := d.checkLimits(c.value, keys[i].typ, keys[i].name); err != nil {
+				if err := d.checkLimits(c.value, keys[i].typ, keys[i].name, depth+1); err != nil {
 					return err
 				}
 			}
@@ -34,7 +40,7 @@ func (d *decoder) checkLimits(n node, t reflect.Type, under string) error {
 			if limited && c.index == limit && kind != reflect.Array {
 				return d.tooLarge(n, under, limit)
 			}
-			if err := d.checkLimits(c.value, t.Elem(), under); err != nil {
+			if err := d.checkLimits(c.value, t.Elem(), under, depth+1); err != nil {
 				return err
 			}
 		}

@@ -7,12 +7,13 @@ import (
 
 // A Figure is what the rules need to know of one piece.
 type Figure struct {
-	At             grid.Point // once in a roster, change it with Roster.Move
-	HP, Initiative int
-	Number         int32 // given by the roster; it rises in the world's order
-	Side           int32 // the party's is 0
-	Gait           route.Gait
-	InParty        bool
+	At              grid.Point // once in a roster, change it with Roster.Move
+	HP, Initiative  int
+	ExtraMove       int   // added to each move of its tactics
+	Number          int32 // given by the roster; it rises in the world's order
+	Side            int32 // the party's is 0
+	Gait            route.Gait
+	InParty, Hidden bool
 }
 
 // InOrder compares figures by the world's order.
@@ -55,6 +56,9 @@ func (t Targets) takes(hunter, f *Figure) bool {
 	}
 	return true
 }
+
+// hiddenFrom reports whether a figure is no prey to a hunter, whatever its sort.
+func (f *Figure) hiddenFrom(hunter *Figure) bool { return f.Hidden && f.Side != hunter.Side }
 
 // A Crowd is the other figures, as one that moves meets them.
 type Crowd struct {

@@ -1,22 +1,24 @@
 package tactics
 
 import (
+	"slices"
+
 	"github.com/skirmish/skirmish/monster/internal/grid"
 	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // Follow is step 1 for one tactic. It reports whether the tactic has prey inside Within,
-// or needs none.
-func (t *Turn) Follow(tactic *Tactic) bool {
-	t.tactic, t.targets = *tactic, nil
-	if tactic.Event && !tactic.moves() && !tactic.Attacks && tactic.Within == anywhere {
+// or needs none. Of those that tie it keeps to the last target, if there is one.
+func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
+	if t.tactic, t.targets = tactic.as(t.actor), nil; !tactic.needsPrey() {
 		return true
 	}
 	t.targets = t.pickTargets()
+	if i := slices.Index(t.targets, last); i >= 0 && !tactic.Area {
+		t.targets = t.targets[i : i+1]
+	}
 	return len(t.targets) > 0
 }
-
-var anywhere route.Range
 
 // isPrey reports whether the tactic could go after a figure of its sort.
 func (t *Turn) isPrey(f *Figure) bool {

@@ -46,11 +46,13 @@ func (r *Roster) Move(f *Figure, to grid.Point) {
 	f.At = to
 }
 
-// Remove takes out some figures, which must be in the world's order.
+// Lift frees the squares of a figure that is about to be removed.
+func (r *Roster) Lift(f *Figure) { r.numbers.Set(f.At, 0) }
+
+// Remove takes out some figures that have been lifted. They must be in the world's order.
 func (r *Roster) Remove(gone []*Figure) {
 	r.count -= len(gone)
 	for _, f := range gone {
-		r.numbers.Set(f.At, 0)
 		r.byNumber[f.Number] = nil
 		// Remove all of a side's fallen at once.
 		if _, listed := slices.BinarySearchFunc(r.sides[f.Side], f, InOrder); listed {

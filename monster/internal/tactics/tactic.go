@@ -18,7 +18,24 @@ type Tactic struct {
 	ExtraTargets int
 
 	Event bool // whether the caller does something with the target, attack or not
+	Gain  bool // whether it does something that needs no target
 }
+
+// as returns the tactic as a figure follows it.
+func (t Tactic) as(f *Figure) Tactic {
+	for _, move := range [...]*int{&t.Move, &t.MoveTiles} {
+		if *move > 0 {
+			*move = min(max(*move+f.ExtraMove, 0), route.Farthest)
+		}
+	}
+	return t
+}
+
+func (t *Tactic) needsPrey() bool {
+	return !t.Event && !t.Gain || t.moves() || t.Attacks || t.Within != anywhere
+}
+
+var anywhere route.Range
 
 func (t *Tactic) moves() bool { return t.Move > 0 || t.MoveTiles > 0 }
 

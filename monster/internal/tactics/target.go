@@ -103,7 +103,7 @@ func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figure
 		}
 	}
 	figures, all := t.figuresNear(min(radius, most))
-	figures = slices.DeleteFunc(figures, func(f *Figure) bool { return !t.isInside(r, f) })
+	figures = slices.DeleteFunc(figures, func(f *Figure) bool { return f.hiddenFrom(t.actor) || !t.isInside(r, f) })
 	if all || radius >= most {
 		return figures, route.Never
 	}

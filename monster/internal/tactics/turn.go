@@ -55,17 +55,16 @@ type Asker interface {
 
 // Plan takes steps 2 to 4 of the tactic that [Turn.Follow] has accepted.
 func (t *Turn) Plan(ask Asker) (p Plan) {
-	if t.tactic.Area || len(t.targets) == 0 {
-		return Plan{Victims: t.targets}
+	switch {
+	case t.tactic.Area:
+		return Plan{Victims: t.inArea()}
+	case len(t.targets) == 0 || t.isIdle():
+		return p
 	}
 
-	mayMove := slices.ContainsFunc(t.targets, t.mayMoveFor)
-	if !mayMove && !t.tactic.Attacks && !t.tactic.Event {
-		return p // it would make no difference whom it picked
-	}
 	i, ok := 0, true
 	if len(t.targets) > 1 {
-		i, ok = ask.Target(t.targets, mayMove)
+		i, ok = ask.Target(t.targets, slices.ContainsFunc(t.targets, t.mayMoveFor))
 	}
 	if !ok {
 		return p
@@ -84,6 +83,11 @@ func (t *Turn) Plan(ask Asker) (p Plan) {
 		p.Victims = t.victims(p, stops[i], ask)
 	}
 	return p
+}
+
+// isIdle reports whether it would make no difference whom the actor picked.
+func (t *Turn) isIdle() bool {
+	return !t.tactic.Attacks && !t.tactic.Event && !slices.ContainsFunc(t.targets, t.mayMoveFor)
 }
 
 // attacksFrom reports whether the actor attacks after moving to a stop.

@@ -101,7 +101,7 @@ func (t *Turn) eachVolley(post grid.Point, offer func(volley, route.Rank)) {
 	for _, f := range t.others {
 		// What can be attacked from a stop is prey, unless prey is counted by tiles or
 		// the way to the stop may lead through it.
-		if (t.tactic.MoveTiles > 0 || t.tactic.Flank && f.Side == t.actor.Side) && !t.isPrey(f) {
+		if f.hiddenFrom(t.actor) || (t.tactic.MoveTiles > 0 || t.tactic.Flank && f.Side == t.actor.Side) && !t.isPrey(f) {
 			continue
 		}
 		if inReach := aim.reaches(t.finder, post, f.At); (inReach || aim.covers(t.finder, post, f.At)) && aim.sees(t.finder, post, f.At) {
@@ -196,4 +196,13 @@ func holding(volleys []volley, f *Figure) []volley {
 		}
 	}
 	return kept
+}
+
+// inArea returns all that an area hits, hidden or not, in the world's order.
+func (t *Turn) inArea() []*Figure {
+	within := t.tactic.Within
+	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.actor.At, t.finder.Radius(within)), t.actor, t.tactic.Targets)
+	t.others = slices.DeleteFunc(t.others, func(f *Figure) bool { return !t.isInside(within, f) })
+	slices.SortFunc(t.others, InOrder)
+	return t.others
 }

@@ -1,0 +1,132 @@
+package monster
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// An Effect is what a condition does, as a [Terrain] is what a character of a map does.
+// Put it in World.Effects, under the condition's name:
+//
+//	"cover":    {AC: 2}
+//	"slowed":   {Move: -2, Turns: 2}
+//	"poisoned": {Hurt: 1, EndRoll: d20, EndsOn: 10}
+//
+// A figure has its own conditions and, unless it flies, those of the terrain under it, each
+// once. Their effects add up. Any number but Turns may be negative.
+type Effect struct {
+	_ [0]func()
+
+	AC      int `json:"ac,omitempty"`      // added to the figure's
+	Soak    int `json:"soak,omitempty"`    // taken off the damage of each attack on it
+	Exposed int `json:"exposed,omitempty"` // added to the Advantage of each attack on it
+
+	Bonus     int `json:"bonus,omitempty"`     // added to that of each of its own attacks
+	Damage    int `json:"damage,omitempty"`    // likewise, for those that have Damage or Dice
+	Advantage int `json:"advantage,omitempty"` // likewise
+
+	// Move is added to each Move and MoveTiles of its tactics, down to 0.
+	Move int `json:"move,omitempty"`
+	// A Hidden figure is no prey to any other side. It still bars their way, and is hit by
+	// a shape or an area that is aimed at others.
+	Hidden bool `json:"hidden,omitempty"`
+	// A Stunned figure follows no tactic, but its turn ends as any other does.
+	Stunned bool `json:"stunned,omitempty"`
+
+	// Hurt is dealt as each of its turns ends. A negative number heals, up to its full HP.
+	Hurt int `json:"hurt,omitempty"`
+	// Turns, unless it is 0, ends the condition once so many of the figure's turns have
+	// ended, that in which it was gained among them. Gaining it again starts the count afresh.
+	Turns int `json:"turns,omitempty"`
+	// EndRoll is rolled as each of its turns ends, and ends the condition on EndsOn or more.
+	EndRoll rng.Formula `json:"endRoll,omitzero"`
+	EndsOn  int         `json:"endsOn,omitempty"`
+}
+
+func checkEffects(effects map[string]Effect) error {
+	return checkNamed(ErrInvalidWorld, "the world", "effects", effects, MaxEffects, checkEffect)
+}
+
+func checkEffect(name string, e Effect) error {
+	for _, b := range [...]bound{
+		stat("AC", e.AC), stat("soak", e.Soak), stat("exposed", e.Exposed), stat("bonus", e.Bonus), stat("damage", e.Damage),
+		stat("advantage", e.Advantage), stat("move", e.Move), stat("hurt", e.Hurt), stat("endsOn", e.EndsOn), {"turns", e.Turns, 0, MaxStat},
+	} {
+		if !b.holds() {
+			return b.refuse(ErrInvalidWorld, "the effect "+strict.Quote(name))
+		}
+	}
+	switch {
+	case e.EndsOn != 0 && e.EndRoll.IsZero():
+		return fmt.Errorf(`%w: the effect %s has "endsOn" but no "endRoll", such as "d20"`, ErrInvalidWorld, strict.Quote(name))
+	case e.EndsOn == 0 && !e.EndRoll.IsZero():
+		return fmt.Errorf(`%w: the effect %s has "endRoll" but no "endsOn", the least roll that ends it`, ErrInvalidWorld, strict.Quote(name))
+	}
+	return nil
+}
+
+// add adds another effect to a sum. MaxEffects of them, each within MaxStat, fit 32 bits twice.
+func (e *Effect) add(other Effect) {
+	e.AC, e.Soak, e.Exposed = e.AC+other.AC, e.Soak+other.Soak, e.Exposed+other.Exposed
+	e.Bonus, e.Damage, e.Advantage = e.Bonus+other.Bonus, e.Damage+other.Damage, e.Advantage+other.Advantage
+	e.Move, e.Hurt = e.Move+other.Move, e.Hurt+other.Hurt
+	e.Hidden, e.Stunned = e.Hidden || other.Hidden, e.Stunned || other.Stunned
+}
+
+// EffectOn returns the sum of the effects on a hero or monster, with no Turns, EndRoll or
+// EndsOn. Add its Move to the moves that you give [World.Routes].
+func (w *World) EffectOn(id string) (Effect, error) {
+	p, f, err := borrowPlannerFor(w, id)
+	if err != nil {
+		return Effect{}, err
+	}
+	defer p.release()
+	return p.roster.effectAt(f, f.At), nil
+}
+
+// effectAt returns the sum of the effects that a figure would have on a square.
+func (r *roster) effectAt(f *figure, at grid.Point) (sum Effect) {
+	if len(r.effects) == 0 {
+		return sum
+	}
+	own := *f.own().conditions
+	for _, c := range own {
+		sum.add(r.effects[c])
+	}
+	for _, c := range r.terrainConditions(f, at) {
+		if e := r.effects[c]; !slices.Contains(own, c) {
+			e.Move, e.Stunned = 0, false // these would hold the figure there for good
+			sum.add(e)
+		}
+	}
+	return sum
+}
+
+// terrainConditions returns those that a figure would have from a square, until the next call.
+func (r *roster) terrainConditions(f *figure, at grid.Point) []string {
+	r.under = r.under[:0]
+	if d := r.dungeon; d.legend.hasConditions && f.Gait != route.Fly && !f.absent {
+		if c := d.legend.terrains[d.squares.Symbol(at)].Condition; c != "" {
+			r.under = append(r.under, c)
+		}
+	}
+	return r.under
+}
+
+// has reports whether a figure has a condition, of its own or from terrain.
+func (r *roster) has(f *figure, condition string) bool {
+	return slices.Contains(*f.own().conditions, condition) || slices.Contains(r.terrainConditions(f, f.At), condition)
+}
+
+// readEffects gives a figure the part of its effects that plans depend on.
+func (r *roster) readEffects(f *figure) {
+	if f.ExtraMove, f.Hidden, f.stunned = 0, false, false; len(r.effects) > 0 {
+		e := r.effectAt(f, f.At)
+		f.ExtraMove, f.Hidden, f.stunned = e.Move, e.Hidden, e.Stunned
+	}
+}
