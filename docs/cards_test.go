@@ -54,20 +54,29 @@ func (s scene) endings(cards *monster.Bestiary) string {
 	return strings.Join(endings, "; ")
 }
 
+// On this map 9 is within a tile of M, and 8 is two tiles off but fewer steps.
+const nearerOutsideATile = "####/####/####/...M...9/###./###.8"
+
 func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
-	var kinds []monster.Kind
-	for _, block := range fenced.FindAllStringSubmatch(File("monsters.md"), -1) {
-		kinds = append(kinds, Must(monster.ParseBestiary([]byte(block[2]))).Kinds()...)
-	}
+	kinds := cardsOn("monsters.md")
 	cards, played := Must(monster.NewBestiary(kinds...)), map[string]bool{}
 	for _, s := range []scene{
-		{kind: "brute", rows: "M.......9", want: "(4,0); (5,0); (6,0); (7,0) 9"},
+		{kind: "sentry", rows: "M......9", want: "(6,0) 9"},
+		{kind: "sentry", rows: "M.......9", want: "(0,0)"},
+		{kind: "sentry", rows: nearerOutsideATile, want: "(6,3) 9"},
+		{kind: "brute", rows: "M.......9", want: "(4,0); (5,0); (6,0); (7,0)"},
+		{kind: "brute", rows: "M.9.", want: "(1,0) 9"},
+		{kind: "brute", rows: "...M9...", want: "(3,0) 9"},
+		{kind: "brute", rows: "9%%M........8", want: "(3,0)"},
 		{kind: "archer", rows: "9.M....", want: "(4,0) 9"},
 		{kind: "archer", rows: "M........9", want: "(3,0) 9"},
 		{kind: "archer", rows: "M#9/.#./...", want: "(1,2)"},
+		{kind: "archer", rows: "9.M..8", want: "(4,0) 9"},
 		{kind: "wolf", rows: "MO9./....", other: "wolf", want: "(2,1) 9"},
 		{kind: "wolf", rows: "9..M..2", want: "(5,0) 2"},
 		{kind: "drake", rows: "....7/M...8/....9", want: "(2,1) 8 7 9"},
+		{kind: "drake", rows: ".......8/7.M....9/.......6", want: "(2,1) 7"},
+		{kind: "drake", rows: "M./.9", want: "(0,0) 9"},
 		{kind: "coward", rows: "9.M.....", want: "(1,0) 9"},
 		{kind: "coward", rows: "9.M.....", edit: func(m *monster.Monster) { m.HP = 1 }, want: "(6,0)"},
 		{kind: "guard", rows: "M#9/...", want: "(0,0)"},
@@ -84,4 +93,27 @@ func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
 		}
 	}
 	Equal(t, len(played), len(kinds))
+}
+
+func TestWhatMaySurpriseYouIsTrue(t *testing.T) {
+	const corner, attack = "M.....9/.######/.8#####", `, "attack": {"damage": 1}`
+	for _, c := range []struct{ tactic, rows, want string }{
+		{`"within": "6 squares", "sight": true, "move": 6` + attack, corner, "(0,2) 8"},
+		{`"within": "6 squares", "sight": true, "move": 6, "prefer": ["closest"]` + attack, corner, "(5,0) 9"},
+		{`"within": "1 square", "reach": 6` + attack, "M..9", "(0,0)"},
+		{`"within": "3 squares", "reach": 1` + attack, "M..9", "(0,0) 9"},
+		{`"within": "3 squares", "keep": 3` + attack, "..M9", "(2,0) 9"},
+		{`"within": "3 squares", "keep": 3, "extraTargets": 1` + attack, "7..M98", "(3,0) 9 7"},
+		{`"within": "3 squares", "flank": true` + attack, "M..9", "(0,0) 9"},
+		{`"within": "3 squares", "move": null` + attack, "M..9", "(0,0) 9"},
+		{`"move": 4, "attack": null`, "M..9", "(2,0)"},
+	} {
+		cards := Must(monster.ParseBestiary([]byte(`[{"id": "x", "ac": 1, "hp": 1, "tactics": [{` + c.tactic + `}]}]`)))
+		if got := (scene{kind: "x", rows: c.rows}).endings(cards); got != c.want {
+			t.Errorf("{%s} on %s ends in %q, want %q", c.tactic, c.rows, got, c.want)
+		}
+	}
+	for _, kind := range []string{"cave-bear", "legion-devil"} {
+		Equal(t, scene{kind: kind, rows: nearerOutsideATile}.endings(monster.DefaultBestiary()), "(3,5) 8")
+	}
 }
