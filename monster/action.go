@@ -26,6 +26,7 @@ type Action struct {
 	Gain      string         `json:"gain,omitempty"`     // a condition that the monster gains
 	Part      int            `json:"part,omitempty"`     // 0 for the tactic itself, and n for its Then[n-1]
 	More      bool           `json:"more,omitempty"`     // whether parts remain; see ContinueMonsterTurn
+	Squares   []Position     `json:"squares,omitempty"`  // the floor under its shape, by Y and then X, for drawing
 }
 
 func (a *Action) sumUp(area bool) ActionType {

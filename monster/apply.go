@@ -47,7 +47,7 @@ func (p *Planner) Apply(a Action) error {
 	}
 	if len(a.Path) > 0 {
 		p.place(actor, a.Path[len(a.Path)-1])
-		if damage := p.dungeon.pathDamage(actor.Gait, a.Path); damage > 0 {
+		if damage := pathDamage(p.dungeon.squares.For(actor.Size), actor.Gait, a.Path); damage > 0 {
 			p.hurt(actor, damage, change{Cause: private.Hazards})
 		}
 	}
@@ -145,7 +145,7 @@ func (p *Planner) checkTarget(id string) error {
 }
 
 func (p *Planner) checkPath(actor *figure, a *Action) error {
-	squares, mover, from := p.dungeon.squares, route.Mover{Gait: actor.Gait}, actor.At
+	squares, mover, from := p.dungeon.squares.For(actor.Size), route.Mover{Gait: actor.Gait}, actor.At
 	crowd := tactics.Crowd{Roster: &p.roster.placed, Mover: &actor.Figure, Target: &p.lookUp(a.TargetID).Figure}
 	for i, step := range a.Path {
 		to, stops := step.point(), i == len(a.Path)-1
@@ -153,7 +153,7 @@ func (p *Planner) checkPath(actor *figure, a *Action) error {
 		case !squares.Adjacent(from, to):
 			return fmt.Errorf("%s cannot step from %v to %v", strict.Cut(actor.id), Position(from), step)
 		case stops && !crowd.IsFree(to) || mover.Gait == route.Walk && crowd.Bars(to):
-			return fmt.Errorf("%s is in the way of %s, on %v", strict.Cut(p.roster.at(step).id), strict.Cut(actor.id), step)
+			return fmt.Errorf("%s is in the way of %s, on %v", strict.Cut(p.roster.of(crowd.Blocker(to, !stops)).id), strict.Cut(actor.id), step)
 		case squares.Rough && (stops && !squares.CanStop(mover, to) || !squares.CanEnter(mover, to)):
 			return fmt.Errorf("an obstacle is in the way of %s, on %v", strict.Cut(actor.id), step)
 		}

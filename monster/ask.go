@@ -31,11 +31,12 @@ func (p *Planner) ask(actor *figure, answers []Choice, choose func(Action) (int,
 }
 
 func (q *asker) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bool) {
+	m := q.roster.dungeon.squares
 	sort, context := ChooseAdjacentTarget, ContextAttack
 	switch {
 	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !f.InParty }):
 		sort = ChooseMonsterTarget
-	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !q.roster.dungeon.squares.Adjacent(q.actor.At, f.At) }):
+	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !m.AnyPair(q.actor.Body, f.Body, m.Adjacent) }):
 		sort = ChooseHeroTarget
 	}
 	if mayMove {
@@ -97,6 +98,7 @@ func (q *asker) note(plan tactics.Plan) {
 	if a.Path == nil {
 		a.Path = positions(plan.Path)
 	}
+	a.Squares = positions(plan.Squares)
 	a.Attacks = slices.Grow(a.Attacks, len(plan.Victims))
 	for _, f := range plan.Victims {
 		a.Attacks = append(a.Attacks, AttackResult{TargetID: q.roster.of(f).id})

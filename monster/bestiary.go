@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // A Kind is a sort of monster.
@@ -25,6 +26,11 @@ type Kind struct {
 	Faction string `json:"faction,omitempty"`
 	// Saves holds its bonus for each Attack.Save. One that is left out is 0.
 	Saves map[string]int `json:"saves,omitempty"`
+	// Size, from 1 to MaxSize, gives it a body of more than one square; 0 means 1. On true
+	// squares that is Size by Size, with its Position at the top left. On hexes the sizes from 1
+	// have 1, 3, 7, 12 hexes and so on. It goes only where all its body fits, and attacks and is
+	// attacked from any of it.
+	Size int `json:"size,omitempty"`
 }
 
 func (k Kind) clone() Kind {
@@ -45,6 +51,7 @@ func (k Kind) check() error {
 	err := checkBounds(ErrInvalidKind, owner,
 		bound{"AC", k.AC, -MaxStat, MaxStat},
 		bound{"HP", k.HP, 1, MaxStat},
+		bound{"size", k.Size, 0, MaxSize},
 		bound{"count", k.Count, 0, MaxCount},
 		bound{"a number of tactics of", len(k.Tactics), 0, MaxTactics})
 	if err == nil {
@@ -67,6 +74,10 @@ type compiledKind struct {
 	*Kind
 	side    int32 // its faction's number; the heroes' is 0
 	tactics []compiledTactic
+}
+
+func (k *compiledKind) bodyOn(p Position) grid.Body {
+	return grid.Body{At: p.point(), Size: max(k.Size, 1)}
 }
 
 // indexKinds returns a bestiary that keeps some checked kinds.

@@ -32,8 +32,9 @@ func (t *Tactic) compile() compiledTactic {
 	shape, _ := readShape(t.Shape)
 	rules := tactics.Tactic{
 		Targets: compiledTargets[t.Targets], Within: t.Within.compile(),
-		Move: t.Move, MoveTiles: t.MoveTiles, Flank: t.Flank, Keep: t.Keep,
-		Attacks: t.Attack != nil, Area: t.Area, ExtraTargets: t.ExtraTargets, Event: t.Event != "", Gain: t.Gain != "",
+		Move: t.Move, MoveTiles: t.MoveTiles, Flank: t.Flank, Keep: t.Keep, Flee: t.Flee,
+		Attacks: t.Attack != nil, Area: t.Area, FriendlyFire: t.FriendlyFire && (t.Area || shape != nil),
+		ExtraTargets: t.ExtraTargets, Event: t.Event != "", Gain: t.Gain != "",
 		Aim: &tactics.Aim{Reach: t.reach().compile(), Sight: t.Sight, Shape: shape, ShapeOnly: shape != nil && t.ExtraTargets == 0},
 	}
 	for _, p := range t.Prefer {
@@ -48,6 +49,7 @@ var (
 	compiledUnits   = map[Unit]route.Unit{UnitSquares: route.Squares, UnitTiles: route.Tiles}
 	compiledTargets = map[Targets]tactics.Targets{
 		TargetHeroes: tactics.PartySide, TargetMonsters: tactics.NotParty, TargetFoes: tactics.Foes, TargetAllies: tactics.Allies,
+		TargetParty: tactics.Party, TargetGoal: tactics.Goal,
 	}
 	compiledPreferences = map[Preference]tactics.Preference{
 		PreferClosest: tactics.Closest, PreferFarthest: tactics.Farthest, PreferEasiest: tactics.Easiest,

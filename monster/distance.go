@@ -54,7 +54,7 @@ func (d *Dungeon) measure(unit route.Unit, a, b Position) (n int, ok bool) {
 	}
 	f := route.NewFinder(d.squares)
 	defer f.Release()
-	if distance := f.Distance(unit, a.point(), b.point(), route.Any); distance < route.Never {
+	if distance := f.Distance(unit, grid.One(a.point()), grid.One(b.point()), route.Any); distance < route.Never {
 		return int(distance), true
 	}
 	return 0, false

@@ -17,7 +17,7 @@ import (
 //	"slowed":   {Move: -2, Turns: 2}
 //	"poisoned": {Hurt: 1, EndRoll: d20, EndsOn: 10}
 //
-// A figure has its own conditions and, unless it flies, those of the terrain under it, each
+// A figure has its own conditions and, unless it flies, those of the terrain under any of it, each
 // once. Their effects add up. Any number but Turns may be negative.
 type Effect struct {
 	_ [0]func()
@@ -109,13 +109,15 @@ func (r *roster) effectAt(f *figure, at grid.Point) (sum Effect) {
 
 // terrainConditions returns those that a figure would have from a square, until the next call.
 func (r *roster) terrainConditions(f *figure, at grid.Point) []string {
-	r.under = r.under[:0]
+	r.conditions = r.conditions[:0]
 	if d := r.dungeon; d.legend.hasConditions && f.Gait != route.Fly && !f.absent {
-		if c := d.legend.terrains[d.squares.Symbol(at)].Condition; c != "" {
-			r.under = append(r.under, c)
-		}
+		d.squares.Each(f.On(at), func(p grid.Point) {
+			if c := d.legend.terrains[d.squares.Symbol(p)].Condition; c != "" && !slices.Contains(r.conditions, c) {
+				r.conditions = append(r.conditions, c)
+			}
+		})
 	}
-	return r.under
+	return r.conditions
 }
 
 // has reports whether a figure has a condition, of its own or from terrain.

@@ -34,4 +34,6 @@ type Monster struct {
 	Conditions   []string `json:"conditions,omitempty"` // each at most once
 	// Elapsed counts the turns that it has ended with each condition whose effect has Turns.
 	Elapsed map[string]int `json:"elapsed,omitempty"`
+	// Goal is the square that a tactic with TargetGoal heads for. Set and clear it yourself.
+	Goal *Position `json:"goal,omitempty"`
 }

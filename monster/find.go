@@ -29,7 +29,7 @@ func findHeroes(w *World, monsterID string, r Range) (heroIDs []string, distance
 		return nil, 0, err
 	}
 	for _, f := range p.begin(actor).Closest(tactics.Party, r.compile()) {
-		heroIDs, distance = append(heroIDs, p.roster.of(f).id), int(p.finder.Distance(route.Squares, actor.At, f.At, route.Any))
+		heroIDs, distance = append(heroIDs, p.roster.of(f).id), int(p.finder.Distance(route.Squares, actor.Body, f.Body, route.Any))
 	}
 	return heroIDs, distance, nil
 }

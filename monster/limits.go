@@ -11,7 +11,7 @@ const (
 	MaxTerrains     = 250       // in a dungeon's legend
 	MaxCost         = 100       // of a terrain
 	MaxThinWalls    = 1 << 20   // in a dungeon
-	MaxSteps        = 1 << 22   // a Move, MoveTiles, Reach, Keep or Range, and the moves of World.Reachable
+	MaxSteps        = 1 << 22   // a Move, MoveTiles, Reach, Keep, Flee or Range, and the moves of World.Reachable
 	MaxStat         = 1_000_000 // HP, AC and each other number of a figure, an attack or an effect, either side of 0
 	MaxFigures      = 100_000   // heroes and monsters in a world; also ExtraTargets
 	MaxKinds        = 10_000    // in a bestiary
@@ -21,6 +21,8 @@ const (
 	MaxShapeSquares = 256       // a shape's rows times its columns
 	MaxEffects      = 1_000     // in a world
 	MaxSaves        = 64        // of one hero or kind
+	MaxShapeLength  = 1_000     // of a line, a cone or a burst
+	MaxSize         = 8         // of a kind
 	MaxCount        = 1_000     // figures in one spawn
 )
 

@@ -39,18 +39,19 @@ func (m Movement) gait() route.Gait {
 	return route.Walk
 }
 
-// PathDamage returns the damage that hazards deal to a figure that follows a path,
-// which is given without its starting square. [World.Apply] deals this to a
-// monster; for a hero that you move, pass it to [World.Damage].
-func (d *Dungeon) PathDamage(m Movement, path []Position) int { return d.pathDamage(m.gait(), path) }
-
-func (d *Dungeon) pathDamage(gait route.Gait, path []Position) int {
-	if !d.built() || !d.squares.Hazardous {
+// PathDamage returns the damage that hazards deal to a figure of one square that follows a
+// path, which is given without its starting square. [World.Apply] deals this.
+func (d *Dungeon) PathDamage(m Movement, path []Position) int {
+	if !d.built() {
 		return 0
 	}
+	return pathDamage(d.squares, m.gait(), path)
+}
+
+func pathDamage(squares *route.Map, gait route.Gait, path []Position) int {
 	var damage int64
-	for i, p := range path {
-		damage += int64(d.squares.Hazard(gait, p.point(), i == len(path)-1))
+	for i := 0; i < len(path) && squares.Hazardous; i++ {
+		damage += int64(squares.Hazard(gait, path[i].point(), i == len(path)-1))
 	}
 	return clampInt(damage)
 }

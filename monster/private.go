@@ -1,7 +1,12 @@
 package monster
 
 import (
+	"slices"
+
 	"github.com/skirmish/skirmish/internal/private"
+	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/monster/internal/tactics"
 	"github.com/skirmish/skirmish/rng"
 )
 
@@ -44,3 +49,47 @@ func (v privatePlanner) HasItsType(a Action) bool {
 func (v privatePlanner) SaveVersion() int { return v.p.world.saveVersion() }
 
 func (v privatePlanner) Lease(held bool) { v.p.leased, v.p.ownsMonsters = held, false }
+
+func (v privatePlanner) Squares(a Action) []Position {
+	actor := v.p.roster.byID[a.MonsterID]
+	if actor == nil || actor.tacticOf(&a) == nil || len(actor.tacticOf(&a).Shape) == 0 {
+		return nil
+	}
+	victims, post := []*tactics.Figure{v.p.standing(a.TargetID)}, actor.At
+	for _, r := range a.Attacks {
+		victims = append(victims, v.p.standing(r.TargetID))
+	}
+	if len(a.Path) > 0 {
+		post = a.Path[len(a.Path)-1].point()
+	}
+	if len(a.Attacks) == 0 || slices.Contains(victims, nil) || !v.p.dungeon.squares.Fits(actor.On(post)) {
+		return nil
+	}
+	return positions(v.p.begin(actor).SquaresFor(&actor.tacticOf(&a).rules, post, victims))
+}
+
+func (v privatePlanner) Apart(id string, at Position, targetID string) (squared int64, ok bool) {
+	f, target := v.p.roster.byID[id], v.p.roster.byID[targetID]
+	body, there := grid.One(at.point()), grid.Body{}
+	if f != nil {
+		body = f.On(at.point())
+	}
+	switch {
+	case target != nil:
+		there = target.Body
+	case targetID == "" && f != nil && f.Goal != nil:
+		there = grid.One(*f.Goal)
+	default:
+		return 0, false
+	}
+	squares := v.p.dungeon.squares
+	return squares.SquaredLength(squares.Between(body, there)), true
+}
+
+func (v privatePlanner) Steps(id string, at Position, targetID string) int {
+	body, target := v.p.roster.byID[id].On(at.point()), v.p.roster.byID[targetID]
+	if target == nil || target.absent || !v.p.dungeon.squares.Fits(body) {
+		return 0
+	}
+	return v.p.search().Distance(route.Squares, body, target.Body, route.Any).Moves()
+}

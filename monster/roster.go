@@ -21,8 +21,8 @@ type roster struct {
 	byNumber         []*figure
 	placed           tactics.Roster
 
-	store []figure
-	under []string
+	store      []figure
+	conditions []string // see terrainConditions
 }
 
 // fill checks a world, and enters its figures. It is the one validation of a world.
@@ -72,7 +72,7 @@ func (r *roster) enterHero(f *figure, h *Hero) error {
 		return err
 	}
 	*f = figure{id: h.ID, hero: h, absent: h.Absent}
-	f.At, f.InParty = h.Position.point(), true
+	f.Body, f.InParty = grid.One(h.Position.point()), true
 	return r.enter(f, &r.heroes)
 }
 
@@ -82,7 +82,7 @@ func (r *roster) enterMonster(f *figure, m *Monster) error {
 		return err
 	}
 	*f = figure{id: m.ID, monster: m, kind: kind}
-	f.At, f.Side, f.Gait = m.Position.point(), kind.side, kind.Movement.gait()
+	f.Body, f.Side, f.Gait = kind.bodyOn(m.Position), kind.side, kind.Movement.gait()
 	return r.enter(f, &r.monsters)
 }
 
@@ -92,12 +92,15 @@ func (r *roster) enter(f *figure, list *[]*figure) error {
 	if !f.absent && !r.dungeon.IsFloor(at) {
 		return fmt.Errorf("%w: %s is on %v, which is a wall", ErrInvalidWorld, strict.Cut(f.id), at)
 	}
+	if f.Size > 1 && !r.dungeon.squares.Fits(f.Body) {
+		return fmt.Errorf("%w: %s is on %v, where a wall leaves no room for its size of %d", ErrInvalidWorld, strict.Cut(f.id), at, f.Size)
+	}
 	if other := r.byID[f.id]; other != nil {
 		return fmt.Errorf("%w: the figures on %v and %v both have the ID %s", ErrInvalidWorld, Position(other.At), at, strict.Quote(f.id))
 	}
 	if !f.absent {
-		if other := r.at(at); other != nil {
-			return fmt.Errorf("%w: %s and %s are both on %v", ErrInvalidWorld, strict.Cut(other.id), strict.Cut(f.id), at)
+		if other, shared := r.under(f.Body); other != nil {
+			return fmt.Errorf("%w: %s and %s are both on %v", ErrInvalidWorld, strict.Cut(other.id), strict.Cut(f.id), shared)
 		}
 		r.placed.Add(&f.Figure)
 		r.byNumber = append(r.byNumber, f)
@@ -125,7 +128,7 @@ func (r *roster) readStats(f *figure) bool {
 	if h := f.hero; h != nil {
 		f.HP, f.Initiative, f.Gait = h.HP, h.Initiative, h.Movement.gait()
 	} else {
-		f.HP = f.monster.HP
+		f.HP, f.Goal = f.monster.HP, (*grid.Point)(f.monster.Goal)
 	}
 	r.readEffects(f)
 	return true
@@ -146,6 +149,20 @@ func (r *roster) at(p Position) *figure {
 		return r.of(f)
 	}
 	return nil
+}
+
+// under returns a figure that is on one of the squares of a body that fits, and that square.
+func (r *roster) under(b grid.Body) (f *figure, at Position) {
+	r.dungeon.squares.Any(b, func(p grid.Point) bool {
+		f, at = r.at(Position(p)), Position(p)
+		return f != nil
+	})
+	return f, at
+}
+
+// crowd returns the other figures, as one meets them.
+func (r *roster) crowd(f *figure) *tactics.Crowd {
+	return &tactics.Crowd{Roster: &r.placed, Mover: &f.Figure}
 }
 
 // remove takes out monsters, and deletes them from the world's slice of monsters.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/route"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
 // A Route is what it costs a figure to move to a square.
@@ -17,7 +16,8 @@ type Route struct {
 
 // Reachable returns the free squares to which a hero or monster can go in at most
 // some moves, by Y and then X. It goes by its [Movement]; a walker may pass its own
-// side and downed heroes, but not a standing foe. Its own square is not listed.
+// side and downed heroes, but not a standing foe. Its own square is not listed. For a
+// big monster they are the Positions that it could have.
 func (w *World) Reachable(id string, moves int) ([]Position, error) {
 	return listRoutes(w, id, moves, func(r Route) Position { return r.To })
 }
@@ -41,10 +41,11 @@ func listRoutes[T Position | Route](w *World, id string, moves int, entry func(R
 		return nil, nil
 	}
 	finder := p.search()
-	reached := finder.Reachable(f.At, p.playerMover(f), moves)
+	mover := p.playerMover(f)
+	reached := finder.Reachable(f.At, mover, moves)
 	var list []T
 	for at := range reached.All {
-		if p.roster.placed.At(at) == nil {
+		if at != f.At && mover.Crowd.IsFree(at) {
 			if list == nil {
 				list = make([]T, 0, reached.Len())
 			}
@@ -57,7 +58,7 @@ func listRoutes[T Position | Route](w *World, id string, moves int, entry func(R
 
 // playerMover returns how a figure moves when a player moves it.
 func (p *Planner) playerMover(f *figure) route.Mover {
-	return route.Mover{Gait: f.Gait, Crowd: &tactics.Crowd{Roster: &p.roster.placed, Mover: &f.Figure}, MovesFirst: true}
+	return route.Mover{Gait: f.Gait, Size: f.Size, Crowd: p.roster.crowd(f), MovesFirst: true}
 }
 
 // Path returns the way for a hero or monster to a free square, under the rule of
@@ -78,8 +79,11 @@ func (w *World) Path(id string, to Position) ([]Position, error) {
 	if to.point() == f.At {
 		return []Position{}, nil
 	}
-	if other := p.roster.at(to); other != nil {
-		return nil, fmt.Errorf("%w: %s is on %v", ErrNoPath, strict.Cut(other.id), to)
+	if !p.dungeon.squares.Fits(f.On(to.point())) {
+		return nil, fmt.Errorf("%w: %s does not fit on %v", ErrNoPath, strict.Cut(id), to)
+	}
+	if other := p.roster.crowd(f).Blocker(to.point(), false); other != nil {
+		return nil, fmt.Errorf("%w: %s is on %v", ErrNoPath, strict.Cut(p.roster.of(other).id), to)
 	}
 	mover := p.playerMover(f)
 	if !p.dungeon.squares.CanStop(mover, to.point()) {

@@ -2,8 +2,12 @@ package monster
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
@@ -12,18 +16,24 @@ func readShape(rows []string) (s *grid.Shape, fault string) {
 	if len(rows) == 0 {
 		return nil, ""
 	}
-	s = new(grid.Shape)
+	if form, length, named := readName(rows); named {
+		if len(rows) > 1 || length < 1 {
+			return nil, fmt.Sprintf(`has the shape %s; a named one is a single row with a whole length of 1 or more, such as "cone 3"`, strict.Quote(rows[0]))
+		}
+		return &grid.Shape{Form: form, Length: length}, ""
+	}
+	s = &grid.Shape{Form: grid.Loose}
 	for y, row := range rows {
 		for x, c := range []rune(trimEnd(row)) {
 			switch at := (grid.Point{X: x, Y: y}); {
 			case c == 'x' || c == 'X':
 				s.Squares = append(s.Squares, at)
-			case c == '@' && s.Anchored:
+			case c == '@' && s.Form == grid.Anchored:
 				return s, `has a shape with a second '@'; the monster stands on one square`
 			case c == '@':
-				s.Anchor, s.Anchored = at, true
+				s.Anchor, s.Form = at, grid.Anchored
 			case c != '.' && c != ' ':
-				return s, fmt.Sprintf(`has a shape with %q in row %d, column %d; want 'x', '.' or '@'`, c, y+1, x+1)
+				return s, fmt.Sprintf(`has a shape with %q in row %d, column %d; want 'x', '.' or '@', or else "line 6", "cone 3" or "burst 2"`, c, y+1, x+1)
 			}
 		}
 	}
@@ -31,6 +41,28 @@ func readShape(rows []string) (s *grid.Shape, fault string) {
 		return s, `has a shape with no 'x', so it hits nothing`
 	}
 	return s, ""
+}
+
+var namedForms = map[string]grid.Form{"line": grid.Line, "cone": grid.Cone, "burst": grid.Burst}
+
+// readName reads a first row such as "cone 3", whatever its letter case and spaces. The
+// length is 0 if that is no number.
+func readName(rows []string) (form grid.Form, length int, named bool) {
+	if len(rows) == 0 {
+		return form, 0, false
+	}
+	typed := strict.Fold(rows[0])
+	number := strings.TrimLeftFunc(typed, unicode.IsLetter)
+	form, named = namedForms[strings.TrimSuffix(typed, number)]
+	length, _ = strconv.Atoi(strings.TrimSpace(number)) // one too long for an int comes back as the longest
+	return form, length, named
+}
+
+func namedLength(rows []string) int {
+	if _, length, named := readName(rows); named {
+		return length
+	}
+	return 0
 }
 
 // shapeSize returns a shape's rows times its columns, or enough to pass the limit.

@@ -27,11 +27,11 @@ func (p *Planner) SpawnPositions(near Position) ([]Position, error) {
 	if err := p.check(); err != nil {
 		return nil, err
 	}
-	return p.spawnPositions(Walk, near)
+	return p.spawnPositions(route.Mover{Gait: route.Walk, Size: 1}, near)
 }
 
 // SpawnPositionsFor is [World.SpawnPositions] for a monster of some kind. One that
-// flies may appear on an obstacle.
+// flies may appear on an obstacle, and a big one needs room for all its body.
 func (p *Planner) SpawnPositionsFor(kind string, near Position) ([]Position, error) {
 	if err := p.check(); err != nil {
 		return nil, err
@@ -40,18 +40,22 @@ func (p *Planner) SpawnPositionsFor(kind string, near Position) ([]Position, err
 	if k == nil {
 		return nil, fmt.Errorf("%w: %s", ErrUnknownKind, strict.Quote(kind))
 	}
-	return p.spawnPositions(k.Movement, near)
+	return p.spawnPositions(route.Mover{Gait: k.Movement.gait(), Size: k.bodyOn(near).Size}, near)
 }
 
-func (p *Planner) spawnPositions(m Movement, near Position) ([]Position, error) {
+func (p *Planner) spawnPositions(mover route.Mover, near Position) ([]Position, error) {
 	if err := p.checkFloor(near); err != nil {
 		return nil, err
 	}
-	squares := p.dungeon.squares
+	squares := p.dungeon.squares.For(mover.Size)
 	nearest := p.search().Nearest(near.point(), func(at grid.Point) bool {
-		return p.roster.placed.At(at) == nil && squares.CanStop(route.Mover{Gait: m.gait()}, at)
+		if !squares.IsFloor(at) || !squares.CanStop(mover, at) {
+			return false
+		}
+		other, _ := p.roster.under(grid.Body{At: at, Size: mover.Size})
+		return other == nil
 	})
-	isHazard := func(at grid.Point) bool { return squares.Ground(at).Damage > 0 }
+	isHazard := func(at grid.Point) bool { return squares.DamageAt(squares.Cell(at)) > 0 }
 	if safe := slices.DeleteFunc(slices.Clone(nearest), isHazard); len(safe) > 0 {
 		nearest = safe
 	}

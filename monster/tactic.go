@@ -11,7 +11,9 @@ import (
 //	{Move: 4, Attack: bite}                                   // charge the closest hero
 //	{Within: Squares(6), Sight: true, Attack: bow}            // shoot from where it stands
 //	{Move: 3, Reach: 6, Keep: 4, Sight: true, Attack: bow}    // shoot, and keep away
-//	{HPAtMost: 1, Move: 4, Keep: 99, ExtraTargets: 99}        // flee from all
+//	{Move: 4, Shape: []string{"cone 3"}, Attack: breath}      // breathe on as many as it can
+//	{HPAtMost: 1, Move: 4, Flee: 10}                          // get away
+//	{Targets: TargetGoal, Move: 3}                            // head for a square
 //
 // A post is a square from which the tactic can attack a figure. A tactic that moves
 // heads for a post, as if it had an attack even when it has none, and its prey are the
@@ -53,6 +55,10 @@ type Tactic struct {
 	Reach int `json:"reach,omitempty"`
 	// Keep is the distance that it would rather keep from those it attacks.
 	Keep int `json:"keep,omitempty"`
+	// Flee is the distance that it wants from all its prey. It spends its Move on getting
+	// there, by a way that is no dead end if it can. Such a tactic has no target, Attack,
+	// Prefer, Keep, Flank or Shape.
+	Flee int `json:"flee,omitempty"`
 
 	// Attack is nil for a tactic that makes none.
 	Attack *Attack `json:"attack,omitempty"`
@@ -64,7 +70,14 @@ type Tactic struct {
 	// Shape is an area to attack, drawn as rows of a map on the dungeon's grid: 'x' is
 	// hit, '.' is a gap, and '@' is the monster. With no '@' it may be laid wherever one
 	// of its squares is within reach. It may be turned and mirrored.
+	//
+	// The one row "line 6", "cone 3" or "burst 2" is a shape that is aimed at the target, on any
+	// grid. A line or a cone takes what the monster sees that way, up to that many steps, and
+	// needs no reach. A burst takes the floor within that many steps of a square within reach.
 	Shape []string `json:"shape,omitempty"`
+	// FriendlyFire makes a Shape or an Area hit all others in it too. The monster then tries
+	// to spare its allies, but does not hold its fire.
+	FriendlyFire bool `json:"friendlyFire,omitempty"`
 
 	// Event is something for you to carry out, such as "heal" or "summon". It comes
 	// with the [Action]. With no move, attack or Within, the tactic needs no prey, and so
@@ -78,7 +91,7 @@ type Tactic struct {
 	// Then holds further parts of the same turn, such as two claws after a bite. Each is
 	// followed or skipped as any tactic is, in the world as the last one left it, and keeps
 	// the last one's target if that is among those that tie. A part has no Then. With no
-	// Targets it has its tactic's, and if it attacks with no move, Within, Area or Shape it
+	// Targets it has its tactic's, unless that is TargetGoal, and if it attacks with no move, Within, Area or Shape it
 	// has its tactic's reach and Sight. A square is chosen for one part at a time, so list
 	// the shortest attack first.
 	Then []Tactic `json:"then,omitempty"`
@@ -106,7 +119,9 @@ func (t *Tactic) part(i int) *Tactic {
 	if part.IfHit {
 		return &part
 	}
-	part.Targets = cmp.Or(part.Targets, t.Targets)
+	if t.Targets != TargetGoal {
+		part.Targets = cmp.Or(part.Targets, t.Targets)
+	}
 	if part.Attack != nil && !part.moves() && part.Within.isAny() && !part.Area && len(part.Shape) == 0 {
 		part.Within, part.Sight = t.reach(), part.Sight || t.Sight
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // checkWithParts checks one of a kind's tactics.
@@ -33,7 +34,8 @@ func (t *Tactic) checkAlone(owner string) error {
 func (t *Tactic) check(owner string) error {
 	err := checkBounds(ErrInvalidKind, owner,
 		bound{"a number of preferences of", len(t.Prefer), 0, MaxPreferences},
-		bound{"a shape of size", shapeSize(t.Shape), 0, MaxShapeSquares})
+		bound{"a shape of size", shapeSize(t.Shape), 0, MaxShapeSquares},
+		bound{"a shape of length", max(namedLength(t.Shape), 0), 0, MaxShapeLength})
 	if err != nil {
 		return err
 	}
@@ -50,6 +52,7 @@ func (t *Tactic) check(owner string) error {
 		bound{"move", t.Move, 0, MaxSteps},
 		bound{"moveTiles", t.MoveTiles, 0, MaxSteps},
 		bound{"reach", t.Reach, 0, MaxSteps},
+		bound{"flee", t.Flee, 0, MaxSteps},
 		bound{"keep", t.Keep, 0, MaxSteps},
 		bound{"hpAtMost", t.HPAtMost, 0, MaxStat},
 		bound{"extraTargets", t.ExtraTargets, 0, MaxFigures})
@@ -78,6 +81,16 @@ func (t *Tactic) fault() string {
 		return ""
 	case fault != "":
 		return fault
+	case t.Targets == TargetGoal && t.Attack != nil:
+		return `heads for a goal, so it takes no "attack"; put that in a part, or in another tactic`
+	case t.Targets == TargetGoal && t.Move == 0:
+		return `heads for a goal, so it needs a "move"`
+	case t.Targets == TargetGoal && (!t.Within.isAny() || len(t.Prefer) > 0 || t.Keep != 0 || t.Flee != 0 || t.hitsMany()):
+		return `heads for a goal, so it takes no "within", "prefer", "keep", "flee", "extraTargets" or "shape"`
+	case t.Flee != 0 && t.Move == 0:
+		return `has "flee", so it needs a "move"`
+	case t.Flee != 0 && (t.Attack != nil || len(t.Prefer) > 0 || t.Keep != 0 || t.Flank || t.hitsMany()):
+		return `has "flee", so it takes no "attack", "prefer", "keep", "flank", "extraTargets" or "shape"; to fight when cornered, add a part`
 	case t.Area && t.Attack == nil:
 		return "is an area tactic with no attack"
 	case t.Area && t.moves():
@@ -86,7 +99,7 @@ func (t *Tactic) fault() string {
 		return `is an area tactic, which hits all in range, so it takes no "prefer", "keep", "extraTargets" or "shape"`
 	case t.MoveTiles != 0 && (t.Move != 0 || t.Flank || t.Keep != 0):
 		return `has "moveTiles", so it takes no "move", "flank" or "keep"`
-	case t.Attack != nil && !t.moves() && t.Within.isAny() && (shape == nil || !shape.Anchored || t.ExtraTargets > 0):
+	case t.Attack != nil && !t.moves() && t.Within.isAny() && (shape == nil || shape.Form == grid.Loose || shape.Form == grid.Burst || t.ExtraTargets > 0):
 		return `attacks without moving, so it needs a "within", such as "1 square"`
 	}
 	return ""

@@ -2,7 +2,8 @@ package monster
 
 import "github.com/skirmish/skirmish/internal/strict"
 
-// Targets says whom a [Tactic] hunts. No monster hunts itself or a downed hero.
+// Targets says whom a [Tactic] hunts. No figure hunts itself, a downed or absent hero,
+// or one that is hidden from it.
 type Targets string
 
 // The sorts of prey.
@@ -11,12 +12,14 @@ const (
 	TargetMonsters Targets = "monsters" // any monster
 	TargetFoes     Targets = "foes"     // any figure of another side
 	TargetAllies   Targets = "allies"   // any figure of its own side
+	TargetParty    Targets = "party"    // the heroes alone
+	TargetGoal     Targets = "goal"     // no figure, but the square in Monster.Goal
 )
 
 // FactionHeroes is the [Kind.Faction] of monsters that are on the heroes' side.
 const FactionHeroes = "heroes"
 
-var sortsOfPrey = strict.NewKeywords("targets", TargetHeroes, TargetMonsters, TargetFoes, TargetAllies)
+var sortsOfPrey = strict.NewKeywords("targets", TargetHeroes, TargetMonsters, TargetFoes, TargetAllies, TargetParty, TargetGoal)
 
 // UnmarshalText reads a sort of prey, whatever its letter case and outer spaces.
 // Empty text stands for the default.

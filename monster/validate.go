@@ -66,6 +66,11 @@ func checkMonsterStats(m *Monster) error {
 	if b := (bound{"HP", m.HP, 1, MaxStat}); !b.holds() {
 		return b.refuse(ErrInvalidWorld, strict.Cut(m.ID))
 	}
+	if m.Goal != nil {
+		if err := m.Goal.check(); err != nil {
+			return fmt.Errorf("%w, and is the goal of %s%.0w", err, strict.Cut(m.ID), ErrInvalidWorld)
+		}
+	}
 	return checkElapsed(m.ID, m.Elapsed)
 }
 

@@ -21,14 +21,15 @@ func (w *World) saveVersion() int {
 
 func heroNeedsVersion3(h *Hero) bool { return len(h.Saves) > 0 || len(h.Elapsed) > 0 || h.Absent }
 
-func monsterNeedsVersion3(m *Monster) bool { return len(m.Elapsed) > 0 }
+func monsterNeedsVersion3(m *Monster) bool { return len(m.Elapsed) > 0 || m.Goal != nil }
 
 func kindNeedsVersion3(k Kind) bool {
-	return len(k.Saves) > 0 || slices.ContainsFunc(k.Tactics, tacticNeedsVersion3)
+	return len(k.Saves) > 0 || k.Size != 0 || slices.ContainsFunc(k.Tactics, tacticNeedsVersion3)
 }
 
 func tacticNeedsVersion3(t Tactic) bool {
-	return t.Unless != "" || t.Gain != "" || len(t.Then) > 0 || t.Attack != nil && attackNeedsVersion3(t.Attack)
+	return t.Unless != "" || t.Gain != "" || len(t.Then) > 0 || t.FriendlyFire || t.Flee != 0 ||
+		t.Targets == TargetParty || t.Targets == TargetGoal || namedLength(t.Shape) > 0 || t.Attack != nil && attackNeedsVersion3(t.Attack)
 }
 
 func attackNeedsVersion3(a *Attack) bool {

@@ -26,7 +26,7 @@ type World struct {
 
 // Validate returns [ErrInvalidWorld] unless the world has a dungeon and:
 //
-//   - every figure has an ID of its own and, unless it is absent, a floor square of its own;
+//   - every figure has an ID of its own and, unless it is absent, floor of its own for all its body;
 //   - every hero has from 0 to MaxHP hit points, and a MaxHP of at least 1;
 //   - every monster has at least 1 HP and a kind that the bestiary knows;
 //   - every effect makes sense, and every number is within its limit;
@@ -56,7 +56,10 @@ func (w *World) Clone() *World {
 	}
 	for _, m := range clone.Monsters {
 		if m != nil {
-			m.Elapsed = maps.Clone(m.Elapsed)
+			if m.Elapsed = maps.Clone(m.Elapsed); m.Goal != nil {
+				goal := *m.Goal
+				m.Goal = &goal
+			}
 		}
 	}
 	return &clone

@@ -16,7 +16,7 @@ func (r *run) apply(m *monster.Monster, a monster.Action) error {
 	if len(a.Path) > 0 {
 		move, destination := aimed, a.Path[len(a.Path)-1]
 		move.Type, move.Path, move.Destination = MonsterMove, a.Path, &destination
-		move.Away = tactic.Keep > 1 && r.leadsAway(m.Position, destination, a.TargetID)
+		move.Away = tactic.Flee > 0 || tactic.Keep > 1 && r.leadsAway(m, destination, a.TargetID)
 		r.steps = append(r.steps, move)
 	}
 
@@ -60,11 +60,8 @@ func (r *run) tellEnd(c private.Change[monster.Position]) {
 }
 
 // leadsAway reports whether a move ends farther from a figure than it began.
-func (r *run) leadsAway(from, to monster.Position, id string) bool {
-	target, found := r.positionOf(id)
-	before, _ := r.world.Dungeon.Distance(from, target)
-	after, _ := r.world.Dungeon.Distance(to, target)
-	return found && after > before
+func (r *run) leadsAway(m *monster.Monster, to monster.Position, targetID string) bool {
+	return r.cache.private.Steps(m.ID, to, targetID) > r.cache.private.Steps(m.ID, m.Position, targetID)
 }
 
 // tacticOf returns the tactic or part that an action names, or the zero one if there is none.

@@ -7,10 +7,11 @@ import (
 
 // A cache holds what can be worked out from the world. No clone or save has it.
 type cache struct {
-	planner *monster.Planner
-	private privatePlanner // of the same planner
-	newIDs  bool           // whether the world may have IDs that the serials have not seen
-	running bool           // whether a call is under way, so that the planner is up to date
+	planner  *monster.Planner
+	private  privatePlanner // of the same planner
+	newIDs   bool           // whether the world may have IDs that the serials have not seen
+	running  bool           // whether a call is under way, so that the planner is up to date
+	planning monster.Action // the action so far, while a chooser is asked about it
 
 	bestiary *monster.Bestiary // that the kinds were copied from
 	kinds    map[string]*monster.Kind

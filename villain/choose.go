@@ -20,47 +20,36 @@ func FirstOption(d monster.Decision) (monster.Choice, bool) {
 }
 
 // Straightest is a [Chooser] that makes moves look natural. Among squares it takes the
-// one that is nearest to the monster's target as the map is drawn, and otherwise the
+// one that is nearest to the monster's target or goal as the map is drawn, and otherwise the
 // first option:
 //
 //	steps, err := g.RunWith(dice, g.Straightest)
 func (g *Game) Straightest(d monster.Decision) (monster.Choice, bool) {
 	best, ok := FirstOption(d)
-	if d.Type != monster.ChooseMoveDestination || !g.built() {
+	if d.Type != monster.ChooseMoveDestination || !g.built() || !g.cache.running && g.refreshPlanner() != nil {
 		return best, ok
 	}
-	target, found := g.positionOf(d.TargetID)
-	if !found {
+	if d.TargetID == "" && !g.headsForGoal(d.MonsterID) {
 		return best, ok
 	}
-	least := math.Inf(1)
-	x, y := g.world.Dungeon.XY(target)
+	least := int64(math.MaxInt64)
 	for _, option := range d.Options {
-		ox, oy := g.world.Dungeon.XY(option.Position)
-		// On every grid this is a whole number, so rounding makes ties exact.
-		if squared := math.Round((ox-x)*(ox-x) + (oy-y)*(oy-y)); squared < least {
-			best, least = option, squared
+		if apart, known := g.cache.private.Apart(d.MonsterID, option.Position, d.TargetID); known && apart < least {
+			best, least = option, apart
 		}
 	}
 	return best, ok
 }
 
-// figures finds heroes and monsters, as a world or a planner does.
-type figures interface {
-	Hero(id string) *monster.Hero
-	Monster(id string) *monster.Monster
-}
-
-func (g *Game) positionOf(id string) (at monster.Position, found bool) {
-	var among figures = g.world
-	if g.cache.running {
-		among = g.cache.planner
+// headsForGoal reports whether a monster that has no target is bound for its goal, and not
+// fleeing.
+func (g *Game) headsForGoal(id string) bool {
+	m, a := g.cache.planner.Monster(id), &g.cache.planning
+	if m == nil || m.Goal == nil {
+		return false
 	}
-	if h := among.Hero(id); h != nil {
-		return h.Position, true
+	if !g.cache.running {
+		*a = g.cache.private.Plan(id, g.current.last, nil)
 	}
-	if m := among.Monster(id); m != nil {
-		return m.Position, true
-	}
-	return at, false
+	return tacticOf(g.kind(m.Kind), a.Tactic, a.Part).Targets == monster.TargetGoal
 }

@@ -37,9 +37,9 @@ func (g *Game) hold(a monster.Action) {
 	g.current = activation{monsterID: a.MonsterID, held: &a}
 }
 
-// copyAction returns an action that shares no path or attacks with a.
+// copyAction returns an action that shares no list with a.
 func copyAction(a monster.Action) monster.Action {
-	a.Path, a.Attacks = slices.Clone(a.Path), slices.Clone(a.Attacks)
+	a.Path, a.Attacks, a.Squares = slices.Clone(a.Path), slices.Clone(a.Attacks), slices.Clone(a.Squares)
 	return a
 }
 

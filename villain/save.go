@@ -15,7 +15,8 @@ const saveVersion = 3
 
 var saveFormat = strict.Format{Version: saveVersion, TooLarge: monster.ErrTooLarge, Limits: map[string]int{
 	"heroesPlayed": monster.MaxFigures, "monstersToAct": MaxOrder, "spawns": MaxQueued, "answers": monster.MaxFigures,
-	"options": monster.MaxSquares, "path": monster.MaxSquares, "attacks": monster.MaxFigures, "lastIds": monster.MaxFigures, "hit": monster.MaxFigures,
+	"options": monster.MaxSquares, "path": monster.MaxSquares, "squares": monster.MaxSquares,
+	"attacks": monster.MaxFigures, "lastIds": monster.MaxFigures, "hit": monster.MaxFigures,
 }}
 
 type savedGame struct {
@@ -117,11 +118,24 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	for _, kind := range slices.Sorted(maps.Keys(g.serials.last)) {
 		s.Serials = append(s.Serials, savedSerial{kind, g.serials.last[kind]})
 	}
-	s.Version = planner.SaveVersion()
-	for s.checkVersion() != nil {
+	s.setVersion(planner)
+	return json.Marshal(s)
+}
+
+// setVersion gives a save the lowest version that holds it. Before version 3 a held action
+// has no squares, so it must be one for which loading can work them out again.
+func (s *savedGame) setVersion(planner privatePlanner) {
+	held := s.Held
+	if held != nil && slices.Equal(held.Squares, planner.Squares(*held)) {
+		bare := *held
+		bare.Squares, s.Held = nil, &bare
+	}
+	for s.Version = planner.SaveVersion(); s.checkVersion() != nil; {
 		s.Version++
 	}
-	return json.Marshal(s)
+	if s.Version >= 3 {
+		s.Held = held
+	}
 }
 
 // UnmarshalJSON replaces g with a saved game, which has a world of its own: call
@@ -138,6 +152,10 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidSave, err)
+	}
+	if s.Held != nil && s.Version < 3 {
+		_, planner, _ := newPlanner(s.World) // check has made one
+		s.Held.Squares = planner.Squares(*s.Held)
 	}
 	*g = Game{
 		world: s.World, cfg: s.Config, turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played, heroEnding: s.HeroEnding,

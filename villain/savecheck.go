@@ -24,7 +24,8 @@ func (s *savedGame) checkVersion() error {
 		return nil
 	case s.HeroEnding || s.Ending || s.LastPart != nil:
 		return errors.New("a part or the end of a turn that is due needs version 3")
-	case a != nil && (a.Part != 0 || a.More || a.Gain != "" || slices.ContainsFunc(a.Attacks, func(r monster.AttackResult) bool { return r.Save != "" || r.Push != 0 })):
+	case a != nil && (a.Part != 0 || a.More || a.Gain != "" || len(a.Squares) > 0 ||
+		slices.ContainsFunc(a.Attacks, func(r monster.AttackResult) bool { return r.Save != "" || r.Push != 0 })):
 		return errors.New("the held action needs version 3")
 	case s.Version == 1:
 		return s.checkVersion1()

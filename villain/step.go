@@ -42,7 +42,7 @@ type Step struct {
 	AttackName  string                `json:"attackName,omitempty"`
 	Event       string                `json:"event,omitempty"`
 	Damage      int                   `json:"damage,omitempty"` // of a hurt, a push or a turn's end, however few HP were left; negative for healing
-	Away        bool                  `json:"away,omitempty"`   // the move was to keep away from the target
+	Away        bool                  `json:"away,omitempty"`   // the move was to keep away from the target or, with none, to flee
 	Ended       []string              `json:"ended,omitempty"`  // the conditions that ended with a turn
 }
 
@@ -59,6 +59,9 @@ func (s Step) String() string {
 	case MonsterActivation:
 		return actor + " activates"
 	case MonsterMove:
+		if s.Away && target == "" && s.Destination != nil {
+			return actor + " flees" + s.heading(target)
+		}
 		return actor + " moves" + s.heading(target)
 	case MonsterHurt:
 		return fmt.Sprintf("%s takes %d damage on the way", actor, s.Damage)

@@ -54,6 +54,7 @@ func (r *run) planPart() (a monster.Action, ok bool, err error) {
 
 // answer breaks the next tie of the part that is being planned.
 func (r *run) answer(so monster.Action) (option int, ok bool) {
+	r.cache.planning = so
 	option, ok, r.err = r.ask(so.Decision, r.answered)
 	r.answered++
 	return option, ok

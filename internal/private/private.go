@@ -17,6 +17,14 @@ type Planner[Action, Position any] interface {
 	Apply(a Action) ([]Change[Position], error)
 	// EndTurn is that of the API, and tells what it did.
 	EndTurn(dice rng.Source, id string) Change[Position]
+	// Squares works out again the Squares of an action that is yet to be applied, or else
+	// returns nil.
+	Squares(a Action) []Position
+	// Steps returns those from a figure, were it on some square, to another; 0 if there are none.
+	Steps(id string, at Position, targetID string) int
+	// Apart returns a number that rises with the distance, as the map is drawn, from a
+	// figure on some square to another or, if targetID is "", to its goal.
+	Apart(id string, at Position, targetID string) (n int64, ok bool)
 	// HasItsType reports whether an action's type fits the rest of it.
 	HasItsType(a Action) bool
 	// SaveVersion returns the lowest version of the save format that holds the world.

@@ -9,8 +9,19 @@ func (v Vector) Times(n int64) Vector { return Vector{v.X * n, v.Y * n} }
 
 func vectorOf(offset Point) Vector { return Vector{int64(offset.X), int64(offset.Y)} }
 
-// Between returns the vector from the center of one square to that of another.
-func (l Layout) Between(a, b Point) Vector { return vectorOf(l.Offset(a, b)) }
+// Between returns the vector from the middle of one body to that of another, in sixths.
+func (l Layout) Between(a, b Body) Vector {
+	v, shift := vectorOf(l.Offset(a.At, b.At)).Times(6), l.middle(b.Size)-l.middle(a.Size)
+	return Vector{v.X + shift, v.Y + shift}
+}
+
+// middle returns how far a body's middle is from At along each of the two axes, in sixths.
+func (l Layout) middle(size int) int64 {
+	if l.IsHex() {
+		return int64(2 * (1 - size%2))
+	}
+	return int64(3 * (size - 1))
+}
 
 // dot returns twice the dot product of two vectors as they are drawn, which is a whole number.
 func (l Layout) dot(a, b Vector) int64 {

@@ -36,6 +36,7 @@ type Map struct {
 
 	grounds   []Ground
 	symbols   []Symbol // by cell
+	harshest  []Symbol // by cell, on a map for a body; see ForBody
 	thinWalls []wall   // sorted
 	width     int
 }

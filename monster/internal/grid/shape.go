@@ -5,64 +5,88 @@ import (
 	"sync/atomic"
 )
 
-// A Shape is some squares, drawn by column and row. Goroutines may share it.
+// A Form is a sort of shape.
+type Form uint8
+
+// The forms. The first two are drawn, and the rest are aimed at a square.
+const (
+	Anchored Form = iota // turned about a given square
+	Loose                // laid anywhere
+	Line
+	Cone
+	Burst
+)
+
+// A Shape is an area to attack. Goroutines may share it.
 type Shape struct {
-	Squares  []Point
-	Anchor   Point
-	Anchored bool // whether it is laid with Anchor on a given square
+	Form   Form
+	Length int // of one that is aimed
+
+	// Of one that is drawn, by column and row.
+	Squares []Point
+	Anchor  Point
 
 	patterns [EvenR + 1]atomic.Pointer[Pattern]
 }
 
-// On returns the shape as it lies on a layout.
+// Holds reports whether a line or a cone that is aimed from one square at another takes a
+// third, if that is seen.
+func (s *Shape) Holds(l Layout, from, aim, p Point) bool {
+	if l.OpenSteps(from, p) > s.Length {
+		return false
+	}
+	a, v := vectorOf(l.Offset(from, aim)), vectorOf(l.Offset(from, p))
+	along, lengths := l.dot(a, v), l.dot(a, a)*l.dot(v, v)
+	if s.Form == Line { // at most half a square from the ray
+		return along > 0 && 2*(lengths-along*along) <= l.dot(a, a)
+	}
+	return along > 0 && 4*along*along >= 3*lengths // at most 30° off it
+}
+
+// On returns a drawn shape as it lies on a layout.
 func (s *Shape) On(l Layout) *Pattern {
 	if s.patterns[l].Load() == nil {
-		s.patterns[l].Store(newPattern(l, s.Squares, s.Anchor, s.Anchored))
+		s.patterns[l].CompareAndSwap(nil, s.pattern(l))
 	}
 	return s.patterns[l].Load()
 }
 
-// A Pattern is some squares in every way that they can be turned and mirrored. All
-// its points are axial offsets, for [Layout.Shift].
+// A Pattern is some squares in every way that they can be turned and mirrored.
 type Pattern struct {
-	// Turns holds each way once, sorted by Y and then X.
-	Turns [][]Point
-	// Span is the sorted offsets that the pattern can cover: from its anchor if it has
-	// one, and otherwise from any of its squares. Radius is the most open steps of any.
-	Span   []Point
-	Radius int
+	Turns []*Patch // each way once
+	// Span is all that it can cover: from its anchor if it has one, and otherwise from any of
+	// its squares.
+	Span *Patch
 }
 
-func newPattern(l Layout, squares []Point, anchor Point, anchored bool) *Pattern {
-	offsets := make([]Point, len(squares))
-	for i, p := range squares {
-		offsets[i] = l.Offset(anchor, p)
+func (s *Shape) pattern(l Layout) *Pattern {
+	offsets := make([]Point, len(s.Squares))
+	for i, p := range s.Squares {
+		offsets[i] = l.Offset(s.Anchor, p)
 	}
 	span := offsets
-	if !anchored {
-		span = nil
-		for _, a := range offsets {
-			for _, b := range offsets {
-				span = append(span, a.Sub(b))
+	if s.Form == Loose {
+		span = l.NewPatch(func(yield func(Point) bool) {
+			for _, a := range offsets {
+				for _, b := range offsets {
+					yield(a.Sub(b))
+				}
 			}
-		}
+		}).Offsets
 	}
-	pattern := &Pattern{Span: sorted(slices.Concat(l.turns(sorted(slices.Clone(span)))...))}
-	for _, offset := range pattern.Span {
-		pattern.Radius = max(pattern.Radius, l.OpenSteps(Point{}, l.Shift(Point{}, offset)))
-	}
+	pattern := &Pattern{Span: l.NewPatch(slices.Values(slices.Concat(l.turns(span)...)))}
 	for _, turn := range l.turns(offsets) {
-		for i := len(turn) - 1; i >= 0 && !anchored; i-- {
+		for i := len(turn) - 1; i >= 0 && s.Form == Loose; i-- {
 			turn[i] = turn[i].Sub(turn[0])
 		}
-		if !slices.ContainsFunc(pattern.Turns, func(other []Point) bool { return slices.Equal(turn, other) }) {
-			pattern.Turns = append(pattern.Turns, turn)
+		if !slices.ContainsFunc(pattern.Turns, func(other *Patch) bool { return slices.Equal(turn, other.Offsets) }) {
+			pattern.Turns = append(pattern.Turns, l.NewPatch(slices.Values(turn)))
 		}
 	}
 	return pattern
 }
 
-// turns returns some offsets turned and mirrored in every way.
+// turns returns some offsets turned and mirrored in every way, each sorted.
 func (l Layout) turns(offsets []Point) (turns [][]Point) {
 	sides := l.sides()
 	for i, u := range sides {
@@ -72,19 +96,9 @@ func (l Layout) turns(offsets []Point) (turns [][]Point) {
 			for j, d := range offsets {
 				turn[j] = axes[0].times(d.X).Add(axes[1].times(d.Y))
 			}
-			turns = append(turns, sorted(turn))
+			slices.SortFunc(turn, Point.Compare)
+			turns = append(turns, turn)
 		}
 	}
 	return turns
-}
-
-func sorted(points []Point) []Point {
-	slices.SortFunc(points, Point.Compare)
-	return slices.Compact(points)
-}
-
-// Holds reports whether a point is among some that are sorted.
-func Holds(points []Point, p Point) bool {
-	_, found := slices.BinarySearchFunc(points, p, Point.Compare)
-	return found
 }

@@ -103,14 +103,14 @@ func (k *Markers) Get(p Point) int32 { return k.table.Get(k.m.Cell(p)) }
 // Set puts a number on a square of the map's box.
 func (k *Markers) Set(p Point, n int32) { *k.table.At(k.m.Cell(p)) = n }
 
-// Append appends the numbers other than 0 that are in a part of the map's box.
+// Append appends the numbers above 0 that are in a part of the map's box.
 func (k *Markers) Append(found []int32, box Box) []int32 {
 	for y := box.Min.Y; y <= box.Max.Y; y++ {
 		for c, last := k.m.Cell(Point{box.Min.X, y}), k.m.Cell(Point{box.Max.X, y}); c <= last; {
 			next := min(c-c%pageSize+pageSize, last+1)
 			if start := Cell(k.table.find(c).start); start != 0 {
 				for _, n := range k.table.values[start+c%pageSize:][:next-c] {
-					if n != 0 {
+					if n > 0 {
 						found = append(found, n)
 					}
 				}

@@ -121,7 +121,10 @@ func (f *field) advanceFlood() {
 			f.flood = new(flood)
 		}
 		f.flood.reset(f.rates)
-		for p := range f.goalBox().All {
+		for p := range f.goal.box(&f.rates, 0).All {
+			if f.openSteps(p) > 0 {
+				continue
+			}
 			if end := f.end(m.Cell(p), p); end < Never {
 				f.flood.offer(m.Cell(p), end+f.enter(m.Cell(p), p))
 			}

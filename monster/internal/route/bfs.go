@@ -17,11 +17,17 @@ type bfs struct {
 }
 
 func (b *bfs) start(m *Map, from grid.Cell, marks []int32, first, perStep int32) {
+	b.startAt(m, []grid.Cell{from}, marks, first, perStep)
+}
+
+func (b *bfs) startAt(m *Map, from []grid.Cell, marks []int32, first, perStep int32) {
 	if b.ring == nil {
 		b.ring, b.next = make([]grid.Cell, 1024), make([]grid.Cell, 1024) // enough for most maps
 	}
-	*b = bfs{m, marks, first, perStep, append(b.ring[:0], from), b.next, false}
-	marks[from] = first
+	*b = bfs{m, marks, first, perStep, append(b.ring[:0], from...), b.next, false}
+	for _, c := range from {
+		marks[c] = first
+	}
 }
 
 // finish spreads as far as it can, and returns one of the farthest cells.

@@ -47,6 +47,7 @@ type Crowd interface {
 // A Mover is what a search finds routes for. The zero Mover counts steps.
 type Mover struct {
 	Gait       Gait
+	Size       int   // of its body; 0 is as 1
 	MostCost   int   // dearer ground is an obstacle to a walker; 0 for no limit
 	Crowd      Crowd // nil if figures are ignored
 	MovesFirst bool  // puts the fewest moves before the least damage
@@ -61,13 +62,16 @@ type moveCosts struct {
 }
 
 func (m *Map) moveCosts(mover Mover) moveCosts {
-	r := moveCosts{Map: m, Mover: mover, move: 1, hurt: 1 << movesBits}
+	r := moveCosts{Map: m.For(mover.Size), Mover: mover, move: 1, hurt: 1 << movesBits}
 	if mover.MovesFirst && m.Hazardous {
 		r.move, r.hurt = Never>>movesBits, 1
 	}
 	r.flat = mover.Gait != Walk || !m.Rough && mover.Crowd == nil
 	return r
 }
+
+// onlyCounts reports whether, figures aside, a mover's cost is just its steps.
+func (m *Map) onlyCounts(mover Mover) bool { return mover.Gait == Fly || !m.Rough }
 
 // enter returns the cost of a step onto a floor square.
 func (r *moveCosts) enter(c grid.Cell, p grid.Point) Cost {
@@ -82,7 +86,7 @@ func (r *moveCosts) walkOnto(c grid.Cell, p grid.Point) Cost {
 	if g.Obstacle || r.MostCost > 0 && g.Cost > r.MostCost || r.Crowd != nil && r.Crowd.Bars(p) {
 		return Never
 	}
-	return Cost(g.Cost)*r.move + Cost(g.Damage)*r.hurt
+	return Cost(g.Cost)*r.move + Cost(r.DamageAt(c))*r.hurt
 }
 
 // land returns what it costs to stop on a square, beyond entering it.
@@ -94,7 +98,7 @@ func (r *moveCosts) land(c grid.Cell) Cost {
 	if g.Obstacle {
 		return Never
 	}
-	return Cost(g.Damage) * r.hurt
+	return Cost(r.DamageAt(c)) * r.hurt
 }
 
 // split returns the two parts of a cost, in whichever order they are packed.
@@ -120,8 +124,8 @@ func (m *Map) CanStop(mover Mover, p grid.Point) bool {
 // Hazard returns the damage that a gait takes on a square that it enters, and
 // perhaps stops on.
 func (m *Map) Hazard(gait Gait, p grid.Point, stops bool) int {
-	if g := m.Ground(p); !g.Wall && (gait == Walk || gait == Jump && stops) {
-		return g.Damage
+	if m.IsFloor(p) && (gait == Walk || gait == Jump && stops) {
+		return m.DamageAt(m.Cell(p))
 	}
 	return 0
 }

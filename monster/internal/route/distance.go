@@ -31,18 +31,30 @@ func (m *Map) Radius(r Range) int {
 	return Farthest
 }
 
-// Distance returns the steps or tile joins between two floor squares. It is quickest if
-// b is the end that stays from one question to the next.
-func (f *Finder) Distance(unit Unit, a, b grid.Point, limit Cost) Cost {
-	if unit == Tiles {
-		return f.Joins(f.Tile(a), f.Tile(b), limit)
+// Distance returns the fewest steps between two bodies, or the tile joins between their
+// squares At. It is quickest if b is the end that stays from one question to the next.
+func (f *Finder) Distance(unit Unit, a, b grid.Body, limit Cost) Cost {
+	switch {
+	case unit == Tiles:
+		return f.Joins(f.Tile(a.At), f.Tile(b.At), limit)
+	case a.Size == 1:
+		return f.steps.count(f.Map, a.At, At(b), limit)
 	}
-	return f.steps.count(f.Map, a, b, limit)
+	hull := f.Touched(f.HullOf(b), a.Size)
+	open, least := Cost(f.StepsTo(a.At, &hull)), Never
+	if open > limit {
+		return open
+	}
+	f.Any(a, func(p grid.Point) bool {
+		least = min(least, f.steps.count(f.Map, p, At(b), min(limit, least-1)))
+		return least == open
+	})
+	return least
 }
 
 // Joins returns the joins between two tiles.
 func (f *Finder) Joins(a, b grid.Point, limit Cost) Cost {
-	return f.joins.count(f.Tiles(), a, b, limit)
+	return f.joins.count(f.Tiles(), a, At(grid.One(b)), limit)
 }
 
 // Connected reports whether floor leads from one square to another.
@@ -50,16 +62,20 @@ func (f *Finder) Connected(a, b grid.Point) bool {
 	if f.index.regions.Load() != nil {
 		return !f.knownApart(f.Cell(a), f.Cell(b))
 	}
-	return f.Distance(Squares, a, b, Any) < Never
+	return f.steps.count(f.Map, a, At(grid.One(b)), Any) < Never
 }
 
-// IsWithin reports whether a floor square is inside a range from another.
-func (f *Finder) IsWithin(r Range, a, b grid.Point) bool {
-	switch n := Cost(r.N); r.Unit {
-	case Squares:
-		return f.steps.count(f.Map, a, b, n) <= n
-	case Tiles:
-		return f.Distance(Tiles, a, b, n) <= n && f.Connected(a, b) || n >= 1 && f.Adjacent(a, b)
+// IsWithin reports whether a place is inside a range from a body.
+func (f *Finder) IsWithin(r Range, a grid.Body, b Place) bool {
+	switch n := Cost(r.N); {
+	case r.Unit == Squares && b.Patch == nil:
+		return f.Distance(Squares, a, b.Body, n) <= n
+	case r.Unit == Squares:
+		return f.Any(a, func(p grid.Point) bool { return f.steps.count(f.Map, p, b, n) <= n })
+	case b.Patch != nil:
+		return b.any(f.Map, func(p grid.Point) bool { return f.IsWithin(r, grid.One(p), At(a)) })
+	case r.Unit == Tiles:
+		return f.Distance(Tiles, a, b.Body, n) <= n && f.Connected(a.At, b.At) || n >= 1 && f.Distance(Squares, a, b.Body, 1) == 1
 	}
-	return f.Connected(a, b)
+	return f.Connected(a.At, b.At)
 }

@@ -2,12 +2,14 @@
 // It knows no figure and no rule of a turn. Ask a [Finder], which picks the search and
 // keeps what it learns:
 //
-//	how many steps?                 a straight walk if that gets there; else a field, and
-//	                                a stepTable once the map has landmarks or the field is slow
-//	what does it cost to a goal?    the steps, if they tell; else a field
+//	how many steps?                 a straight walk if that gets there; else a search
+//	what does it cost to a goal?    the steps, if they tell; else a search
 //	what does it cost from here?    a field toward the start; see [Routes]
 //	what is near?                   a flood
 //	is it seen?                     a line of sight; a view once many are drawn to one square
+//
+// A search is a field or, where only steps count and the map has landmarks or the field
+// is slow, a stepTable. A big body has a map of its own, so none of them knows of bodies.
 //
 // A field is A* that keeps its bounds, and a flood is Dijkstra's search. Both serve any
 // mover, and take memory only for the squares that they visit. A stepTable only counts

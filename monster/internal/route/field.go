@@ -17,14 +17,20 @@ import (
 // for a while, a flood from the goal runs beside them. All questions together then
 // never cost more than a few times what that flood alone would.
 type field struct {
-	rates          moveCosts
-	finder         *Finder // for the goal's rule
-	goal           Goal
-	center         grid.Cell
+	rates  moveCosts
+	finder *Finder // for the goal's rule
+	goal   Goal
+	center grid.Cell
+	hull   grid.Hull // holds every square on which the mover would meet the goal's place
+
 	centerCostsOne bool // whether a step onto the center costs one move, whatever is there
 
 	known grid.Table[Cost] // a lower bound or, if negative, the complement of the exact cost
-	marks *landmarks
+
+	// See listEnds.
+	ends   ends
+	short  int
+	listed bool
 
 	search   *astar
 	budget   int // squares that may still be visited
@@ -37,15 +43,19 @@ type field struct {
 // start forgets all, and sets the goal. Fields may share working memory, unless one of
 // them is asked by the rule of another.
 func (f *field) start(rates moveCosts, goal Goal, finder *Finder, s *astar) {
-	f.rates, f.finder, f.goal, f.center, f.centerCostsOne = rates, finder, goal, rates.Cell(goal.Center), false
+	f.rates, f.finder, f.goal, f.center, f.centerCostsOne = rates, finder, goal, rates.Cell(goal.Place.At), false
+	if f.hull = goal.Place.hull(rates.Map); goal.Rule != nil && rates.Size > 1 {
+		f.hull = rates.Touched(f.hull, rates.Size)
+	}
 	f.known.Reset()
-	f.search, f.credit, f.flooding, f.marks = s, searchTurn+f.goalBox().Area(), false, nil
-	f.budget = unlimited
+	f.ends.reset()
+	f.short, f.listed = 0, false
+	f.search, f.credit, f.flooding, f.budget = s, searchTurn+goal.box(&rates, 0).Area(), false, unlimited
 }
 
 // drop lets go of the map and the goal, but keeps the field's own memory.
 func (f *field) drop() {
-	f.rates, f.goal, f.marks = moveCosts{}, Goal{}, nil
+	f.rates, f.goal, f.ends.marks = moveCosts{}, Goal{}, nil
 	if f.flood != nil {
 		f.flood.drop()
 	}
@@ -57,19 +67,15 @@ const (
 	gaveUp    Cost = -1
 )
 
-func (f *field) goalBox() grid.Box {
-	return grid.Around(f.goal.Center, f.goal.Radius).Overlap(f.rates.Box)
-}
-
 // cost returns the cost of the best route from a square of the box to the goal.
 func (f *field) cost(from grid.Point, limit Cost) Cost {
 	m := f.rates.Map
 	c := m.Cell(from)
-	if !f.goal.ThroughWalls {
-		if m.knownApart(c, f.center) {
+	if marks := m.index.landmarks.Load(); (marks != nil || !f.listsByRule()) && f.listEnds() != nil {
+		if f.ends.knownApart(m, c) {
 			return Never
 		}
-		f.marks = m.index.landmarks.Load()
+		f.ends.use(marks)
 	}
 	switch bound, exact := f.bound(c, from); {
 	case exact || bound > limit:
@@ -95,7 +101,7 @@ func (f *field) end(c grid.Cell, p grid.Point) Cost {
 	switch {
 	case f.centerCostsOne && c == f.center:
 		return 0
-	case f.goal.has(f.finder, f.rates.Crowd, p):
+	case f.goal.has(f.finder, &f.rates, p):
 		return f.rates.land(c)
 	}
 	return Never
@@ -103,7 +109,7 @@ func (f *field) end(c grid.Cell, p grid.Point) Cost {
 
 // openSteps returns the fewest steps to the goal, were nothing in the way.
 func (f *field) openSteps(p grid.Point) int {
-	return f.rates.OpenSteps(p, f.goal.Center) - f.goal.Radius
+	return f.rates.StepsTo(p, &f.hull) - f.goal.Radius
 }
 
 // bound returns the least that a square's route can cost, and whether it does.
@@ -113,8 +119,8 @@ func (f *field) bound(c grid.Cell, p grid.Point) (bound Cost, exact bool) {
 		return ^known, true
 	}
 	steps := f.openSteps(p)
-	if f.marks != nil {
-		steps = max(steps, (*f.marks)[c].apart(&(*f.marks)[f.center])-f.goal.Radius)
+	if e := &f.ends; e.marks != nil {
+		steps = max(steps, (*e.marks)[c].apart(&e.lo, &e.hi)-f.short)
 	}
 	if steps <= 0 && known == 0 {
 		if f.end(c, p) == 0 {
@@ -169,7 +175,7 @@ func (f *field) descend(c grid.Cell, p grid.Point, bound Cost) bool {
 // size returns about how many bytes the field holds.
 func (f *field) size() int {
 	if f.flood == nil {
-		return f.known.Size(8)
+		return f.known.Size(8) + 4*cap(f.ends.cells)
 	}
-	return f.known.Size(8) + f.flood.size()
+	return f.known.Size(8) + 4*cap(f.ends.cells) + f.flood.size()
 }

@@ -12,16 +12,18 @@ type Finder struct {
 	*Map
 
 	steps, joins ruler
-	ways         recent[wayKey, field] // that ignore figures
+	ways         recent[wayKey, search] // that ignore figures
 	views        recent[grid.Point, sightCache]
 
 	// These hold until the figures move.
-	waysRound recent[wayKey, field]
+	waysRound recent[wayKey, search]
 	routes    Routes
 
-	flood flood
-	view  grid.View
-	astar astar // for all but the rulers, which a goal's rule consults in mid-search
+	flood    flood
+	queue    []grid.Point
+	nearness Nearness
+	view     grid.View
+	astar    astar // for all but the rulers, which a goal's rule consults in mid-search
 }
 
 // The most bytes that a finder holds.
@@ -47,10 +49,11 @@ func (f *Finder) Release() {
 	f.Map = nil
 	f.steps.reset()
 	f.joins.reset()
-	f.ways.reset((*field).drop)
+	f.ways.reset((*search).drop)
 	f.views.reset((*sightCache).drop)
 	f.dropRoutes()
 	f.flood.drop()
+	f.nearness.flood.drop()
 	f.view.Drop()
 	finders.Put(f)
 }
@@ -64,11 +67,11 @@ func (f *Finder) NewTurn() {
 }
 
 func (f *Finder) dropRoutes() {
-	f.waysRound.reset((*field).drop)
+	f.waysRound.reset((*search).drop)
 	f.routes.drop()
 }
 
 func (f *Finder) size() int {
-	return f.steps.size() + f.joins.size() + f.ways.size((*field).size) + f.waysRound.size((*field).size) +
-		f.views.size((*sightCache).size) + f.routes.back.size() + f.flood.size() + f.view.Size() + f.astar.size()
+	return f.steps.size() + f.joins.size() + f.ways.size((*search).size) + f.waysRound.size((*search).size) +
+		f.views.size((*sightCache).size) + f.routes.back.size() + f.flood.size() + f.nearness.flood.size() + f.view.Size() + 16*cap(f.queue) + f.astar.size()
 }

@@ -34,24 +34,31 @@ func (f *flood) offer(c grid.Cell, cost Cost) {
 
 // next visits one more square, and returns Never if none is left.
 func (f *flood) next() (grid.Cell, Cost) {
+	c, cost := f.take()
+	if cost < Never {
+		f.spread(c, cost)
+	}
+	return c, cost
+}
+
+// take is next, but does not go on from the square.
+func (f *flood) take() (grid.Cell, Cost) {
+	for cost := f.queue.least(); cost < Never; cost = f.queue.least() {
+		if c := f.queue.pop(); f.costs.Get(c) > cost { // or else it has been visited for less
+			return c, cost
+		}
+	}
+	return 0, Never
+}
+
+func (f *flood) spread(c grid.Cell, cost Cost) {
 	m := f.rates.Map
-	for {
-		cost := f.queue.least()
-		if cost == Never {
-			return 0, Never
+	p, least := m.Point(c), cost+f.rates.move
+	for exits := m.Exits[c]; exits != 0; exits &= exits - 1 {
+		i := grid.FirstExit(exits)
+		if to := c + m.Offsets[i]; uint64(f.costs.Get(to)-1) > uint64(least) { // none yet, or dearer
+			f.offer(to, cost+f.rates.enter(to, p.Add(grid.Steps[i])))
 		}
-		c := f.queue.pop()
-		if f.costs.Get(c) <= cost {
-			continue // it has been visited for less
-		}
-		p, least := m.Point(c), cost+f.rates.move
-		for exits := m.Exits[c]; exits != 0; exits &= exits - 1 {
-			i := grid.FirstExit(exits)
-			if to := c + m.Offsets[i]; uint64(f.costs.Get(to)-1) > uint64(least) { // none yet, or dearer
-				f.offer(to, cost+f.rates.enter(to, p.Add(grid.Steps[i])))
-			}
-		}
-		return c, cost
 	}
 }
 

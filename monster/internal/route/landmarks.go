@@ -62,23 +62,22 @@ func (m *Map) placeLandmarks(near grid.Cell) *landmarks {
 	return &marks
 }
 
-// apart returns a lower bound on the steps between two squares of one region: the
-// largest difference between their landmarkDistances.
-func (a *landmarkDistances) apart(b *landmarkDistances) int {
+// apart returns a lower bound on the steps from a square to any of some others in its region,
+// given the least and the most of their distances: the farthest that one of its own lies outside.
+func (a *landmarkDistances) apart(lo, hi *landmarkDistances) int {
 	var most uint64
 	for i := range a {
-		most = largest(most, 2*largest(a[i], b[i])-a[i]-b[i])
+		most = largest(most, largest(a[i], lo[i])+largest(a[i], hi[i])-a[i]-hi[i])
 	}
 	most = largest(most, most>>32)
 	return int(max(uint16(most), uint16(most>>16)))
 }
 
 // within reports whether apart is at most some steps, and is much quicker.
-func (a *landmarkDistances) within(b *landmarkDistances, steps int) bool {
+func (a *landmarkDistances) within(lo, hi *landmarkDistances, steps int) bool {
 	slack, fits := tops+uint64(min(steps, mostDistance))*ones, uint64(tops)
 	for i := range a {
-		difference := a[i] - b[i]
-		fits &= (slack + difference) & (slack - difference)
+		fits &= (slack + a[i] - lo[i]) & (slack + hi[i] - a[i])
 	}
 	return fits == tops
 }

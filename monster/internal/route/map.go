@@ -13,7 +13,8 @@ type Map struct {
 	TileSize int
 	Tiles    func() *Map // whose squares are the tiles; made at the first call
 
-	index mapIndex
+	index  mapIndex
+	bodies bodyMaps
 }
 
 // NewMap returns a map that has found out nothing yet, so that editing one is cheap.

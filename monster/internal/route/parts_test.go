@@ -58,8 +58,8 @@ func TestPackedLandmarkDistancesCompareAsPlainOnesDo(t *testing.T) {
 			apart := min(x, mostDistance) - min(y, mostDistance)
 			want = max(want, apart, -apart)
 		}
-		if a.apart(&b) != want || !a.within(&b, want) || !a.within(&b, MostMoves) || want > 0 && a.within(&b, want-1) {
-			t.Fatalf("%x and %x are %d apart, want %d; within that: %t", a, b, a.apart(&b), want, a.within(&b, want))
+		if a.apart(&b, &b) != want || !a.within(&b, &b, want) || !a.within(&b, &b, MostMoves) || want > 0 && a.within(&b, &b, want-1) {
+			t.Fatalf("%x and %x are %d apart, want %d; within that: %t", a, b, a.apart(&b, &b), want, a.within(&b, &b, want))
 		}
 	}
 }

@@ -18,7 +18,7 @@ type Routes struct {
 func (f *Finder) RoutesFrom(from grid.Point, mover Mover) *Routes {
 	r := &f.routes
 	r.finder, r.from = f, from
-	r.back.start(f.moveCosts(mover), Goal{Center: from}, f, &f.astar)
+	r.back.start(f.moveCosts(mover), Square(from), f, &f.astar)
 	r.back.centerCostsOne = true
 	return r
 }

@@ -3,29 +3,30 @@ package route
 import "github.com/skirmish/skirmish/monster/internal/grid"
 
 // A ruler counts the steps between the floor squares of one map. It keeps what it learns
-// about the last few squares that it has measured to.
+// about the last few places that it has measured to.
 type ruler struct {
-	counts recent[grid.Point, stepCount]
+	counts recent[Place, search]
 	astar  astar
 
-	from   grid.Point // where the last measurement that had no count began
+	from   grid.Point // where the last measurement that had no search began
 	misses int        // how many such in a row began there
 }
 
 func (r *ruler) reset() {
 	r.misses = 0
-	r.counts.reset((*stepCount).drop)
+	r.counts.reset((*search).drop)
 }
 
-func (r *ruler) size() int { return r.astar.size() + r.counts.size((*stepCount).size) }
+func (r *ruler) size() int { return r.astar.size() + r.counts.size((*search).size) }
 
-func (r *ruler) count(m *Map, a, b grid.Point, limit Cost) Cost {
+func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
+	b := to.At
 	open := m.OpenSteps(a, b)
-	if Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b)) {
+	if to.isSquare() && (Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b))) {
 		return Cost(open)
 	}
-	s := r.counts.find(b)
-	if s == nil {
+	s := r.counts.find(to)
+	if s == nil && to.isSquare() {
 		if steps := m.moveCosts(Mover{}); steps.isOpenLine(a, b, open) {
 			return Cost(open)
 		}
@@ -36,60 +37,28 @@ func (r *ruler) count(m *Map, a, b grid.Point, limit Cost) Cost {
 			r.from, r.misses = a, 0
 		}
 		if r.misses++; r.misses > mostRecent/4 {
-			a, b = b, a // one count serves for the many that are measured from here
-		}
-		if s = r.counts.find(b); s == nil {
-			s = r.counts.add(b)
-			s.start(m, b, &r.astar)
+			a, to.At = b, a // one search serves for the many that are measured from here
+			s = r.counts.find(to)
 		}
 	}
-	return s.steps(a, limit)
+	if s == nil {
+		if least := Cost(open - 2*to.spread()); least > limit {
+			return least
+		}
+		s = r.counts.add(to)
+		s.start(m.moveCosts(Mover{}), Goal{Place: to}, nil, &r.astar)
+	}
+	return s.cost(a, limit)
 }
 
 // mayBeWithin reports, without a search, whether a square of the map's box could be
-// at most some steps from a floor square.
-func (r *ruler) mayBeWithin(m *Map, a, b grid.Point, steps int) bool {
-	if s := r.counts.find(b); s != nil && s.byTable {
-		return s.table.mayBeWithin(m.Cell(a), steps)
+// at most some steps from a place.
+func (r *ruler) mayBeWithin(m *Map, a grid.Point, to Place, steps int) bool {
+	if s := r.counts.find(to); s != nil {
+		return s.mayBeWithin(a, Cost(steps))
 	}
-	return m.OpenSteps(a, b) <= steps
+	return m.OpenSteps(a, to.At)-2*to.spread() <= steps
 }
-
-// A stepCount chooses the search for the steps to one square: a table if the map has
-// landmarks, and if not a field until that has spent its budget.
-type stepCount struct {
-	field   field
-	table   stepTable
-	byTable bool
-}
-
-func (s *stepCount) start(m *Map, to grid.Point, scratch *astar) {
-	marks := m.index.landmarks.Load()
-	if s.byTable = marks != nil; s.byTable {
-		s.table.start(m, m.Cell(to), marks)
-		return
-	}
-	s.field.start(m.moveCosts(Mover{}), Goal{Center: to}, nil, scratch)
-	s.field.budget = m.searchBudget() / 3 // its visits take longer
-}
-
-func (s *stepCount) steps(from grid.Point, limit Cost) Cost {
-	if !s.byTable {
-		if steps := s.field.cost(from, limit); steps != gaveUp {
-			return steps
-		}
-		s.table.start(s.field.rates.Map, s.field.center, nil)
-		s.byTable = true
-	}
-	return s.table.steps(s.table.m.Cell(from), limit)
-}
-
-func (s *stepCount) drop() {
-	s.field.drop()
-	s.table.drop()
-}
-
-func (s *stepCount) size() int { return s.field.size() + s.table.size() }
 
 // shortLine is the longest line that it is quicker to walk than to remember.
 const shortLine = 24

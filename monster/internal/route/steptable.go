@@ -6,13 +6,13 @@ import (
 	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
-// A stepTable holds what is known of the steps from every square to one. It is a field
+// A stepTable holds what is known of the steps from every square to some ends. It is a field
 // cut down for speed to the commonest question, with a plain array in place of pages. It
 // follows landmarks until that has taken about as long as a breadth-first search would,
 // and then starts one.
 type stepTable struct {
 	m     *Map
-	to    grid.Cell
+	to    *ends
 	known []int32 // by cell: 0, or a lower bound as given by atLeast, plus 1 if it is exact
 
 	marks   landmarks   // nil once the bfs has started
@@ -30,8 +30,8 @@ func stepsOf(known int32) int { return int(known>>1) - 1 }
 // over a good part of the map.
 func (m *Map) searchBudget() int { return len(m.Exits) / 6 }
 
-// start empties the stepTable and sets its square. With no landmarks it goes breadth first at once.
-func (t *stepTable) start(m *Map, to grid.Cell, marks *landmarks) {
+// start empties the stepTable and sets its ends. With no landmarks it goes breadth first at once.
+func (t *stepTable) start(m *Map, to *ends, marks *landmarks) {
 	if t.byBFS {
 		clear(t.bfs.marks)
 	}
@@ -43,11 +43,14 @@ func (t *stepTable) start(m *Map, to grid.Cell, marks *landmarks) {
 	}
 	t.m, t.to, t.marks, t.touched, t.byBFS = m, to, nil, t.touched[:0], marks == nil
 	if t.byBFS {
-		t.bfs.start(m, to, t.known[:len(m.Exits)], atLeast(0)+1, 2)
+		t.bfs.startAt(m, to.cells, t.known[:len(m.Exits)], atLeast(0)+1, 2)
 		return
 	}
 	t.marks, t.budget = *marks, m.searchBudget()
-	t.known[to], t.touched = atLeast(0)+1, append(t.touched, to)
+	to.use(marks)
+	for _, c := range to.cells {
+		t.known[c], t.touched = atLeast(0)+1, append(t.touched, c)
+	}
 }
 
 func (t *stepTable) drop() { t.m, t.marks, t.bfs.m = nil, nil, nil }
@@ -56,7 +59,7 @@ func (t *stepTable) size() int { return 4 * (len(t.known) + cap(t.touched)) }
 
 // steps returns the steps from a floor square.
 func (t *stepTable) steps(from grid.Cell, limit Cost) Cost {
-	if t.known[from] == 0 && t.m.knownApart(from, t.to) {
+	if t.known[from] == 0 && t.to.knownApart(t.m, from) {
 		return Never
 	}
 	if !t.byBFS {
@@ -80,7 +83,7 @@ func (t *stepTable) steps(from grid.Cell, limit Cost) Cost {
 // follow is steps by the landmarks alone. Once the budget is spent it gives up for good.
 func (t *stepTable) follow(from grid.Cell, limit Cost) Cost {
 	for t.budget >= 0 {
-		known := max(t.known[from], atLeast(t.marks[from].apart(&t.marks[t.to])))
+		known := max(t.known[from], atLeast(t.marks[from].apart(&t.to.lo, &t.to.hi)))
 		if known&1 != 0 || Cost(stepsOf(known)) > limit {
 			return Cost(stepsOf(known))
 		}
@@ -93,7 +96,7 @@ func (t *stepTable) follow(from grid.Cell, limit Cost) Cost {
 func (t *stepTable) mayBeWithin(from grid.Cell, steps int) bool {
 	known := t.known[from]
 	if !t.byBFS {
-		return stepsOf(known) <= steps && t.marks[from].within(&t.marks[t.to], steps)
+		return stepsOf(known) <= steps && t.marks[from].within(&t.to.lo, &t.to.hi, steps)
 	}
 	if known == 0 {
 		return !t.bfs.done && stepsOf(t.bfs.mark) < steps
@@ -113,12 +116,12 @@ func (t *stepTable) try(c grid.Cell, bound int32, heading int) bool {
 		t.touched = append(t.touched, c)
 	}
 	t.known[c] = bound
-	to, left := &t.marks[t.to], stepsOf(bound)-1
+	to, left := t.to, stepsOf(bound)-1
 	for exits := bits.RotateLeft8(t.m.Exits[c], -heading); exits != 0; exits &= exits - 1 {
 		i := (grid.FirstExit(exits) + heading) & 7
 		next := c + t.m.Offsets[i]
 		known := t.known[next]
-		if known < bound && (known&1 != 0 || t.marks[next].within(to, left) && t.try(next, bound-2, i)) {
+		if known < bound && (known&1 != 0 || t.marks[next].within(&to.lo, &to.hi, left) && t.try(next, bound-2, i)) {
 			t.known[c] = bound + 1
 			return true
 		}

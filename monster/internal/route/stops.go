@@ -19,16 +19,16 @@ var Worst = Rank{int64(Never)}
 // the fewest moves. It takes those within some moves whose route has no more damage than
 // the cheapest, which it is given. No square may rank better than ideal.
 func (r *Routes) AppendBest(list []grid.Point, goal Goal, cheapest Cost, moves int, ideal Rank, rank func(grid.Point) Rank) []grid.Point {
-	f, start := r.finder, len(list)
+	rates, start := &r.back.rates, len(list)
 	limit, best, least := cheapest.withMoves(moves), Worst, Never
 	if cheapest > limit {
 		return list
 	}
-	for p := range (grid.Rings{Box: grid.Around(goal.Center, goal.Radius).Overlap(f.Box), Center: r.from}).All {
+	for p := range (grid.Rings{Box: goal.box(rates, 0), Center: r.from}).All {
 		if !grid.Around(r.from, limit.Moves()).Contains(p) {
 			break
 		}
-		if !f.IsFloor(p) || r.leastTo(p) > limit || !goal.has(f, r.back.rates.Crowd, p) {
+		if !rates.IsFloor(p) || r.leastTo(p) > limit || !goal.has(r.finder, rates, p) {
 			continue
 		}
 		ranked, within := rank(p), limit
@@ -60,12 +60,12 @@ func (r *Routes) leastTo(p grid.Point) Cost { return r.To(p, -1) }
 // It looks first for squares that make a whole move's progress, which lie in a thin
 // strip, and then for ever less until the start itself counts.
 func (r *Routes) AppendToward(list []grid.Point, w Way, cheapest Cost, moves int) []grid.Point {
-	f, start, limit := r.finder, len(list), cheapest.withMoves(moves)
+	rates, start, limit := &r.back.rates, len(list), cheapest.withMoves(moves)
 	best, left := Worst, -1 // the most moves onward
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
 		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
-		for p := range grid.Around(r.from, moves).Overlap(grid.Around(w.goal.Center, left+w.goal.Radius)).Overlap(f.Box).All {
-			if !w.mayBeWithin(p, cheapest.withMoves(left)) || !f.IsFloor(p) || !r.back.rates.Crowd.IsFree(p) {
+		for p := range grid.Around(r.from, moves).Overlap(w.goal.box(rates, left)).All {
+			if !w.mayBeWithin(p, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
 				continue
 			}
 			there := r.To(p, limit)

@@ -7,8 +7,9 @@
 //	post.go     from where a figure can be attacked
 //	prey.go     1. whether the tactic has prey, and so is followed
 //	target.go   2. which of them it prefers
-//	square.go   3. where it moves
-//	volley.go   4. whom else it attacks
+//	square.go   3. where it moves; goal.go and flee.go, where it has no target
+//	volley.go   4. whom else it attacks; laying.go, how its shape lies
+//	push.go     what a push then does
 //
 // Read turn.go first: it takes those steps, and asks about their ties.
 package tactics

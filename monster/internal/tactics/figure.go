@@ -7,7 +7,8 @@ import (
 
 // A Figure is what the rules need to know of one piece.
 type Figure struct {
-	At              grid.Point // once in a roster, change it with Roster.Move
+	grid.Body                   // once in a roster, change it with Roster.Move
+	Goal            *grid.Point // may be nil
 	HP, Initiative  int
 	ExtraMove       int   // added to each move of its tactics
 	Number          int32 // given by the roster; it rises in the world's order
@@ -54,7 +55,7 @@ func (t Targets) takes(hunter, f *Figure) bool {
 	case Allies:
 		return f.Side == hunter.Side
 	}
-	return true
+	return t == anyone
 }
 
 // hiddenFrom reports whether a figure is no prey to a hunter, whatever its sort.
@@ -66,15 +67,29 @@ type Crowd struct {
 	Mover, Target *Figure // Target may be nil
 }
 
-// Bars reports whether a walker may not pass a floor square: its standing foes' and its
-// target's.
-func (c *Crowd) Bars(p grid.Point) bool {
-	other := c.Roster.At(p)
-	return other != nil && other != c.Mover && (other == c.Target || other.Side != c.Mover.Side && other.Stands())
+// Bars reports whether the mover, if it walks, may not pass a square where it fits: one of
+// its standing foes or its target would be under it.
+func (c *Crowd) Bars(p grid.Point) bool { return c.Blocker(p, true) != nil }
+
+// IsFree reports whether no other figure would be under the mover, on a square where it fits.
+func (c *Crowd) IsFree(p grid.Point) bool { return c.Blocker(p, false) == nil }
+
+// Blocker returns a figure that stops the mover passing a square, or else stopping on it.
+func (c *Crowd) Blocker(p grid.Point, passing bool) (blocker *Figure) {
+	if c.Mover.Size == 1 {
+		return c.blockerOn(p, passing)
+	}
+	c.Roster.layout.Any(c.Mover.On(p), func(q grid.Point) bool {
+		blocker = c.blockerOn(q, passing)
+		return blocker != nil
+	})
+	return blocker
 }
 
-// IsFree reports whether no figure but the mover is on a floor square.
-func (c *Crowd) IsFree(p grid.Point) bool {
+func (c *Crowd) blockerOn(p grid.Point, passing bool) *Figure {
 	other := c.Roster.At(p)
-	return other == nil || other == c.Mover
+	if other == nil || other == c.Mover || passing && other != c.Target && (other.Side == c.Mover.Side || !other.Stands()) {
+		return nil
+	}
+	return other
 }

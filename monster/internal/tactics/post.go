@@ -1,8 +1,6 @@
 package tactics
 
 import (
-	"slices"
-
 	"github.com/skirmish/skirmish/monster/internal/grid"
 	"github.com/skirmish/skirmish/monster/internal/route"
 )
@@ -16,64 +14,112 @@ type Aim struct {
 	ShapeOnly bool        // whether reach alone will not serve
 }
 
-// Allows reports whether a floor square is a post for a figure on another.
-func (a *Aim) Allows(f *route.Finder, from, target grid.Point) bool {
-	return from != target && (a.reaches(f, from, target) || a.covers(f, from, target)) && a.sees(f, from, target)
+// Allows reports whether one body is on a post for another.
+func (a *Aim) Allows(f *route.Finder, from, target grid.Body) bool {
+	return !f.Overlap(from, target) && (a.reaches(f, from, target) || a.covers(f, from, target))
+}
+
+// reaches reports whether a body can be attacked without the shape.
+func (a *Aim) reaches(f *route.Finder, from, target grid.Body) bool {
+	return !a.ShapeOnly && a.isInRange(f, a.Reach, from, route.At(target))
+}
+
+// isInRange reports whether some square of one body has some square of another both inside
+// a range and, with Sight, seen. With a patch, it is that round the square that must be inside.
+func (a *Aim) isInRange(f *route.Finder, r route.Range, from grid.Body, target route.Place) bool {
+	if inside := f.IsWithin(r, from, target); !inside || !a.Sight {
+		return inside
+	}
+	anyWillDo := r.Unit != route.Squares || from.Size == 1 && target.Size == 1
+	return f.AnyPair(from, target.Body, func(p, q grid.Point) bool {
+		return f.Sees(p, q) && (anyWillDo || f.IsWithin(r, grid.One(p), route.Place{Body: grid.One(q), Patch: target.Patch}))
+	})
 }
 
 func (a *Aim) sees(f *route.Finder, from, target grid.Point) bool {
 	return !a.Sight || f.Sees(from, target)
 }
 
-// reaches reports whether a square can be attacked without the shape.
-func (a *Aim) reaches(f *route.Finder, from, target grid.Point) bool {
-	return !a.ShapeOnly && f.IsWithin(a.Reach, from, target)
-}
-
-// covers reports whether the shape can be laid over a square.
-func (a *Aim) covers(f *route.Finder, from, target grid.Point) bool {
+// covers reports whether the shape can be laid over a body.
+func (a *Aim) covers(f *route.Finder, from, target grid.Body) bool {
 	switch {
 	case a.Shape == nil:
 		return false
-	case a.Shape.Anchored:
-		return grid.Holds(a.Shape.On(f.Layout).Span, f.Offset(from, target))
+	case a.isLaidWithinReach():
+		return a.isInRange(f, a.Reach, from, a.place(f, target))
+	case a.Shape.Form == grid.Anchored:
+		span := a.Shape.On(f.Layout).Span
+		return f.AnyPair(from, target, func(p, q grid.Point) bool { return span.Holds(f.Offset(p, q)) && a.sees(f, p, q) })
 	}
-	return a.reachesAny(f, from, target, a.Shape.On(f.Layout).Span)
+	return f.AnyPair(from, target, func(p, q grid.Point) bool { return a.canPoint(f, p, q) })
 }
 
-// reachesAny reports whether a floor square at one of some offsets is within reach.
-func (a *Aim) reachesAny(f *route.Finder, from, base grid.Point, offsets []grid.Point) bool {
-	return slices.ContainsFunc(offsets, func(offset grid.Point) bool {
-		p := f.Shift(base, offset)
-		return f.IsFloor(p) && f.IsWithin(a.Reach, p, from)
-	})
+// isLaidWithinReach reports whether the shape, if any, needs no more than that some square
+// is within reach.
+func (a *Aim) isLaidWithinReach() bool {
+	return a.Shape == nil || a.Shape.Form == grid.Loose || a.Shape.Form == grid.Burst
 }
 
-// radius returns the most columns or rows between a post and its target. If the tactic
-// moves, it is also the most steps, were nothing in the way.
+// isNamed reports whether the shape is one that is aimed at a square.
+func (a *Aim) isNamed() bool { return a.Shape != nil && a.Shape.Length > 0 }
+
+// place returns the squares of which one must then be within reach.
+func (a *Aim) place(f *route.Finder, target grid.Body) route.Place {
+	if a.Shape != nil && a.Shape.Form == grid.Loose {
+		return route.Place{Body: target, Patch: a.Shape.On(f.Layout).Span}
+	}
+	return route.At(target)
+}
+
+// canPoint reports whether a line or a cone can be aimed from one square at another.
+func (a *Aim) canPoint(f *route.Finder, from, aim grid.Point) bool {
+	return f.OpenSteps(from, aim) <= a.Shape.Length && f.Sees(from, aim)
+}
+
+// radius returns the most columns or rows between a figure on a post and any that it hits.
 func (a *Aim) radius(m *route.Map) int {
-	switch reach := m.Radius(a.Reach); {
-	case a.Shape == nil:
+	reach := m.Radius(a.Reach)
+	if a.Shape == nil {
 		return reach
-	case !a.Shape.Anchored:
-		return reach + a.Shape.On(m.Layout).Radius
-	case a.ShapeOnly:
-		return a.Shape.On(m.Layout).Radius
-	default:
-		return max(reach, a.Shape.On(m.Layout).Radius)
 	}
+	length := a.Shape.Length
+	if !a.isNamed() {
+		length = a.Shape.On(m.Layout).Span.Radius
+	}
+	switch {
+	case a.isLaidWithinReach():
+		return reach + length
+	case a.ShapeOnly:
+		return length
+	}
+	return max(reach, length)
 }
 
-func (t *Turn) isPost(p grid.Point, f *Figure) bool { return t.tactic.Aim.Allows(t.finder, p, f.At) }
+func (t *Turn) isPost(p grid.Point, f *Figure) bool {
+	return t.tactic.Aim.Allows(t.finder, t.actor.On(p), f.Body)
+}
 
 // posts returns the posts of a figure, for a tactic that moves.
 func (t *Turn) posts(f *Figure) route.Goal {
 	a := t.tactic.Aim
-	return route.Goal{Center: f.At, Rule: a, Radius: a.radius(t.finder.Map), ThroughWalls: a.Shape != nil, Whole: *a == Aim{Reach: a.Reach}}
+	goal := route.Goal{Place: a.place(t.finder, f.Body), Rule: a, Radius: a.Reach.N, Steps: a.Reach.N}
+	if a.isLaidWithinReach() {
+		goal.Whole = *a == Aim{Reach: a.Reach, Shape: a.Shape, ShapeOnly: a.ShapeOnly} // any other field may rule out a post
+		return goal
+	}
+	goal.Radius, goal.Steps = a.radius(t.finder.Map), route.Farthest // it may go through walls
+	if a.Shape.Form != grid.Anchored {
+		goal.Steps = 2 * goal.Radius // a line of sight crosses no more squares than that
+	}
+	return goal
 }
 
-// shortOfKeep returns by how many steps a square is nearer to a figure than the tactic likes.
+// shortOfKeep returns by how many steps the actor, on a square, is nearer to a figure than
+// the tactic likes.
 func (t *Turn) shortOfKeep(p grid.Point, f *Figure) int64 {
 	keep := route.Cost(t.tactic.Keep)
-	return int64(max(keep-t.finder.Distance(route.Squares, p, f.At, keep-1), 0))
+	if keep <= 1 {
+		return 0
+	}
+	return int64(max(keep-t.finder.Distance(route.Squares, t.actor.On(p), f.Body, keep-1), 0))
 }

@@ -13,6 +13,12 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
 	if t.tactic, t.targets = tactic.as(t.actor), nil; !tactic.needsPrey() {
 		return true
 	}
+	if t.groups = nil; tactic.Targets == Goal {
+		return t.hasWayToGoal()
+	}
+	if tactic.Flee > 0 {
+		return len(t.bestPrey(tactic.Within, Closest)) > 0
+	}
 	t.targets = t.pickTargets()
 	if i := slices.Index(t.targets, last); i >= 0 && !tactic.Area {
 		t.targets = t.targets[i : i+1]
@@ -23,20 +29,20 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
 // isPrey reports whether the tactic could go after a figure of its sort.
 func (t *Turn) isPrey(f *Figure) bool {
 	switch {
-	case t.tactic.Area || t.tactic.MoveTiles > 0:
+	case t.tactic.Area || t.tactic.MoveTiles > 0 || t.tactic.Flee > 0:
 		return t.finder.Connected(t.actor.At, f.At)
 	case t.needsNoRoute(f):
 		return true
 	case t.tactic.Move == 0:
 		return false
 	}
-	way := t.wayToPosts(f, t.tactic.Flank)
+	way := t.wayTo(t.posts(f), f, t.tactic.Flank)
 	return way.Leads(t.actor.At)
 }
 
 // isInside reports whether a figure counts as inside a range.
 func (t *Turn) isInside(r route.Range, f *Figure) bool {
-	return r == anywhere || t.finder.IsWithin(r, t.actor.At, f.At) && t.tactic.Aim.sees(t.finder, t.actor.At, f.At)
+	return r == anywhere || t.tactic.Aim.isInRange(t.finder, r, t.actor.Body, route.At(f.Body))
 }
 
 // routeToPost returns the cost of the actor's best route to a post of a figure.
@@ -47,7 +53,7 @@ func (t *Turn) routeToPost(f *Figure, roundFigures bool, limit route.Cost) route
 	case !t.tactic.moves():
 		return route.Never
 	}
-	way := t.wayToPosts(f, roundFigures)
+	way := t.wayTo(t.posts(f), f, roundFigures)
 	return way.Cost(t.actor.At, limit)
 }
 
@@ -57,27 +63,27 @@ func (t *Turn) needsNoRoute(f *Figure) bool {
 	return (t.actor.Gait == route.Jump || !t.tactic.moves()) && t.isPost(t.actor.At, f)
 }
 
-// wayToPosts returns the way to a figure's posts: round figures to a free one, or
-// else to any with figures ignored.
-func (t *Turn) wayToPosts(f *Figure, roundFigures bool) route.Way {
+// wayTo returns the way to some posts: round figures and a target to a free one, or else
+// to any with figures ignored.
+func (t *Turn) wayTo(posts route.Goal, target *Figure, roundFigures bool) route.Way {
 	if roundFigures {
-		return t.finder.WayTo(t.posts(f), t.moverRound(f))
+		return t.finder.WayTo(posts, t.moverRound(target))
 	}
-	return t.finder.WayTo(t.posts(f), t.mover())
+	return t.finder.WayTo(posts, t.mover())
 }
 
 // mover returns how the actor moves under its tactic, figures aside.
 func (t *Turn) mover() route.Mover {
 	if t.tactic.Flank {
-		return route.Mover{Gait: t.actor.Gait}
+		return route.Mover{Gait: t.actor.Gait, Size: t.actor.Size}
 	}
-	return route.Mover{Gait: t.actor.Gait, MostCost: t.tactic.Move}
+	return route.Mover{Gait: t.actor.Gait, Size: t.actor.Size, MostCost: t.tactic.Move}
 }
 
-// moverRound returns how the actor moves round its foes and a target.
+// moverRound returns how the actor moves round its foes and a target, which may be nil.
 func (t *Turn) moverRound(target *Figure) route.Mover {
 	mover := t.mover()
-	if mover.Crowd = &t.foes; target.Side == t.actor.Side {
+	if mover.Crowd = &t.foes; target != nil && target.Side == t.actor.Side {
 		if t.crowds == nil {
 			t.crowds = map[*Figure]*Crowd{}
 		}
@@ -92,6 +98,6 @@ func (t *Turn) moverRound(target *Figure) route.Mover {
 // figuresNear returns the figures of the tactic's sort in a box round the actor, and
 // whether that is all of them.
 func (t *Turn) figuresNear(radius int) (figures []*Figure, all bool) {
-	t.near, all = t.roster.appendIn(t.near[:0], grid.Around(t.actor.At, radius), t.actor, t.tactic.Targets)
+	t.near, all = t.roster.appendIn(t.near[:0], grid.Around(t.actor.At, t.actor.Spread()+radius), t.actor, t.tactic.Targets)
 	return t.near, all
 }

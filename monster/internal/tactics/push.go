@@ -15,8 +15,9 @@ type Push struct {
 
 // Push works out a push of some squares or, if they are negative, a pull. It moves nobody.
 func (r *Roster) Push(m *route.Map, pusher, target *Figure, squares int) (p Push) {
+	m, crowd := m.For(target.Size), Crowd{Roster: r, Mover: target}
 	pulls, at := squares < 0, target.At
-	line := m.Between(pusher.At, at)
+	line := m.Between(pusher.Body, target.Body)
 	if pulls {
 		line, squares = line.Times(-1), -squares
 	}
@@ -26,18 +27,18 @@ func (r *Roster) Push(m *route.Map, pusher, target *Figure, squares int) (p Push
 	step := m.NearestStep(at, line)
 	for len(p.Path) < squares && target.Survives(p.Damage) {
 		next := m.Shift(at, step)
-		if pulls && m.SquaredLength(m.Between(pusher.At, next)) >= m.SquaredLength(m.Between(pusher.At, at)) {
+		if pulls && m.SquaredLength(m.Between(pusher.Body, target.On(next))) >= m.SquaredLength(m.Between(pusher.Body, target.On(at))) {
 			break
 		}
 		if p.Blocked = !m.Adjacent(at, next); p.Blocked {
 			break
 		}
-		p.Blocker = r.At(next)
+		p.Blocker = crowd.Blocker(next, false)
 		if p.Blocked = p.Blocker != nil || target.Gait != route.Fly && m.Ground(next).Obstacle; p.Blocked {
 			break
 		}
 		if at, p.Path = next, append(p.Path, next); target.Gait != route.Fly {
-			p.Damage += int64(m.Ground(at).Damage)
+			p.Damage += int64(m.DamageAt(m.Cell(at)))
 		}
 	}
 	return p

@@ -8,11 +8,13 @@ import (
 
 // A Roster is who stands where.
 type Roster struct {
+	layout   grid.Layout
 	box      grid.Box
-	numbers  grid.Markers // by square
+	numbers  grid.Markers // by square; negated on all of a body but At
 	byNumber []*Figure    // nil for 0, and for those who have left
 	sides    [][]*Figure  // each in the world's order
 	count    int
+	spread   int // of the largest body
 
 	found []int32
 }
@@ -20,34 +22,46 @@ type Roster struct {
 // Reset empties the roster, and sets its map.
 func (r *Roster) Reset(m *grid.Map) {
 	r.box, r.byNumber, r.count = m.Box, append(r.byNumber[:0], nil), 0
+	r.layout, r.spread = m.Layout, 0
 	r.numbers.Reset(m)
 	for i := range r.sides {
 		r.sides[i] = r.sides[i][:0]
 	}
 }
 
-// Add puts a figure on its square, which must be free floor, and last in the order.
+// Add puts a figure on its squares, which must be free floor, and last in the order.
 func (r *Roster) Add(f *Figure) {
 	for int(f.Side) >= len(r.sides) {
 		r.sides = append(r.sides, nil)
 	}
 	f.Number, r.count = int32(len(r.byNumber)), r.count+1
 	r.byNumber, r.sides[f.Side] = append(r.byNumber, f), append(r.sides[f.Side], f)
-	r.numbers.Set(f.At, f.Number)
+	r.spread = max(r.spread, f.Spread())
+	r.mark(f.Body, f.Number)
+}
+
+func (r *Roster) mark(b grid.Body, number int32) {
+	if b.Size > 1 {
+		r.layout.Each(b, func(p grid.Point) { r.numbers.Set(p, -number) })
+	}
+	r.numbers.Set(b.At, number)
 }
 
 // At returns the figure on a floor square, or nil.
-func (r *Roster) At(p grid.Point) *Figure { return r.byNumber[r.numbers.Get(p)] }
+func (r *Roster) At(p grid.Point) *Figure {
+	n := r.numbers.Get(p)
+	return r.byNumber[max(n, -n)]
+}
 
-// Move puts a figure on another square, which must be free floor.
+// Move puts a figure on another square, where it must fit and be free.
 func (r *Roster) Move(f *Figure, to grid.Point) {
-	r.numbers.Set(f.At, 0)
-	r.numbers.Set(to, f.Number)
+	r.Lift(f)
 	f.At = to
+	r.mark(f.Body, f.Number)
 }
 
 // Lift frees the squares of a figure that is about to be removed.
-func (r *Roster) Lift(f *Figure) { r.numbers.Set(f.At, 0) }
+func (r *Roster) Lift(f *Figure) { r.mark(f.Body, 0) }
 
 // Remove takes out some figures that have been lifted. They must be in the world's order.
 func (r *Roster) Remove(gone []*Figure) {
@@ -87,11 +101,12 @@ func (r *Roster) sidesOf(hunter *Figure, sort Targets) (runs [2][][]*Figure, cou
 	return [2][][]*Figure{r.sides}, r.count
 }
 
-// appendIn appends the figures of a sort that are in a box, in no order. It looks
+// appendIn appends the figures of a sort that may be partly in a box, in no order. It looks
 // through the squares or through the figures, whichever is quicker, and reports
 // whether there are sure to be no more outside the box.
 func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
 	runs, count := r.sidesOf(hunter, sort)
+	box = box.With(grid.Around(box.Min, r.spread).Min).With(grid.Around(box.Max, r.spread).Max)
 	if box = box.Overlap(r.box); count > 8+box.Area()/8 {
 		r.found = r.numbers.Append(r.found[:0], box)
 		for _, n := range r.found {

@@ -8,15 +8,20 @@ import (
 )
 
 // destinations is step 3. It returns the squares that tie for the end of the actor's
-// move, by Y and then X. Its own may be one.
+// move, by Y and then X. Its own may be one. The target is nil for a tactic that flees, or
+// heads for a goal.
 func (t *Turn) destinations(target *Figure) []grid.Point {
 	t.target, t.routes, t.stops = target, t.finder.RoutesFrom(t.actor.At, t.moverRound(target)), t.stops[:0]
 	switch {
 	case !t.mayMoveFor(target):
 	case t.tactic.MoveTiles > 0:
 		t.moveByTiles()
+	case t.tactic.Flee > 0:
+		t.flee()
+	case t.tactic.Targets == Goal:
+		t.moveToGoal()
 	default:
-		t.moveToPost()
+		t.moveToPost(t.posts(target), t.routeToPost(target, t.tactic.Flank, route.Any), t.idealRank(), t.rankPost)
 	}
 	if len(t.stops) == 0 {
 		t.stops = append(t.stops, t.actor.At)
@@ -30,31 +35,29 @@ func (t *Turn) mayMoveFor(target *Figure) bool {
 	if t.tactic.MoveTiles > 0 {
 		return t.finder.Tile(t.actor.At) != t.finder.Tile(target.At)
 	}
-	return t.tactic.Move > 0 && (t.tactic.ranksPosts() || !t.isPost(t.actor.At, target))
+	return t.tactic.Move > 0 && (target == nil || t.tactic.ranksPosts() || !t.isPost(t.actor.At, target))
 }
 
 // moveToPost takes the best stops that are posts or, if there are none, goes as far as
 // it can. It never takes more damage than the best route to a post does.
-func (t *Turn) moveToPost() {
-	posts, move := t.posts(t.target), t.tactic.Move
-	cheapest := t.routeToPost(t.target, t.tactic.Flank, route.Any)
-	t.stops = t.routes.AppendBest(t.stops, posts, cheapest, move, t.idealRank(), t.rankPost)
+func (t *Turn) moveToPost(posts route.Goal, cheapest route.Cost, ideal route.Rank, rank func(grid.Point) route.Rank) {
+	t.stops = t.routes.AppendBest(t.stops, posts, cheapest, t.tactic.Move, ideal, rank)
 	switch {
 	case len(t.stops) > 0:
 	case t.tactic.Flank:
 		t.goals = t.routes.AppendBest(t.goals[:0], posts, cheapest, route.MostMoves, route.Rank{}, func(p grid.Point) route.Rank {
 			return route.Rank{t.shortOfKeep(p, t.target)}
 		})
-		t.moveToGoals(t.moverRound(t.target))
+		t.moveToGoals()
 	default:
-		t.stops = t.routes.AppendToward(t.stops, t.wayToPosts(t.target, false), cheapest, move)
+		t.stops = t.routes.AppendToward(t.stops, t.wayTo(posts, t.target, false), cheapest, t.tactic.Move)
 	}
 }
 
-// moveToGoals takes the stops that are farthest along the way to each of some goals.
-func (t *Turn) moveToGoals(mover route.Mover) {
+// moveToGoals takes the stops that are farthest along the way to each of t.goals.
+func (t *Turn) moveToGoals() {
 	for _, goal := range t.goals {
-		way := t.finder.WayTo(route.Goal{Center: goal}, mover)
+		way := t.wayTo(route.Square(goal), t.target, true)
 		t.stops = t.routes.AppendToward(t.stops, way, t.routes.To(goal, route.Any), t.tactic.Move)
 	}
 }
@@ -79,7 +82,7 @@ func (t *Turn) moveByTiles() {
 func (t *Turn) addStopsOn(tile grid.Point, onlyLandings bool) bool {
 	f, before := t.finder, len(t.stops)
 	for p := range grid.TileBox(tile, f.TileSize).Overlap(f.Box).All {
-		if f.IsFloor(p) && (!onlyLandings || f.Ground(p).Landing) && t.foes.IsFree(p) && t.routes.To(p, route.Any) < route.Never {
+		if f.For(t.actor.Size).IsFloor(p) && (!onlyLandings || f.Ground(p).Landing) && t.foes.IsFree(p) && t.routes.To(p, route.Any) < route.Never {
 			t.stops = append(t.stops, p)
 		}
 	}

@@ -10,12 +10,12 @@ type Tactic struct {
 
 	Move, MoveTiles int
 	Flank           bool
-	Keep            int
+	Keep, Flee      int
 
-	Attacks      bool
-	Aim          *Aim
-	Area         bool
-	ExtraTargets int
+	Attacks            bool
+	Aim                *Aim
+	Area, FriendlyFire bool
+	ExtraTargets       int
 
 	Event bool // whether the caller does something with the target, attack or not
 	Gain  bool // whether it does something that needs no target
@@ -56,7 +56,9 @@ const (
 	NotParty
 	Foes
 	Allies
-	Anyone
+	Goal // no figure, but the square that it is bound for
+
+	anyone
 )
 
 // A Preference is a way to pick among prey.

@@ -67,9 +67,9 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
 func (t *Turn) rank(p Preference, f *Figure, limit route.Cost) route.Cost {
 	switch p {
 	case Closest:
-		return t.finder.Distance(t.unit(), t.actor.At, f.At, limit)
+		return t.finder.Distance(t.unit(), t.actor.Body, f.Body, limit)
 	case Farthest:
-		return -t.finder.Distance(t.unit(), t.actor.At, f.At, route.Any)
+		return -t.finder.Distance(t.unit(), t.actor.Body, f.Body, route.Any)
 	case Weakest:
 		return route.Cost(f.HP)
 	case Strongest:
@@ -93,7 +93,7 @@ func (t *Turn) unit() route.Unit {
 func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figures []*Figure, beyond route.Cost) {
 	const few = 64
 	most := t.finder.Radius(r)
-	if !t.tactic.moves() && !t.tactic.Area {
+	if !t.tactic.moves() && !t.tactic.Area && t.tactic.Flee == 0 {
 		most = min(most, t.tactic.Aim.radius(t.finder.Map))
 	}
 	radius := most

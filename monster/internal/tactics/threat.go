@@ -14,11 +14,13 @@ func (t Tactic) Extent(m *route.Map, f *Figure) (move, attack int) {
 	if move = t.Move; t.MoveTiles > 0 {
 		move = m.Radius(route.Range{N: t.MoveTiles, Unit: route.Tiles})
 	}
-	return move, t.Aim.radius(m)
+	return move, f.Spread() + t.Aim.radius(m)
 }
 
 // MayHit reports whether one figure's tactic is of a sort that could ever hit another.
-func (t *Tactic) MayHit(actor, f *Figure) bool { return t.Attacks && t.Targets.takes(actor, f) }
+func (t *Tactic) MayHit(actor, f *Figure) bool {
+	return t.Attacks && (t.FriendlyFire || t.Targets.takes(actor, f))
+}
 
 // An Ending is where some way of breaking a plan's ties leads.
 type Ending struct {
@@ -31,16 +33,16 @@ type Ending struct {
 // AppendEndings appends each ending of the tactic that [Turn.Follow] has accepted. If one
 // that hits a figure is enough, it appends no other.
 func (t *Turn) AppendEndings(list []Ending, f *Figure, oneHit bool) []Ending {
-	if t.tactic.Area || len(t.targets) == 0 || t.isIdle() {
+	targets := t.tiedTargets()
+	if t.tactic.Area || len(targets) == 0 {
 		return append(list, Ending{Stop: t.actor.At, Hits: t.tactic.Area && slices.Contains(t.inArea(), f)})
 	}
-	holds := func(v volley) bool { return slices.Contains(v.sure, f) || slices.Contains(v.open, f) }
-	for _, target := range t.targets {
-		if oneHit && target != f && !t.tactic.hitsMany() {
+	for _, target := range targets {
+		if oneHit && !t.mayHitWith(target, f) {
 			continue
 		}
 		for _, stop := range t.destinations(target) {
-			hits := t.attacksFrom(stop) && (target == f || t.tactic.hitsMany() && slices.ContainsFunc(t.bestVolleys(stop), holds))
+			hits := t.attacksFrom(stop) && (target == f || t.mayHitWith(target, f) && t.mayHitFrom(stop, f))
 			if hits || !oneHit {
 				list = append(list, Ending{target, stop, t.routes.To(stop, route.Any).Damage(), hits})
 			}
@@ -50,4 +52,24 @@ func (t *Turn) AppendEndings(list []Ending, f *Figure, oneHit bool) []Ending {
 		}
 	}
 	return list
+}
+
+// mayHitWith reports whether a figure could be hit from any post of a target.
+func (t *Turn) mayHitWith(target, f *Figure) bool {
+	a := t.tactic.Aim
+	if !t.tactic.Attacks || target == f || !t.tactic.hitsMany() {
+		return t.tactic.Attacks && target == f
+	}
+	radius := t.actor.Spread() + 2*a.radius(t.finder.Map)
+	if a.ShapeOnly && a.isLaidWithinReach() {
+		radius = a.radius(t.finder.Map) - t.finder.Radius(a.Reach) // the shape's own
+	}
+	return grid.Around(target.At, target.Spread()+f.Spread()+radius).Contains(f.At)
+}
+
+// mayHitFrom reports whether some answers about extra targets hit a figure from a post.
+func (t *Turn) mayHitFrom(post grid.Point, f *Figure) bool {
+	volleys := t.bestVolleys(post)
+	return slices.ContainsFunc(volleys, func(v volley) bool { return v.mayHold(f) }) ||
+		slices.ContainsFunc(volleys, func(v volley) bool { return slices.Contains(v.bystanders, f) }) && mayCatch(t.byLaying(volleys, post), f)
 }

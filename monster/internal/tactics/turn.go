@@ -21,6 +21,7 @@ type Turn struct {
 
 	foes   Crowd
 	crowds map[*Figure]*Crowd // for targets that are no foes
+	groups map[*Figure][]*group
 
 	near, tied, spare, others []*Figure
 	stops, goals, path        []grid.Point
@@ -43,6 +44,7 @@ type Plan struct {
 	Target  *Figure      // nil if it has none
 	Path    []grid.Point // without the starting square
 	Victims []*Figure    // in the order of the rolls
+	Squares []grid.Point // under its shape
 }
 
 // An Asker breaks the ties of a plan so far. Each method is given two or more options, and
@@ -55,21 +57,18 @@ type Asker interface {
 
 // Plan takes steps 2 to 4 of the tactic that [Turn.Follow] has accepted.
 func (t *Turn) Plan(ask Asker) (p Plan) {
-	switch {
-	case t.tactic.Area:
+	if t.tactic.Area {
 		return Plan{Victims: t.inArea()}
-	case len(t.targets) == 0 || t.isIdle():
-		return p
 	}
-
-	i, ok := 0, true
-	if len(t.targets) > 1 {
-		i, ok = ask.Target(t.targets, slices.ContainsFunc(t.targets, t.mayMoveFor))
+	targets := t.tiedTargets()
+	i, ok := 0, len(targets) > 0
+	if len(targets) > 1 {
+		i, ok = ask.Target(targets, slices.ContainsFunc(targets, t.mayMoveFor))
 	}
 	if !ok {
 		return p
 	}
-	p.Target = t.targets[i]
+	p.Target = targets[i]
 
 	stops := t.destinations(p.Target)
 	if i = 0; len(stops) > 1 {
@@ -80,15 +79,24 @@ func (t *Turn) Plan(ask Asker) (p Plan) {
 	}
 	t.path = t.routes.AppendPath(t.path[:0], stops[i])
 	if p.Path = t.path; t.attacksFrom(stops[i]) {
-		p.Victims = t.victims(p, stops[i], ask)
+		t.attack(&p, stops[i], ask)
 	}
 	return p
 }
 
-// isIdle reports whether it would make no difference whom the actor picked.
-func (t *Turn) isIdle() bool {
-	return !t.tactic.Attacks && !t.tactic.Event && !slices.ContainsFunc(t.targets, t.mayMoveFor)
+// tiedTargets returns the targets to choose among. There are none if it would make no
+// difference whom the actor picked, and nil is the only one if it moves with no target.
+func (t *Turn) tiedTargets() []*Figure {
+	switch {
+	case t.tactic.Flee > 0 || t.tactic.Targets == Goal:
+		return noTarget
+	case !t.tactic.Attacks && !t.tactic.Event && !slices.ContainsFunc(t.targets, t.mayMoveFor):
+		return nil
+	}
+	return t.targets
 }
+
+var noTarget = []*Figure{nil}
 
 // attacksFrom reports whether the actor attacks after moving to a stop.
 func (t *Turn) attacksFrom(stop grid.Point) bool {

@@ -8,201 +8,224 @@ import (
 	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
-// A volley stands for sets of figures that could be attacked together: all that are
-// sure, and any so many of the open ones. 20 of 40 are too many sets to list.
-type volley struct {
-	sure, open []*Figure
-	slots      int // fewer than the open ones, and 0 only if there are none
-}
-
-func (v volley) settled() volley {
-	switch {
-	case v.slots == 0:
-		return volley{sure: v.sure}
-	case v.slots >= len(v.open):
-		return volley{sure: slices.Concat(v.sure, v.open)}
-	}
-	return v
-}
-
-// A candidate is a figure that may be attacked from some post.
+// A candidate is a figure that may be hit from some post. One that is no prey is hit only
+// for being under the shape: it is hidden, or the fire is friendly.
 type candidate struct {
 	*Figure
-	inReach bool
-	short   int64 // of Keep
+	isPrey, inReach bool
+	short           int64 // of Keep
+	isUnder         bool  // the laying that is being ranked
 }
 
-// victims is step 4. It returns whom the actor attacks from a post, in the order of the
-// rolls, and asks until one set is left.
-func (t *Turn) victims(so Plan, post grid.Point, ask Asker) []*Figure {
+// attack is step 4. It asks until one set of prey is left, and fills in the plan.
+func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
 	if !t.tactic.hitsMany() {
 		t.others = append(t.others[:0], t.target)
-		return t.others
+		p.Victims = t.others
+		return
 	}
 	volleys := t.bestVolleys(post)
 	for open := undecided(volleys); len(open) > 0; open = undecided(volleys) {
-		i, ok := ask.ExtraTarget(so, open)
+		i, ok := ask.ExtraTarget(*p, open)
 		if !ok {
-			return nil
+			return
 		}
 		volleys = holding(volleys, open[i])
 	}
-	others := slices.DeleteFunc(volleys[0].sure, func(f *Figure) bool { return f == t.target })
+	v := t.byLaying(volleys, post)[0]
+	others := slices.DeleteFunc(append(v.sure, v.bystanders...), func(f *Figure) bool { return f == t.target })
 	slices.SortFunc(others, InOrder)
-	return slices.Insert(others, 0, t.target)
+	p.Victims, p.Squares = slices.Insert(others, 0, t.target), v.squares
 }
 
-// idealRank returns a rank that no post can better.
-func (t *Turn) idealRank() route.Rank {
-	if !t.tactic.hitsMany() {
-		return route.Rank{-1}
+// byLaying gives some volleys their squares, and sorts them by those. Not to use the shape
+// comes last.
+func (t *Turn) byLaying(volleys []volley, post grid.Point) []volley {
+	for i := range volleys {
+		volleys[i].squares = t.squares(volleys[i].laying, post)
 	}
-	_, prey := t.roster.sidesOf(t.actor, t.tactic.Targets)
-	return route.Rank{-int64(prey)}
+	slices.SortStableFunc(volleys, func(a, b volley) int {
+		return cmp.Or(min(len(b.squares), 1)-min(len(a.squares), 1), compareSquares(a.squares, b.squares))
+	})
+	return volleys
 }
 
-// rankPost ranks a post by how many figures the actor would attack from it, and then by
-// how far short of Keep it would be, summed over them.
+// rankPost ranks a post by its best volley.
 func (t *Turn) rankPost(post grid.Point) route.Rank {
 	if !t.tactic.hitsMany() {
-		return route.Rank{-1, t.shortOfKeep(post, t.target)}
+		return rankOf(1, 0, t.shortOfKeep(post, t.target))
 	}
 	best := route.Worst
-	t.eachVolley(post, func(_ volley, s route.Rank) {
-		if s.Compare(best) < 0 {
-			best = s
+	t.eachVolley(post, func(_ *volley, r route.Rank) {
+		if r.Compare(best) < 0 {
+			best = r
 		}
 	})
 	return best
 }
 
-// bestVolleys returns the sets that have the most figures, and
-// then are least short of Keep.
-func (t *Turn) bestVolleys(post grid.Point) []volley {
-	var volleys []volley
+// rankOf ranks by prey hit less allies hit, then by the fewest allies, and then by how far
+// short of Keep the actor is, summed over the prey.
+func rankOf(prey, allies int, short int64) route.Rank {
+	return route.Rank{int64(allies - prey), int64(allies), short}
+}
+
+// bestVolleys returns the volleys that tie for the best rank from a post.
+func (t *Turn) bestVolleys(post grid.Point) (volleys []volley) {
 	best := route.Worst
-	t.eachVolley(post, func(v volley, s route.Rank) {
-		order := s.Compare(best)
+	t.eachVolley(post, func(v *volley, r route.Rank) {
+		order := r.Compare(best)
 		if order < 0 {
-			volleys, best = nil, s
+			volleys, best = nil, r
 		}
 		if order <= 0 {
-			volleys = append(volleys, volley{slices.Clone(v.sure), slices.Clone(v.open), v.slots}.settled())
+			volleys = append(volleys, v.clone())
 		}
 	})
 	return volleys
 }
 
 // eachVolley offers the best volley for each way to lay the shape, and for not using it.
-func (t *Turn) eachVolley(post grid.Point, offer func(volley, route.Rank)) {
-	aim := t.tactic.Aim
-	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(post, aim.radius(t.finder.Map)), t.actor, t.tactic.Targets)
+// Each holds until the next.
+func (t *Turn) eachVolley(post grid.Point, offer func(*volley, route.Rank)) {
+	t.findCandidates(post)
+	try := func(l laying) {
+		if rank, ok := t.fillVolley(l); ok {
+			offer(&t.volley, rank)
+		}
+	}
+	try(laying{})
+	t.eachLaying(post, try)
+}
+
+// hittable returns the sort of figure that the tactic's shape or area hits.
+func (t *Turn) hittable() Targets {
+	if t.tactic.FriendlyFire {
+		return anyone
+	}
+	return t.tactic.Targets
+}
+
+// findCandidates lists the figures that may be hit from a post, the least short of Keep first.
+func (t *Turn) findCandidates(post grid.Point) {
+	a, actor := t.tactic.Aim, t.actor.On(post)
+	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(post, actor.Spread()+a.radius(t.finder.Map)), t.actor, t.hittable())
 	t.inRange = t.inRange[:0]
 	for _, f := range t.others {
-		// What can be attacked from a stop is prey, unless prey is counted by tiles or
-		// the way to the stop may lead through it.
-		if f.hiddenFrom(t.actor) || (t.tactic.MoveTiles > 0 || t.tactic.Flank && f.Side == t.actor.Side) && !t.isPrey(f) {
-			continue
+		c := candidate{Figure: f, isPrey: t.countsAsPrey(f)}
+		if c.isPrey {
+			c.inReach, c.short = a.reaches(t.finder, actor, f.Body), t.shortOfKeep(post, f)
 		}
-		if inReach := aim.reaches(t.finder, post, f.At); (inReach || aim.covers(t.finder, post, f.At)) && aim.sees(t.finder, post, f.At) {
-			t.inRange = append(t.inRange, candidate{f, inReach, t.shortOfKeep(post, f)})
+		if c.inReach || a.Shape != nil && (c.isPrey || t.tactic.FriendlyFire || f.hiddenFrom(t.actor)) {
+			t.inRange = append(t.inRange, c)
 		}
 	}
 	slices.SortFunc(t.inRange, func(a, b candidate) int { return cmp.Compare(a.short, b.short) })
-
-	t.offerVolley(func(candidate) bool { return false }, offer)
-	if t.tactic.Aim.Shape == nil {
-		return
-	}
-	for _, turn := range aim.Shape.On(t.finder.Layout).Turns {
-		under := func(base grid.Point) func(candidate) bool {
-			return func(m candidate) bool { return grid.Holds(turn, t.finder.Offset(base, m.At)) }
-		}
-		if aim.Shape.Anchored {
-			t.offerVolley(under(post), offer)
-			continue
-		}
-		for i, m := range t.inRange {
-			for _, offset := range turn {
-				base := t.finder.Shift(m.At, grid.Point{}.Sub(offset))
-				if !slices.ContainsFunc(t.inRange[:i], under(base)) && aim.reachesAny(t.finder, post, base, turn) {
-					t.offerVolley(under(base), offer)
-				}
-			}
-		}
-	}
 }
 
-// offerVolley takes all the candidates under the shape, the target, and then as many
-// others in reach as it may. The volley that it offers holds until the next call.
-func (t *Turn) offerVolley(isUnder func(candidate) bool, offer func(volley, route.Rank)) {
-	v, slots, short := volley{sure: t.volley.sure[:0], open: t.volley.open[:0]}, t.tactic.ExtraTargets, int64(0)
+// countsAsPrey reports whether a figure is prey, if it can be hit from a stop. That mostly
+// follows, but not where prey go by tiles, or the way to the stop may lead through the figure.
+func (t *Turn) countsAsPrey(f *Figure) bool {
+	if !t.tactic.Targets.takes(t.actor, f) || f.hiddenFrom(t.actor) {
+		return false
+	}
+	return t.tactic.MoveTiles == 0 && (!t.tactic.Flank || f.Side != t.actor.Side) || t.tactic.Aim.isNamed() || t.isPrey(f)
+}
+
+// fillVolley makes t.volley take all that is under a laying, the target, and then as many
+// others in reach as it may. It is not ok if it cannot take the target.
+func (t *Turn) fillVolley(l laying) (rank route.Rank, ok bool) {
+	v, slots := &t.volley, t.tactic.ExtraTargets
+	*v = volley{sure: v.sure[:0], open: v.open[:0], bystanders: v.bystanders[:0], laying: l}
 	if t.tactic.Aim.Shape == nil {
 		slots++
 	}
-	for _, m := range t.inRange {
-		if under := isUnder(m); under || m.Figure == t.target {
-			if !under {
-				if slots--; slots < 0 || !m.inReach {
-					return
-				}
+	allies, short, preyUnder := 0, int64(0), false
+	for i := range t.inRange {
+		c := &t.inRange[i]
+		switch c.isUnder = t.hits(l, c.Figure); {
+		case c.isUnder && !c.isPrey:
+			if v.bystanders = append(v.bystanders, c.Figure); c.Side == t.actor.Side {
+				allies++
 			}
-			v.sure, short = append(v.sure, m.Figure), short+m.short
+		case c.isUnder, c.Figure == t.target && c.inReach && slots > 0:
+			if v.sure, short = append(v.sure, c.Figure), short+c.short; !c.isUnder {
+				slots--
+			}
+			ok, preyUnder = ok || c.Figure == t.target, preyUnder || c.isUnder
 		}
+	}
+	if !ok || l.isLaid && !preyUnder {
+		return rank, false
 	}
 	last := int64(-1) // how short the open ones are
-	for _, m := range t.inRange {
-		if !m.inReach || m.Figure == t.target || isUnder(m) || m.short > last && slots == 0 {
+	for _, c := range t.inRange {
+		if !c.inReach || c.Figure == t.target || c.isUnder || c.short > last && slots == 0 {
 			continue
 		}
-		if m.short > last {
-			v.sure, v.open, v.slots, last = append(v.sure, v.open...), v.open[:0], 0, m.short
+		if c.short > last {
+			v.sure, v.open, v.slots, last = append(v.sure, v.open...), v.open[:0], 0, c.short
 		}
-		if v.open = append(v.open, m.Figure); slots > 0 {
-			slots, v.slots, short = slots-1, v.slots+1, short+m.short
+		if v.open = append(v.open, c.Figure); slots > 0 {
+			slots, v.slots, short = slots-1, v.slots+1, short+c.short
 		}
 	}
-	t.volley = v
-	offer(v, route.Rank{-int64(len(v.sure) + v.slots), short})
+	return rankOf(len(v.sure)+v.slots, allies, short), true
 }
 
-// undecided returns the figures that are in some of the volleys' sets but not in all,
-// in the world's order.
-func undecided(volleys []volley) (figures []*Figure) {
-	var sure []*Figure
-	for _, v := range volleys {
-		figures, sure = append(figures, v.open...), append(sure, v.sure...)
+// idealRank returns a rank that no post can better.
+func (t *Turn) idealRank() route.Rank {
+	a, most := t.tactic.Aim, 1
+	if !t.tactic.hitsMany() {
+		return rankOf(most, 0, 0)
 	}
-	slices.SortFunc(sure, InOrder)
-	for i := 0; i < len(sure); {
-		if last := i + len(volleys) - 1; last < len(sure) && sure[last] == sure[i] {
-			i = last + 1 // it is sure in every volley
-			continue
+	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.target.At, t.target.Spread()+t.actor.Spread()+2*a.radius(t.finder.Map)), t.actor, t.tactic.Targets)
+	prey := slices.DeleteFunc(t.others, func(f *Figure) bool { return f.hiddenFrom(t.actor) })
+	switch {
+	case a.Shape == nil:
+		most = min(len(prey), 1+t.tactic.ExtraTargets)
+	case a.Shape.Form == grid.Loose && a.ShapeOnly:
+		for _, g := range t.groupsOver(t.target) {
+			most = max(most, countFunc(prey, func(f *Figure) bool { return g.covers(t.finder.Layout, f) }))
 		}
-		figures, i = append(figures, sure[i]), i+1
+	case a.Shape.Form == grid.Burst && a.ShapeOnly:
+		most = countFunc(prey, func(f *Figure) bool {
+			return t.finder.IsWithin(route.Range{N: a.Shape.Length, Unit: route.Squares}, f.Body, route.At(t.target.Body))
+		})
+	default:
+		most = len(prey)
 	}
-	slices.SortFunc(figures, InOrder)
-	return slices.Compact(figures)
+	return rankOf(most, 0, 0)
 }
 
-// holding keeps the sets that hold a figure.
-func holding(volleys []volley, f *Figure) []volley {
-	kept := volleys[:0]
-	for _, v := range volleys {
-		if i := slices.Index(v.open, f); i >= 0 {
-			kept = append(kept, volley{append(v.sure, f), slices.Delete(v.open, i, i+1), v.slots - 1}.settled())
-		} else if slices.Contains(v.sure, f) {
-			kept = append(kept, v)
+func countFunc(figures []*Figure, counts func(*Figure) bool) (n int) {
+	for _, f := range figures {
+		if counts(f) {
+			n++
 		}
 	}
-	return kept
+	return n
 }
 
-// inArea returns all that an area hits, hidden or not, in the world's order.
+// inArea returns all that an area hits, in the world's order.
 func (t *Turn) inArea() []*Figure {
 	within := t.tactic.Within
-	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.actor.At, t.finder.Radius(within)), t.actor, t.tactic.Targets)
+	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.actor.At, t.actor.Spread()+t.finder.Radius(within)), t.actor, t.hittable())
 	t.others = slices.DeleteFunc(t.others, func(f *Figure) bool { return !t.isInside(within, f) })
 	slices.SortFunc(t.others, InOrder)
 	return t.others
+}
+
+// SquaresFor returns the squares that a plan has if it attacks some figures, its target first,
+// from a square where the actor fits. It returns nil if no plan does that.
+func (t *Turn) SquaresFor(tactic *Tactic, post grid.Point, victims []*Figure) []grid.Point {
+	t.tactic, t.target, t.groups = tactic.as(t.actor), victims[0], nil
+	volleys := t.bestVolleys(post)
+	for _, f := range victims {
+		volleys = holding(volleys, f)
+	}
+	if len(volleys) == 0 {
+		return nil
+	}
+	return t.byLaying(volleys, post)[0].squares
 }

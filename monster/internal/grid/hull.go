@@ -1,0 +1,55 @@
+package grid
+
+// A Hull is the squares that lie between two bounds on each of some axes: two on true
+// squares, and three on hexes. Every body is one.
+type Hull struct{ lo, hi [3]int }
+
+// HullOf returns the hull that is just a body.
+func (l Layout) HullOf(b Body) Hull {
+	p := b.At.Sub(l.skew(b.At))
+	if !l.IsHex() {
+		return Hull{[3]int{p.X, p.Y}, [3]int{p.X + b.Size - 1, p.Y + b.Size - 1}}
+	}
+	below, above := (b.Size-1)/2, b.Size/2
+	return Hull{[3]int{p.X - below, p.Y - below, p.X + p.Y - below}, [3]int{p.X + above, p.Y + above, p.X + p.Y + above}}
+}
+
+// With returns the smallest hull that holds two.
+func (h Hull) With(other Hull) Hull {
+	for i := range h.lo {
+		h.lo[i], h.hi[i] = min(h.lo[i], other.lo[i]), max(h.hi[i], other.hi[i])
+	}
+	return h
+}
+
+// Meets reports whether two hulls have a square in common.
+func (h Hull) Meets(other Hull) bool {
+	for i := range h.lo {
+		if h.lo[i] > other.hi[i] || other.lo[i] > h.hi[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// Touched returns the squares on which a body of some size would meet a hull.
+func (l Layout) Touched(h Hull, size int) Hull {
+	body := l.HullOf(Body{Size: size})
+	for i := range h.lo {
+		h.lo[i], h.hi[i] = h.lo[i]-body.hi[i], h.hi[i]-body.lo[i]
+	}
+	return h
+}
+
+// StepsTo returns the fewest steps from a square to a hull, were nothing in the way.
+func (l Layout) StepsTo(p Point, h *Hull) int {
+	if l.IsHex() {
+		p = p.Sub(l.skew(p))
+		return max(h.lo[0]-p.X, p.X-h.hi[0], h.lo[1]-p.Y, p.Y-h.hi[1], h.lo[2]-p.X-p.Y, p.X+p.Y-h.hi[2], 0)
+	}
+	dx, dy := max(h.lo[0]-p.X, p.X-h.hi[0], 0), max(h.lo[1]-p.Y, p.Y-h.hi[1], 0)
+	if l == Straight {
+		return dx + dy
+	}
+	return max(dx, dy)
+}

@@ -1,0 +1,41 @@
+package tactics
+
+import "github.com/skirmish/skirmish/monster/internal/grid"
+
+// flee is step 3 for a tactic with Flee.
+//
+// A square's safety is its distance from the nearest prey. The actor's refuges are its own
+// square, and the free ones whose route takes no damage, and no more moves than their safety
+// or than Move. It heads for those of the greatest safety, counted up to Flee, and then of the
+// fewest moves.
+func (t *Turn) flee() {
+	wanted, move := t.tactic.Flee, t.tactic.Move
+	prey := t.finder.NearnessTo()
+	near, _ := t.figuresNear(2 * max(wanted, move)) // no route that matters is longer than half that
+	for _, f := range near {
+		if !f.hiddenFrom(t.actor) {
+			prey.Add(f.Body)
+		}
+	}
+
+	mover, best, fewest := t.moverRound(nil), -1, 0
+	t.finder.Explore(t.actor.At, mover, func(p grid.Point, moves int, canStop bool) bool {
+		if best == wanted && moves > fewest {
+			return false
+		}
+		safety := prey.Steps(t.actor.On(p), max(wanted, moves))
+		if moves > max(safety, move) {
+			return false // and each step onward adds a move, but no more than 1 to the safety
+		}
+		if safety = min(safety, wanted); canStop && t.foes.IsFree(p) {
+			if safety > best {
+				t.goals, best, fewest = t.goals[:0], safety, moves
+			}
+			if safety == best && moves == fewest {
+				t.goals = append(t.goals, p)
+			}
+		}
+		return true
+	})
+	t.moveToGoals()
+}
