@@ -13,10 +13,10 @@ const (
 	ActionNeedsChoice   ActionType = "needs-choice"
 )
 
-// An Action is a monster's turn, or one part of it, worked out and rolled but not yet carried out.
+// An Action is a figure's turn, or one part of it, worked out and rolled but not yet carried out.
 type Action struct {
 	Type      ActionType     `json:"type"`
-	MonsterID string         `json:"monsterId"`
+	MonsterID string         `json:"monsterId"`          // who acts; it may be a hero
 	Tactic    int            `json:"tactic"`             // index of the tactic followed; -1 if none
 	TargetID  string         `json:"targetId,omitempty"` // "" for an area attack
 	Path      []Position     `json:"path,omitempty"`     // without the starting square; the last is the destination

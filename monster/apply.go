@@ -11,8 +11,12 @@ import (
 	"github.com/skirmish/skirmish/monster/internal/tactics"
 )
 
-// Apply carries out an action. It moves the monster and deals it the hazards on its
-// path; if those bring it to 0 HP it leaves the world and makes no attack. Then it takes
+// Apply carries out the action of a monster or, with a hero's ID as its MonsterID, of a hero:
+//
+//	world.Apply(monster.Action{MonsterID: "quinn", Path: path})
+//
+// It moves the figure and deals it the hazards on its path; if those bring it to 0 HP it makes
+// no attack, and a monster leaves the world. Then it takes
 // each attack in turn: it deals the damage as [World.Damage] does, gives the condition and,
 // if IsHit, pushes a target that still stands. Last it gives the action's Gain.
 //
@@ -20,9 +24,9 @@ import (
 // It does not check that a target is in reach, so drop the attacks yourself if you
 // cut the path short. It does not notice an attack that is applied twice.
 //
-// It returns [ErrStaleAction] unless the monster is there, can follow its path (at
-// any length) and stop at the end of it, and its targets are standing and not absent. An
-// action that needs a choice is refused in the same way.
+// It returns [ErrStaleAction] unless the figure and its targets are standing and not absent,
+// and it can follow its path (at any length) and stop at the end of it. An action that needs
+// a choice is refused in the same way.
 func (w *World) Apply(a Action) error {
 	p, err := borrowPlanner(w)
 	if err != nil {
@@ -38,7 +42,7 @@ func (p *Planner) Apply(a Action) error {
 		return err
 	}
 	p.changes = p.changes[:0]
-	actor, err := p.findMonster(a.MonsterID)
+	actor, err := p.find(a.MonsterID)
 	if err == nil {
 		err = p.checkAction(actor, &a)
 	}
@@ -107,6 +111,9 @@ func (p *Planner) checkAction(actor *figure, a *Action) error {
 	if a.Type == ActionNeedsChoice {
 		return fmt.Errorf("%s still needs a choice", strict.Cut(actor.id))
 	}
+	if err := actor.checkStands(""); err != nil {
+		return err
+	}
 	if a.TargetID != "" {
 		if err := p.checkTarget(a.TargetID); err != nil {
 			return err
@@ -133,13 +140,18 @@ func (p *Planner) checkAction(actor *figure, a *Action) error {
 }
 
 func (p *Planner) checkTarget(id string) error {
-	switch f := p.roster.byID[id]; {
-	case f == nil:
-		return fmt.Errorf("%w: there is no target %s", ErrUnknownFigure, strict.Quote(id))
+	if f := p.roster.byID[id]; f != nil {
+		return f.checkStands("the target ")
+	}
+	return fmt.Errorf("%w: there is no target %s", ErrUnknownFigure, strict.Quote(id))
+}
+
+func (f *figure) checkStands(role string) error {
+	switch {
 	case f.absent:
-		return fmt.Errorf("the target %s is absent", strict.Cut(id))
+		return fmt.Errorf("%s%s is absent", role, strict.Cut(f.id))
 	case !f.Stands():
-		return fmt.Errorf("the target %s is down", strict.Cut(id))
+		return fmt.Errorf("%s%s is down", role, strict.Cut(f.id))
 	}
 	return nil
 }

@@ -72,7 +72,10 @@ func (q *asker) offer(tied []*tactics.Figure) {
 func (q *asker) ask(idSuffix string, sort DecisionType, context DecisionContext) (index int, ok bool) {
 	d := Decision{
 		Type: sort, Context: context, Options: q.options,
-		MonsterID: q.actor.id, ControllerID: q.actor.monster.ControllerID, TargetID: q.action.TargetID,
+		MonsterID: q.actor.id, ControllerID: q.actor.id, TargetID: q.action.TargetID,
+	}
+	if m := q.actor.monster; m != nil {
+		d.ControllerID = m.ControllerID
 	}
 	if len(q.answers) > 0 {
 		index, q.err = d.Index(q.answers[0])

@@ -76,7 +76,11 @@ type compiledKind struct {
 	tactics []compiledTactic
 }
 
+// bodyOn returns a monster's body on a square. One of an unknown kind has just that square.
 func (k *compiledKind) bodyOn(p Position) grid.Body {
+	if k == nil {
+		return grid.One(p.point())
+	}
 	return grid.Body{At: p.point(), Size: max(k.Size, 1)}
 }
 

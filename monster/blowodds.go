@@ -61,16 +61,28 @@ func (v verdict) chances() (lowest int, chances []float64) {
 
 // odds returns the chance of a hit, and the mean damage.
 func (b blow) odds() (hit, meanDamage float64) {
+	odds := b.oddsOf(func(AttackResult) bool { return false })
+	return odds.Hit, odds.MeanDamage
+}
+
+// oddsOf takes a function that tells whether a result fells the target.
+func (b blow) oddsOf(fells func(AttackResult) bool) (odds AttackOdds) {
 	verdicts, all := b.verdicts()
 	for _, v := range verdicts {
-		mean := 0.0
+		var mean, fall, whole float64
 		lowest, chances := v.chances()
 		for i, chance := range chances {
-			mean += float64(chance * float64(b.result(v.d20, lowest+i).Damage))
+			r := b.result(v.d20, lowest+i)
+			if mean, whole = mean+float64(chance*float64(r.Damage)), whole+chance; fells(r) {
+				fall += chance
+			}
 		}
-		if meanDamage += float64(float64(v.ways) * mean); v.hit {
-			hit += float64(v.ways)
+		ways := float64(v.ways)
+		odds.MeanDamage += float64(ways * mean)
+		odds.Fall += float64(ways * (fall / whole)) // so that what is sure comes to just 1
+		if v.hit {
+			odds.Hit += ways
 		}
 	}
-	return hit / float64(all), meanDamage / float64(all)
+	return AttackOdds{odds.Hit / float64(all), odds.Fall / float64(all), odds.MeanDamage / float64(all)}
 }

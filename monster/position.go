@@ -34,3 +34,5 @@ func (p Position) check() error {
 	}
 	return nil
 }
+
+func comparePositions(a, b Position) int { return a.point().Compare(b.point()) }

@@ -29,7 +29,7 @@ type Tactic struct {
 	Unless string `json:"unless,omitempty"`
 	// HPAtMost, unless it is 0, is the most HP that the monster may have left.
 	HPAtMost int `json:"hpAtMost,omitempty"`
-	// Targets defaults to TargetHeroes or, for the faction "heroes", to TargetFoes.
+	// Targets defaults to TargetHeroes or, for a hero and the faction "heroes", to TargetFoes.
 	Targets Targets `json:"targets,omitempty"`
 	// Within is how near some prey must be for the tactic to be followed.
 	Within Range `json:"within,omitzero"`

@@ -43,6 +43,34 @@ func (s *Shape) Holds(l Layout, from, aim, p Point) bool {
 	return along > 0 && 4*along*along >= 3*lengths // at most 30° off it
 }
 
+// AppendAimed appends the squares that a line or a cone takes, by Y and then X, given those
+// that are seen from its start.
+func (s *Shape) AppendAimed(squares []Point, m *Map, seen *View, from, aim Point) []Point {
+	if s.Form == Cone {
+		for p := range seen.All {
+			if s.Holds(m.Layout, from, aim, p) {
+				squares = append(squares, p)
+			}
+		}
+		return squares
+	}
+	// A line takes few of them, so go along it and try those close by.
+	start, d, across := len(squares), m.Offset(from, aim), Point{0, 1}
+	if abs(d.Y) > abs(d.X) {
+		across = Point{1, 0}
+	}
+	for i, longer := 0, max(abs(d.X), abs(d.Y)); i <= s.Length; i++ {
+		for j := -2; j <= 2; j++ {
+			p := m.Shift(from, Point{d.X * i / longer, d.Y * i / longer}.Add(across.times(j)))
+			if s.Holds(m.Layout, from, aim, p) && m.Box.Contains(p) && seen.Has(p) {
+				squares = append(squares, p)
+			}
+		}
+	}
+	slices.SortFunc(squares[start:], Point.Compare)
+	return squares
+}
+
 // On returns a drawn shape as it lies on a layout.
 func (s *Shape) On(l Layout) *Pattern {
 	if s.patterns[l].Load() == nil {

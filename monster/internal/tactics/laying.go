@@ -15,8 +15,8 @@ type laying struct {
 	group    *group      // in place of at and turn, any of those layings that is within reach
 }
 
-// eachLaying offers each way to lay the shape from a post that the actor may take. Unless
-// it has extra targets, they are those over its target.
+// eachLaying offers each way to lay the shape from a post that the actor may take. If it has
+// a target and no extra ones, they are those over that.
 func (t *Turn) eachLaying(post grid.Point, offer func(laying)) {
 	f, a, actor := t.finder, t.tactic.Aim, t.actor.On(post)
 	switch {
@@ -29,7 +29,7 @@ func (t *Turn) eachLaying(post grid.Point, offer func(laying)) {
 		})
 	case a.Shape.Form == grid.Loose:
 		for _, c := range t.inRange {
-			if c.Figure == t.target || c.isPrey && !a.ShapeOnly {
+			if c.Figure == t.target || c.isPrey && (!a.ShapeOnly || t.target == nil) {
 				t.eachGroupLaying(actor, c.Figure, offer)
 			}
 		}
@@ -90,11 +90,7 @@ func (t *Turn) squares(l laying, post grid.Point) (squares []grid.Point) {
 	case a.Shape.Form == grid.Burst:
 		return f.AppendWithin(nil, l.at, a.Shape.Length)
 	default:
-		for p := range f.Visible(l.from, a.Shape.Length).All {
-			if a.Shape.Holds(f.Layout, l.from, l.at, p) {
-				squares = append(squares, p)
-			}
-		}
+		return a.Shape.AppendAimed(nil, &f.Map.Map, f.Visible(l.from, a.Shape.Length), l.from, l.at)
 	}
 	return squares
 }
