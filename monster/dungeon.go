@@ -131,3 +131,13 @@ func (d *Dungeon) XY(p Position) (x, y float64) {
 	}
 	return d.squares.Center(p.point())
 }
+
+// SquareAt undoes [Dungeon.XY]: it returns the square, floor or wall, that holds a
+// place such as the mouse's. A place that is infinite, NaN or far beyond
+// [MaxCoordinate] gives some square that is beyond it too, and so on no map.
+func (d *Dungeon) SquareAt(x, y float64) Position {
+	if !d.built() {
+		return Position(grid.NoSqueeze.SquareAt(x, y))
+	}
+	return Position(d.squares.SquareAt(x, y))
+}

@@ -34,16 +34,43 @@ func (d *Dungeon) Sees(a, b Position) bool {
 
 // Visible returns the squares that [Dungeon.Sees] from a square, itself among them,
 // by Y and then X. They are at most radius steps away, were nothing in the way.
-func (d *Dungeon) Visible(from Position, radius int) []Position {
+func (d *Dungeon) Visible(from Position, radius int) []Position { return d.look(from, radius, false) }
+
+// VisibleWalls returns the walls, shut doors among them, that bound what
+// [Dungeon.Visible] gives, by Y and then X. They are those that share a side with a
+// visible square and, on true squares, the corner between two that share a side with
+// the same one. A thin wall hides what is behind it. They may lie one square beyond
+// the radius, and beyond [Dungeon.Bounds].
+func (d *Dungeon) VisibleWalls(from Position, radius int) []Position {
+	return d.look(from, radius, true)
+}
+
+func (d *Dungeon) look(from Position, radius int, atWalls bool) []Position {
 	if !d.IsFloor(from) || radius < 0 {
 		return nil
 	}
 	f := route.NewFinder(d.squares)
 	defer f.Release()
 	view := f.Visible(from.point(), min(radius, MaxSteps))
-	visible := slices.Grow([]Position(nil), view.Len())
-	for p := range view.All {
-		visible = append(visible, Position(p))
+	if atWalls {
+		f.TurnToWalls(view)
 	}
-	return visible
+	seen := slices.Grow([]Position(nil), view.Len())
+	for p := range view.All {
+		seen = append(seen, Position(p))
+	}
+	return seen
+}
+
+// Line returns the squares that a missile crosses from a to b, both among them. Each is
+// one of the grid's steps from the last, and the line from b to a has the same squares.
+//
+// Under [SightCenters], if a and b see each other then each square is [Dungeon.Adjacent]
+// to the last, and none between them stops sight. If not, the line runs straight on through
+// whatever is there. It is nil if a or b lies beyond [MaxCoordinate].
+func (d *Dungeon) Line(a, b Position) []Position {
+	if !d.built() || a.check() != nil || b.check() != nil {
+		return nil
+	}
+	return positions(d.squares.Line(a.point(), b.point()))
 }

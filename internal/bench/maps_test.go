@@ -1,6 +1,7 @@
 package bench_test
 
 import (
+	"fmt"
 	"testing"
 
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -106,6 +107,43 @@ func BenchmarkVisible(b *testing.B) {
 					d.Sees(floor[i%100], p)
 				}
 			})
+		})
+	}
+}
+
+// The baseline is Visible, from the same squares and with the same radius of 12.
+func BenchmarkVisibleWalls(b *testing.B) {
+	pillars := openFloor(64)
+	shuffle(rng.New(1), pillars)
+	for _, c := range []struct {
+		name  string
+		grid  monster.Grid
+		floor []square
+	}{
+		{"open", "", openFloor(64)}, {"pillars", "", pillars[len(pillars)/12:]}, {"rooms", "", rooms(rng.New(1), 4)},
+		{"hex-pillars", monster.GridOddQ, pillars[len(pillars)/12:]},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			d := Must(monster.NewDungeon(c.floor, monster.DungeonConfig{Grid: c.grid}))
+			from := func(i int) square { return c.floor[i%1000*97%len(c.floor)] }
+			versus(b, 100, func(i int) { d.VisibleWalls(from(i), 12) }, func(i int) { d.Visible(from(i), 12) })
+		})
+	}
+}
+
+// A hero crosses a map of which a fifth is traps and a fifth water, with a tenth more
+// moves than its side. The baseline is Path.
+func BenchmarkSafestPath(b *testing.B) {
+	for _, side := range []int{16, 256} {
+		b.Run(fmt.Sprint(side), func(b *testing.B) {
+			floor, to := openFloor(side), square{X: side - 1, Y: side / 2}
+			shuffle(rng.New(1), floor)
+			d, n := Must(monster.NewDungeon(floor, wilds)), len(floor)/5
+			w := &monster.World{
+				Dungeon: Must(Must(d.WithTerrain("^", floor[:n]...)).WithTerrain("~", floor[n:2*n]...)),
+				Heroes:  []*monster.Hero{Must(monster.NewHero("quinn", square{}))},
+			}
+			versus(b, 1, func(int) { Must(w.SafestPath("quinn", to, side+side/10)) }, func(int) { Must(w.Path("quinn", to)) })
 		})
 	}
 }

@@ -93,3 +93,12 @@ func (m *Map) isClear(p Point) bool {
 	corners := exits >> 4
 	return exits&0x0f == 0x0f && (!m.IsHex() || corners&(corners-1) != 0) && !m.grounds[m.symbols[c]].Opaque
 }
+
+// parity returns 0 or 1. An axial offset leads the same way from all squares of one parity,
+// of which Point{parity, parity} is one.
+func (l Layout) parity(p Point) int {
+	if l >= OddR {
+		return p.Y & 1
+	}
+	return p.X & 1
+}
