@@ -56,8 +56,12 @@ func (d *Dungeon) look(from Position, radius int, atWalls bool) []Position {
 		f.TurnToWalls(view)
 	}
 	seen := slices.Grow([]Position(nil), view.Len())
-	for p := range view.All {
-		seen = append(seen, Position(p))
+	for p, length := range view.Runs {
+		run := seen[len(seen):][:length]
+		for i := range run {
+			run[i] = Position{p.X + i, p.Y}
+		}
+		seen = seen[:len(seen)+length]
 	}
 	return seen
 }

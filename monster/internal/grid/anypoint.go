@@ -13,7 +13,7 @@ func (m *Map) anyPointSees(a, b Point) bool {
 			continue
 		}
 		// All the lines of this sector that pass through both squares.
-		all := [...]rule{{1, 1, 0}, passLeft(spot{s.half, 0}), {1, -1, 0}, passRight(spot{-s.half, 0})}
+		all := s.allLines()
 		var first, second [8]rule
 		through := beam(all[:]).narrow(passLeft(end.plus(spot{s.half, 0})), first[:0]).narrow(passRight(end.plus(spot{-s.half, 0})), second[:0])
 		if len(through) > 0 && s.gets(through, end, 1, s.firstBeyond(1, end, -2*s.half), 0) {
@@ -21,48 +21,6 @@ func (m *Map) anyPointSees(a, b Point) bool {
 		}
 	}
 	return false
-}
-
-// A rule keeps the lines that pass to one side of a spot, or of a direction. The
-// line across = start + slope*along obeys it if
-//
-//	rule.across - rule.along*slope - rule.start*start > 0.
-type rule struct{ across, along, start int64 }
-
-func passLeft(s spot) rule  { return rule{s.across, s.along, 1} }
-func passRight(s spot) rule { return rule{-s.across, -s.along, -1} }
-
-// margin returns a number with the sign of r's left side, for the line at which two
-// neighbouring rules of a beam both give 0.
-func (r rule) margin(a, b rule) int64 {
-	return r.across*(a.along*b.start-a.start*b.along) + r.along*(a.start*b.across-a.across*b.start) + r.start*(a.across*b.along-a.along*b.across)
-}
-
-// A beam is the lines that obey some rules. Plotted by slope and start they fill a
-// convex polygon, and the rules are its sides, in order. An empty beam has no lines.
-type beam []rule
-
-// narrow returns the lines of b that obey one more rule. It writes them to space.
-func (b beam) narrow(r rule, space beam) beam {
-	if len(b) == 0 {
-		return nil
-	}
-	before := r.margin(b[len(b)-1], b[0])
-	cuts := false
-	for i, side := range b {
-		after := r.margin(side, b[(i+1)%len(b)])
-		if before > 0 || after > 0 {
-			space = append(space, side)
-		}
-		if before > 0 && after <= 0 {
-			space = append(space, r)
-		}
-		before, cuts = after, cuts || after < 0
-	}
-	if !cuts {
-		return append(space[:0], b...)
-	}
-	return space
 }
 
 // gets reports whether some line of a beam gets to the square at end, starting with
@@ -99,23 +57,48 @@ func (s *sector) gets(lines beam, end spot, layer, n, side int) bool {
 	return true
 }
 
-// anyPointVisible adds to a view each square within a radius of open
-// steps that anyPointSees finds from a floor square. A line to any of them passes
-// through others, so only the neighbours of those found need be tried.
-func (m *Map) anyPointVisible(from Point, radius int, v *View) {
-	var tried Table[bool]
-	tried.Reset()
-	*tried.At(m.Cell(from)) = true
-	for found := []Point{from}; len(found) > 0; found = found[1:] {
-		for _, side := range m.sides() {
-			p := m.Shift(found[0], side)
-			if !m.Adjacent(found[0], p) || m.OpenSteps(from, p) > radius || tried.Get(m.Cell(p)) {
-				continue
+// spread follows a beam outward from a layer, and adds each square that anyPointSees finds
+// by one of its lines. It is shine for a light as wide as the origin, which is known as precise
+// permissive field of view. Beams barely overlap, so it looks at each square a few times at most.
+func (l *light) spread(lines beam, layer int) {
+	var spaces [2][8]rule
+	var space [8]rule // declared in the loop, it would go on the heap
+	for turn := 0; layer <= l.lastLayer; layer++ {
+		leftmost, rightmost := lines.edges()
+		n, last := l.inRadius(layer, l.firstRightOf(layer, leftmost, -l.half), layer-l.firstRightOf(layer, rightmost.mirrored(), -l.half))
+		for p := l.square(layer, n); n <= last; p, n = l.next(p), n+1 {
+			if p, n = l.addClear(p, n, last); n > last {
+				break
 			}
-			*tried.At(m.Cell(p)) = true
-			if m.anyPointSees(from, p) {
-				found = append(found, p)
-				v.Add(p)
+			center, exits := l.center(layer, n), l.ExitsOf(p)
+			for side := 0; side < len(l.strides); side++ {
+				toLeft := passLeft(center.plus(l.corners[side]))
+				if exits == 0 {
+					side = len(l.strides) - 1 // a wall casts one shadow with all its sides
+				}
+				toRight := passRight(center.plus(l.corners[side+1]))
+				passesLeft, notLeft := lines.compare(toLeft)
+				passesRight, notRight := lines.compare(toRight)
+				if !notLeft || !notRight {
+					continue // no line meets this side
+				}
+				if l.isOpenAt(p, exits, side) {
+					if l.view.Add(p); !l.Ground(p).Opaque {
+						continue
+					}
+				}
+				switch {
+				case !passesLeft && !passesRight:
+					return
+				case !passesRight:
+					lines = lines.narrow(toLeft, spaces[turn][:0])
+				case passesLeft:
+					l.spread(lines.narrow(toLeft, space[:0]), layer+1)
+					fallthrough
+				default:
+					lines = lines.narrow(toRight, spaces[turn][:0])
+				}
+				turn = 1 - turn
 			}
 		}
 	}

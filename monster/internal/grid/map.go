@@ -39,12 +39,14 @@ type Map struct {
 	harshest  []Symbol // by cell, on a map for a body; see ForBody
 	thinWalls []wall   // sorted
 	width     int
+	opaque    bool // whether any ground is
 }
 
 // New returns a map of some squares, which must fill the box to its edges.
 func New(l Layout, anyPoint bool, grounds []Ground, box Box, squares iter.Seq2[Point, Symbol]) *Map {
 	m := &Map{Layout: l, AnyPoint: anyPoint, grounds: grounds}
 	for _, g := range grounds {
+		m.opaque = m.opaque || g.Opaque
 		m.Hazardous = m.Hazardous || !g.Wall && g.Damage > 0
 		m.Rough = m.Rough || m.Hazardous || !g.Wall && (g.Cost > 1 || g.Obstacle)
 	}

@@ -69,8 +69,18 @@ func (s *sector) square(layer, n int) Point {
 // firstBeyond returns the number of the first square in a layer whose center is more
 // than margin to the right of a direction; margin may be negative.
 func (s *sector) firstBeyond(layer int, direction spot, margin int64) int {
+	return s.firstRightOf(layer, line{direction.along, direction.across, 0}, margin)
+}
+
+// lastBefore is firstBeyond mirrored: the last square whose center is less than margin to the right.
+func (s *sector) lastBefore(layer int, direction spot, margin int64) int {
+	return layer - s.firstBeyond(layer, spot{-direction.across, direction.along}, -margin)
+}
+
+// firstRightOf is firstBeyond for any line.
+func (s *sector) firstRightOf(layer int, l line, margin int64) int {
 	along := int64(layer)
-	n, d := (along*s.pitch+margin)*direction.along+direction.across*along, 2*s.pitch*direction.along
+	n, d := (along*s.pitch+margin)*l.scale+l.slope*along+l.start, 2*s.pitch*l.scale
 	if n < 0 {
 		return int((n + 1) / d)
 	}

@@ -1,75 +1,57 @@
 package grid
 
-// centersVisible adds to a view each square within a radius of open steps that
-// centersSee finds from a floor square. It is shadowcasting, so it looks at each square
-// about once.
-func (m *Map) centersVisible(from Point, radius int, v *View) {
-	for n := range m.sides() {
-		l := light{m.sector(from, n), radius, v}
-		l.shine(1, 0, spot{-1, 1}, spot{1, 1})
-	}
-}
-
-// A light fills one sector of a view.
-type light struct {
-	sector
-	radius int
-	view   *View
-}
-
-// shine follows the light between two directions outward from a layer, in which it
-// falls on no square before the first. Where a shadow splits it, the part to the left
-// goes on by itself.
-func (l *light) shine(layer, first int, left, right spot) {
-	lastLayer, sideways := 2*l.radius, l.forward[0].Sub(l.forward[len(l.strides)-1])
-	if l.Layout == Straight {
-		lastLayer = l.radius
-	}
-	for ; layer <= lastLayer && left.leftOf(right); layer++ {
-		// A square in a sector is as many steps away as the larger of n and layer-n.
-		first = max(first, layer-l.radius)
-		for !left.leftOf(l.center(layer, first).plus(spot{l.half, 0})) {
-			first++
+// shine follows the light from the origin's center between two directions, outward from a
+// layer, and adds each square that centersSee finds. It is shadowcasting, so it looks at each
+// square about once. Where a shadow splits the light, the part to the left goes on by itself.
+func (l *light) shine(layer int, left, right spot) {
+	for ; layer <= l.lastLayer && left.leftOf(right); layer++ {
+		n, last := l.inRadius(layer, l.firstBeyond(layer, left, -l.half), l.lastBefore(layer, right, l.half))
+		lastLit := last // the last whose center is in the light
+		if right.leftOf(l.center(layer, last)) {
+			lastLit--
 		}
-		p := l.square(layer, first)
-		for n, start := first, first; n <= l.radius; n, p = n+1, l.Shift(p, sideways) {
-			center := l.center(layer, n)
-			if !center.plus(spot{-l.half, 0}).leftOf(right) {
-				break
-			}
-			if l.isClear(p) {
-				if !center.leftOf(left) && !right.leftOf(center) {
-					l.view.Add(p)
+		for p := l.square(layer, n); n <= last; p, n = l.next(p), n+1 {
+			if !l.center(layer, n).leftOf(left) {
+				if p, n = l.addClear(p, n, lastLit); n > last {
+					break
 				}
-				continue
 			}
+			center, exits := l.center(layer, n), l.ExitsOf(p)
 			for side := 0; side < len(l.strides); side++ {
-				from, open := center.plus(l.corners[side]), false
-				if l.ExitsOf(p) == 0 {
+				from := center.plus(l.corners[side])
+				if exits == 0 {
 					side = len(l.strides) - 1 // a wall casts one shadow with all its sides
-				} else {
-					open = l.isOpen(p, side)
 				}
-				to := center.plus(l.corners[side+1])
-				if from.leftOf(left) {
-					from = left
-				}
-				if right.leftOf(to) {
-					to = right
-				}
+				from, to := clip(from, center.plus(l.corners[side+1]), left, right)
 				if !from.leftOf(to) {
 					continue
 				}
+				open := l.isOpenAt(p, exits, side)
 				if open && !center.leftOf(from) && !to.leftOf(center) {
 					l.view.Add(p)
 				}
-				if !open || l.Ground(p).Opaque {
-					if left.leftOf(from) {
-						l.shine(layer+1, start, left, from)
-					}
-					left, start = to, n
+				switch {
+				case open && !l.Ground(p).Opaque:
+				case !to.leftOf(right):
+					right = from
+				case left.leftOf(from):
+					l.shine(layer+1, left, from)
+					fallthrough
+				default:
+					left = to
 				}
 			}
 		}
 	}
+}
+
+// clip returns the directions between from and to that are also between left and right.
+func clip(from, to, left, right spot) (spot, spot) {
+	if from.leftOf(left) {
+		from = left
+	}
+	if right.leftOf(to) {
+		to = right
+	}
+	return from, to
 }

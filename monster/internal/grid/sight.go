@@ -11,9 +11,17 @@ func (m *Map) Sees(a, b Point) bool {
 // FillVisible makes a view of the squares that a floor square sees, within a radius of
 // open steps.
 func (m *Map) FillVisible(v *View, from Point, radius int) {
-	if v.Reset(m, from, radius); m.AnyPoint {
-		m.anyPointVisible(from, radius, v)
-	} else {
-		m.centersVisible(from, radius, v)
+	if v.Reset(m, from, radius); !m.AnyPoint && !m.IsHex() {
+		m.fillQuadrants(v, from, radius)
+		return
+	}
+	l := light{view: v, radius: radius}
+	for n := range m.sides() {
+		if l.aim(m.sector(from, n)); m.AnyPoint {
+			all := l.allLines()
+			l.spread(all[:], 1)
+		} else {
+			l.shine(1, spot{-1, 1}, spot{1, 1})
+		}
 	}
 }

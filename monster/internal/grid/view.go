@@ -40,6 +40,14 @@ func (v *View) Add(p Point) {
 	v.count++
 }
 
+// addRun adds some squares of a row, from p rightward.
+func (v *View) addRun(p Point, length int) {
+	v.count += length
+	for i, end := v.bit(p), v.bit(p)+uint(length); i < end; i += 64 - i%64 {
+		v.seen[i/64] |= (1<<(end-i) - 1) << (i % 64)
+	}
+}
+
 // Has reports whether the view holds a square.
 func (v *View) Has(p Point) bool {
 	i := v.bit(p)
@@ -54,16 +62,30 @@ func (v *View) Len() int { return v.count }
 
 // All yields the squares by Y and then X.
 func (v *View) All(yield func(Point) bool) {
+	for p, length := range v.Runs {
+		for end := p.X + length; p.X < end; p.X++ {
+			if !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// Runs is All for many squares at a time: it yields one, and how many run from it along its row.
+func (v *View) Runs(yield func(Point, int) bool) {
 	y, rowEnd, right := v.box.Min.Y, v.width, v.box.Max.X+1
 	for n, word := range v.seen {
-		for ; word != 0; word &= word - 1 {
-			i := 64*n + bits.TrailingZeros64(word)
+		for word != 0 {
+			start := bits.TrailingZeros64(word)
+			i := 64*n + start
 			for i >= rowEnd {
 				y, rowEnd = y+1, rowEnd+v.width
 			}
-			if !yield(Point{right + i - rowEnd, y}) {
+			length := min(bits.TrailingZeros64(^(word >> start)), rowEnd-i)
+			if !yield(Point{right + i - rowEnd, y}, length) {
 				return
 			}
+			word &^= 1<<(start+length) - 1
 		}
 	}
 }
