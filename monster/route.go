@@ -70,30 +70,38 @@ func (w *World) Path(id string, to Position) ([]Position, error) {
 		return nil, err
 	}
 	defer p.release()
-	if err := p.checkFloor(to); err != nil {
+	if err := p.checkDestination(f, to); err != nil {
 		return nil, err
-	}
-	if f.absent {
-		return nil, fmt.Errorf("%w: %s is absent", ErrNoPath, strict.Cut(id))
 	}
 	if to.point() == f.At {
 		return []Position{}, nil
 	}
-	if !p.dungeon.squares.Fits(f.On(to.point())) {
-		return nil, fmt.Errorf("%w: %s does not fit on %v", ErrNoPath, strict.Cut(id), to)
-	}
-	if other := p.roster.crowd(f).Blocker(to.point(), false); other != nil {
-		return nil, fmt.Errorf("%w: %s is on %v", ErrNoPath, strict.Cut(p.roster.of(other).id), to)
-	}
-	mover := p.playerMover(f)
-	if !p.dungeon.squares.CanStop(mover, to.point()) {
-		return nil, fmt.Errorf("%w: %s cannot stop on the obstacle at %v", ErrNoPath, strict.Cut(id), to)
-	}
-	routes := p.search().RoutesFrom(f.At, mover)
+	routes := p.search().RoutesFrom(f.At, p.playerMover(f))
 	if routes.To(to.point(), route.Any) == route.Never {
 		return nil, fmt.Errorf("%w: walls, obstacles or foes cut %s off from %v", ErrNoPath, strict.Cut(id), to)
 	}
 	return positions(routes.AppendPath(nil, to.point())), nil
+}
+
+// checkDestination checks that a figure could end a move on a square, were there a route.
+func (p *Planner) checkDestination(f *figure, to Position) error {
+	switch err := p.checkFloor(to); {
+	case err != nil:
+		return err
+	case f.absent:
+		return fmt.Errorf("%w: %s is absent", ErrNoPath, strict.Cut(f.id))
+	case to.point() == f.At:
+		return nil
+	case !p.dungeon.squares.Fits(f.On(to.point())):
+		return fmt.Errorf("%w: %s does not fit on %v", ErrNoPath, strict.Cut(f.id), to)
+	}
+	if other := p.roster.crowd(f).Blocker(to.point(), false); other != nil {
+		return fmt.Errorf("%w: %s is on %v", ErrNoPath, strict.Cut(p.roster.of(other).id), to)
+	}
+	if !p.dungeon.squares.CanStop(p.playerMover(f), to.point()) {
+		return fmt.Errorf("%w: %s cannot stop on the obstacle at %v", ErrNoPath, strict.Cut(f.id), to)
+	}
+	return nil
 }
 
 func (p *Planner) checkFloor(at Position) error {

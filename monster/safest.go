@@ -22,20 +22,13 @@ func (w *World) SafestPath(id string, to Position, moves int) ([]Position, error
 	if err := checkBounds(ErrNoPath, "a walk", bound{"a length of", moves, 0, MaxSteps}); err != nil {
 		return nil, err
 	}
-	if err := p.checkFloor(to); err != nil {
+	if err := p.checkDestination(f, to); err != nil {
 		return nil, err
 	}
 	if to.point() == f.At {
 		return []Position{}, nil
 	}
-	if other := p.roster.at(to); other != nil {
-		return nil, fmt.Errorf("%w: %s is on %v", ErrNoPath, strict.Cut(other.id), to)
-	}
-	mover := p.playerMover(f)
-	if !p.dungeon.squares.CanStop(mover, to.point()) {
-		return nil, fmt.Errorf("%w: %s cannot stop on the obstacle at %v", ErrNoPath, strict.Cut(id), to)
-	}
-	path, err := p.search().Safest(f.At, to.point(), mover, moves)
+	path, err := p.search().Safest(f.At, to.point(), p.playerMover(f), moves)
 	switch err {
 	case route.ErrNoRoute:
 		return nil, fmt.Errorf("%w: walls, obstacles or foes cut %s off from %v, or the way takes more moves than %d", ErrNoPath, strict.Cut(id), to, moves)

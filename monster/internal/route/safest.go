@@ -55,10 +55,11 @@ type waypoint struct {
 func (f *Finder) safer(from, to grid.Point, mover Mover, moves int, damage int64, mostTried int) ([]grid.Point, error) {
 	mover.Crowd = fence{mover.Crowd, f.Layout, from, to, moves}
 	var quick, safe field
-	quick.start(f.moveCosts(mover), Goal{Center: to}, f, &f.astar)
+	quick.start(f.moveCosts(mover), Square(to), f, &f.astar)
 	mover.MovesFirst = false
-	safe.start(f.moveCosts(mover), Goal{Center: to}, f, &f.astar)
-	limit := Cost(damage)*safe.rates.hurt - 1
+	safe.start(f.moveCosts(mover), Square(to), f, &f.astar)
+	rates := &safe.rates
+	limit := Cost(damage)*rates.hurt - 1
 
 	var waypoints grid.Table[waypoint]
 	waypoints.Reset()
@@ -91,7 +92,7 @@ func (f *Finder) safer(from, to grid.Point, mover Mover, moves int, damage int64
 		}
 		here.mostMoves = int32(spent.Moves() - 1)
 		for i, offset := range slices.Backward(f.Offsets[:]) { // so that a straight step comes out first
-			if f.Exits[c]&(1<<i) == 0 {
+			if rates.Exits[c]&(1<<i) == 0 {
 				continue
 			}
 			next := at(c + offset)
