@@ -76,6 +76,17 @@ type compiledKind struct {
 	tactics []compiledTactic
 }
 
+// allParts yields each of a kind's tactics, and each of their parts.
+func (k *compiledKind) allParts(yield func(*compiledTactic) bool) {
+	for i := range k.tactics {
+		for n := range len(k.tactics[i].parts) + 1 {
+			if !yield(k.tactics[i].part(n)) {
+				return
+			}
+		}
+	}
+}
+
 // bodyOn returns a monster's body on a square. One of an unknown kind has just that square.
 func (k *compiledKind) bodyOn(p Position) grid.Body {
 	if k == nil {

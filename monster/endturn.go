@@ -37,17 +37,24 @@ func (p *Planner) EndTurn(dice rng.Source, id string) (TurnEnd, error) {
 	return p.endTurn(f, rollToEnd(dice)), nil
 }
 
-func rollToEnd(dice rng.Source) func(Effect) bool {
-	return func(e Effect) bool { return e.EndRoll.Roll(dice) >= e.EndsOn }
+func rollToEnd(dice rng.Source) func(string, Effect) bool {
+	return func(_ string, e Effect) bool { return e.isEndedBy(e.EndRoll.Roll(dice)) }
 }
 
-// endTurn takes a function that tells whether an effect's EndRoll ends it.
-func (p *Planner) endTurn(f *figure, rollEnds func(Effect) bool) (end TurnEnd) {
-	p.changes = p.changes[:0]
-	before, hurt := f.HP, 0
-	if f.Stands() {
-		hurt = p.roster.effectAt(f, f.At).Hurt
+func (e *Effect) isEndedBy(roll int) bool { return roll >= e.EndsOn }
+
+// hurtAtEnd returns what the end of a figure's turn deals it.
+func (r *roster) hurtAtEnd(f *figure) int {
+	if !f.Stands() {
+		return 0
 	}
+	return r.effectAt(f, f.At).Hurt
+}
+
+// endTurn takes a function that tells whether a condition's EndRoll ends it.
+func (p *Planner) endTurn(f *figure, rollEnds func(string, Effect) bool) (end TurnEnd) {
+	p.changes = p.changes[:0]
+	before, hurt := f.HP, p.roster.hurtAtEnd(f)
 	p.hurt(f, hurt, change{Cause: private.TurnEnded})
 	if end.Damage = hurt; hurt < 0 {
 		end.Damage = before - f.HP
@@ -61,13 +68,13 @@ func (p *Planner) endTurn(f *figure, rollEnds func(Effect) bool) (end TurnEnd) {
 }
 
 // endConditions gives the figure a new slice and a new map, as the host may share the old.
-func (p *Planner) endConditions(f *figure, rollEnds func(Effect) bool) (ended []string) {
+func (p *Planner) endConditions(f *figure, rollEnds func(string, Effect) bool) (ended []string) {
 	own := f.own()
 	var kept []string
 	var elapsed map[string]int
 	for _, c := range *own.conditions {
 		e, turns := p.roster.effects[c], (*own.elapsed)[c]+1
-		if e.Turns > 0 && turns >= e.Turns || !e.EndRoll.IsZero() && rollEnds(e) {
+		if e.Turns > 0 && turns >= e.Turns || !e.EndRoll.IsZero() && rollEnds(c, e) {
 			ended = append(ended, c)
 			continue
 		}

@@ -32,7 +32,8 @@ type Planner struct {
 
 	changes              []change          // made by the last call that changed the world
 	fallen               []*tactics.Figure // that are still to be removed
-	leased, ownsMonsters bool              // see private.Planner
+	outcomes             map[blow]*private.Outcomes
+	leased, ownsMonsters bool // see private.Planner
 	door
 }
 
@@ -80,6 +81,8 @@ func borrowPlannerFor(w *World, id string) (*Planner, *figure, error) {
 
 func (p *Planner) release() {
 	p.releaseFinder()
+	p.outcomes = nil
+	p.turn.Watch(false)
 	planners.Put(p)
 }
 

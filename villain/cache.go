@@ -38,12 +38,14 @@ func (g *Game) syncWorld() error {
 	return err
 }
 
+func (g *Game) hasLostItsHeroes() bool { return len(g.world.Heroes) == 0 && g.active != "" }
+
 // refreshPlanner checks the world, and changes no saved state.
 func (g *Game) refreshPlanner() (err error) {
 	if !g.built() {
 		return errNotBuilt
 	}
-	if len(g.world.Heroes) == 0 {
+	if g.hasLostItsHeroes() {
 		return errNoHeroes
 	}
 	changed := true

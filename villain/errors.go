@@ -19,12 +19,13 @@ var (
 
 var (
 	errNotBuilt = fmt.Errorf("%w: the game was not made by NewGame or loaded from a save", monster.ErrInvalidWorld)
-	errNoHeroes = fmt.Errorf("%w: a game needs at least one hero", monster.ErrInvalidWorld)
+	errNoHeroes = fmt.Errorf("%w: the game has lost its last hero", monster.ErrInvalidWorld)
 )
 
 // Limits on a game. Passing one is [monster.ErrTooLarge].
 const (
-	MaxTurns  = 100_000_000 // no villain phase starts in this turn
-	MaxQueued = 100_000     // calls to Game.Spawn that wait for Game.Run
-	MaxOrder  = 200_000     // activations that are still to come in a phase
+	MaxTurns    = 100_000_000 // no villain phase starts in this turn
+	MaxQueued   = 100_000     // calls to Game.Spawn that wait for Game.Run
+	MaxOddsWork = 1 << 25     // of Game.Odds, in units of about 30 ns; a monster's plan is a few hundred
+	MaxOrder    = 200_000     // activations that are still to come in a phase
 )

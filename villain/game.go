@@ -53,24 +53,17 @@ type activation struct {
 }
 
 // NewGame starts a game, in the first hero's hero phase, on a copy of a valid
-// world with at least one hero. From here on, edit [Game.World] and not w.
+// world. From here on, edit [Game.World] and not w.
+//
+// A world with no heroes makes a game of monsters alone: its active hero is "", all act in each
+// villain phase, and each is a turn. A game that loses its last hero is [monster.ErrInvalidWorld].
 func NewGame(w *monster.World, cfg Config) (*Game, error) {
-	if err := cmp.Or(checkWorld(w), holds.Check(ErrInvalidConfig, cfg.Hold)); err != nil {
+	if err := cmp.Or(w.Validate(), holds.Check(ErrInvalidConfig, cfg.Hold)); err != nil {
 		return nil, err
 	}
 	g := &Game{world: w.Clone(), cfg: cfg, turn: 1, serials: new(serials).withIDsFrom(w)}
 	g.beginTurn(0)
 	return g, nil
-}
-
-func checkWorld(w *monster.World) error {
-	if err := w.Validate(); err != nil {
-		return err
-	}
-	if len(w.Heroes) == 0 {
-		return errNoHeroes
-	}
-	return nil
 }
 
 // Clone returns a copy of the game and its world that can be played without

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 )
 
@@ -34,7 +35,29 @@ func (g *Game) StartVillainPhase() error {
 	if err := g.enter(PhaseVillain, PhaseHero, PhaseExploration); err != nil {
 		return err
 	}
-	g.queue, g.heroEnding = g.firstOrder(), len(g.world.Effects) > 0
+	g.queue, g.heroEnding = g.firstOrder(), len(g.world.Effects) > 0 && g.active != ""
+	return nil
+}
+
+// SetActiveHero gives the turn to another hero, in the hero phase. It ends nobody's turn, and
+// play goes on from that hero in the world's order. For an order of your own, call it at the
+// start of every hero phase. [Game.Turn] still rises after the last hero in the world's order.
+func (g *Game) SetActiveHero(id string) error {
+	if err := g.checkNotPaused(); err != nil {
+		return err
+	}
+	if g.phase != PhaseHero {
+		return fmt.Errorf("%w: the active hero cannot be set in the %s phase", ErrWrongPhase, g.phase)
+	}
+	if err := g.refreshPlanner(); err != nil {
+		return err
+	}
+	hero := g.cache.planner.Hero(id)
+	if hero == nil {
+		return fmt.Errorf("%w: there is no hero %s", monster.ErrUnknownFigure, strict.Quote(id))
+	}
+	g.noteIDs(g.currentSerials())
+	g.beginTurn(slices.Index(g.world.Heroes, hero))
 	return nil
 }
 
@@ -55,7 +78,7 @@ func (g *Game) enter(to Phase, from ...Phase) error {
 // completePhase passes play to the next hero.
 func (g *Game) completePhase() {
 	next := g.nextHero()
-	if next == len(g.world.Heroes) {
+	if next == len(g.world.Heroes) || g.active == "" {
 		next = 0
 		g.turn++
 	}
@@ -79,7 +102,10 @@ func (g *Game) nextHero() int {
 }
 
 func (g *Game) beginTurn(hero int) {
-	g.phase, g.active, g.queue = PhaseHero, g.world.Heroes[hero].ID, nil
+	if g.phase, g.queue = PhaseHero, nil; len(g.world.Heroes) == 0 {
+		return
+	}
+	g.active = g.world.Heroes[hero].ID
 	g.played = make([]string, hero) // a new slice, as clones share the old
 	for i := range g.played {
 		g.played[i] = g.world.Heroes[i].ID
@@ -91,7 +117,7 @@ func (g *Game) decider(controllerID string) string {
 	switch {
 	case g.cache.planner.Hero(controllerID) != nil:
 		return controllerID
-	case g.cache.planner.Hero(g.active) != nil:
+	case g.cache.planner.Hero(g.active) != nil || len(g.world.Heroes) == 0:
 		return g.active
 	}
 	return g.world.Heroes[g.nextHero()%len(g.world.Heroes)].ID

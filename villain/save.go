@@ -101,7 +101,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(g.world.Heroes) == 0 {
+	if g.hasLostItsHeroes() {
 		return nil, errNoHeroes
 	}
 	s := savedGame{

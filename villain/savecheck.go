@@ -22,6 +22,8 @@ func (s *savedGame) checkVersion() error {
 	switch a := s.Held; {
 	case s.Version >= 3:
 		return nil
+	case s.Active == "":
+		return errors.New("a game with no active hero needs version 3")
 	case s.HeroEnding || s.Ending || s.LastPart != nil:
 		return errors.New("a part or the end of a turn that is due needs version 3")
 	case a != nil && (a.Part != 0 || a.More || a.Gain != "" || len(a.Squares) > 0 ||
@@ -66,7 +68,7 @@ func (s *savedGame) questions() (questions []*monster.Decision) {
 
 func (s *savedGame) checkTurn() error {
 	switch {
-	case len(s.World.Heroes) == 0:
+	case len(s.World.Heroes) == 0 && s.Active != "":
 		return errNoHeroes
 	case s.Phase != PhaseHero && s.Phase != PhaseExploration && s.Phase != PhaseVillain:
 		return fmt.Errorf("phase %s is not %q, %q or %q", strict.Quote(s.Phase), PhaseHero, PhaseExploration, PhaseVillain)
@@ -74,6 +76,8 @@ func (s *savedGame) checkTurn() error {
 		return fmt.Errorf("turn %d is less than 1", s.Turn)
 	case s.Turn > MaxTurns || s.Turn == MaxTurns && s.Phase == PhaseVillain:
 		return fmt.Errorf("%w: turn %d is past the limit of %d", monster.ErrTooLarge, s.Turn, MaxTurns)
+	case s.Active == "" && len(s.Played) == 0 && s.Version >= 3: // a game of monsters alone
+		return nil
 	}
 	return checkIDs("heroes of this round", append(slices.Clip(s.Played), s.Active))
 }

@@ -7,6 +7,8 @@ import "github.com/skirmish/skirmish/rng"
 
 // A Planner is the private side of a monster.Planner, whose world must be valid.
 type Planner[Action, Position any] interface {
+	Odds[Action]
+
 	// Plan plans the part of a monster's turn after last, or the first if that is nil. At
 	// each tie it gives choose the action so far, for the index of one of its decision's
 	// options. If that is not ok, it returns that action.

@@ -27,6 +27,9 @@ func (b Box) Overlap(c Box) Box {
 	return Box{Point{max(b.Min.X, c.Min.X), max(b.Min.Y, c.Min.Y)}, Point{min(b.Max.X, c.Max.X), min(b.Max.Y, c.Max.Y)}}
 }
 
+// Grown returns the box with some more squares on every side.
+func (b Box) Grown(n int) Box { return Box{b.Min.Sub(Point{n, n}), b.Max.Add(Point{n, n})} }
+
 // With returns the smallest box that holds b and p.
 func (b Box) With(p Point) Box {
 	return Box{Point{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}, Point{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}}

@@ -11,5 +11,7 @@
 //	volley.go   4. whom else it attacks; laying.go, how its shape lies
 //	push.go     what a push then does
 //
+// aims.go lists a player's choices. threat.go, doubt.go and sway.go serve previews and odds.
+//
 // Read turn.go first: it takes those steps, and asks about their ties.
 package tactics

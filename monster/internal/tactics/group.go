@@ -33,7 +33,7 @@ func (t *Turn) groupsOver(over *Figure) []*group {
 	}
 	f, pattern := t.finder, t.tactic.Aim.Shape.On(t.finder.Layout)
 	var taken []grid.Point
-	near, _ := t.roster.appendIn(nil, grid.Around(over.At, over.Spread()+pattern.Span.Radius), t.actor, t.hittable())
+	near, _ := t.roster.appendIn(nil, grid.Around(over.At, over.Spread()+pattern.Span.Radius), t.actor, t.tactic.hittable())
 	for _, figure := range near {
 		f.Each(figure.Body, func(p grid.Point) { taken = append(taken, p) })
 	}

@@ -106,8 +106,7 @@ func (r *Roster) sidesOf(hunter *Figure, sort Targets) (runs [2][][]*Figure, cou
 // whether there are sure to be no more outside the box.
 func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
 	runs, count := r.sidesOf(hunter, sort)
-	box = box.With(grid.Around(box.Min, r.spread).Min).With(grid.Around(box.Max, r.spread).Max)
-	if box = box.Overlap(r.box); count > 8+box.Area()/8 {
+	if box = box.Grown(r.spread).Overlap(r.box); count > 8+box.Area()/8 {
 		r.found = r.numbers.Append(r.found[:0], box)
 		for _, n := range r.found {
 			if f := r.byNumber[n]; sort.takes(hunter, f) {

@@ -42,6 +42,14 @@ func (t *Tactic) moves() bool { return t.Move > 0 || t.MoveTiles > 0 }
 // hitsMany reports whether the tactic may attack others besides its target.
 func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || t.Aim.Shape != nil }
 
+// hittable returns the sort of figure that the tactic's shape or area hits.
+func (t *Tactic) hittable() Targets {
+	if t.FriendlyFire {
+		return anyone
+	}
+	return t.Targets
+}
+
 // ranksPosts reports whether one post may be better than a nearer one.
 func (t *Tactic) ranksPosts() bool { return t.hitsMany() || t.Keep > 1 }
 

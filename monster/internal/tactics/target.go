@@ -54,12 +54,14 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
 	if p == Closest || p == Easiest || p == bestRoute {
 		first = 0
 	}
-	t.spare = route.AppendCheapest(t.spare[:0], first, func(limit route.Cost) ([]*Figure, route.Cost) {
-		if among != nil {
-			return among, route.Never
+	all := among
+	t.spare = route.AppendCheapest(t.spare[:0], first, func(limit route.Cost) (_ []*Figure, beyond route.Cost) {
+		if beyond = route.Never; among == nil {
+			all, beyond = t.candidates(r, p, limit)
 		}
-		return t.candidates(r, p, limit)
+		return all, beyond
 	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, t.isPrey)
+	t.noteContest(p, t.spare, all)
 	return t.spare
 }
 

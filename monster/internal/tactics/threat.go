@@ -19,7 +19,7 @@ func (t Tactic) Extent(m *route.Map, f *Figure) (move, attack int) {
 
 // MayHit reports whether one figure's tactic is of a sort that could ever hit another.
 func (t *Tactic) MayHit(actor, f *Figure) bool {
-	return t.Attacks && (t.FriendlyFire || t.Targets.takes(actor, f))
+	return t.Attacks && t.hittable().takes(actor, f)
 }
 
 // An Ending is where some way of breaking a plan's ties leads.

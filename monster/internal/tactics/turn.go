@@ -23,6 +23,9 @@ type Turn struct {
 	crowds map[*Figure]*Crowd // for targets that are no foes
 	groups map[*Figure][]*group
 
+	watching bool // see Watch
+	contests []contest
+
 	near, tied, spare, others []*Figure
 	stops, goals, path        []grid.Point
 	inRange                   []candidate

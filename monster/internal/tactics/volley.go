@@ -98,18 +98,10 @@ func (t *Turn) eachVolley(post grid.Point, offer func(*volley, route.Rank)) {
 	t.eachLaying(post, try)
 }
 
-// hittable returns the sort of figure that the tactic's shape or area hits.
-func (t *Turn) hittable() Targets {
-	if t.tactic.FriendlyFire {
-		return anyone
-	}
-	return t.tactic.Targets
-}
-
 // findCandidates lists the figures that may be hit from a post, the least short of Keep first.
 func (t *Turn) findCandidates(post grid.Point) {
 	a, actor := t.tactic.Aim, t.actor.On(post)
-	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(post, actor.Spread()+a.radius(t.finder.Map)), t.actor, t.hittable())
+	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(post, actor.Spread()+a.radius(t.finder.Map)), t.actor, t.tactic.hittable())
 	t.inRange = t.inRange[:0]
 	for _, f := range t.others {
 		c := candidate{Figure: f, isPrey: t.countsAsPrey(f)}
@@ -210,7 +202,7 @@ func countFunc(figures []*Figure, counts func(*Figure) bool) (n int) {
 // inArea returns all that an area hits, in the world's order.
 func (t *Turn) inArea() []*Figure {
 	within := t.tactic.Within
-	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.actor.At, t.actor.Spread()+t.finder.Radius(within)), t.actor, t.hittable())
+	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.actor.At, t.actor.Spread()+t.finder.Radius(within)), t.actor, t.tactic.hittable())
 	t.others = slices.DeleteFunc(t.others, func(f *Figure) bool { return !t.isInside(within, f) })
 	slices.SortFunc(t.others, InOrder)
 	return t.others
