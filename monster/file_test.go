@@ -87,7 +87,7 @@ func TestParseWorld(t *testing.T) {
 		`stray character '?'`:                          Replace(clean, ".##.", ".#?."),
 		`kind "k" has HP 0`:                            Replace(clean, `{`, `{"bestiary": [{"id": "k", "ac": 1, "hp": 0}],`),
 		`unknown kind: "kobold"`:                       Replace(clean, `{`, `{"bestiary": [],`),
-		"version 3":                                    Replace(clean, `{`, `{"version": 3,`),
+		"version 4":                                    Replace(clean, `{`, `{"version": 4,`),
 		"trailing data":                                clean + "}",
 	} {
 		w := want.Clone()
@@ -132,16 +132,27 @@ func playsAndSaves(t *testing.T, w *monster.World) {
 		return // too slow to fuzz
 	}
 	Equal(t, JSON(Reload(w)), JSON(w))
+	dice := rng.New(1)
 	for _, m := range w.Monsters {
-		var answers []monster.Choice
-		for m.HP > 0 {
-			a := Must(monster.ExecuteMonsterTurn(rng.New(1), w, m.ID, answers...))
-			if a.Decision == nil {
-				OK(t, w.Apply(a))
-				break
-			}
-			answers = append(answers, a.Decision.Options[1])
+		plan := func(answers ...monster.Choice) (monster.Action, error) {
+			return monster.ExecuteMonsterTurn(dice, w, m.ID, answers...)
 		}
+		for more := true; more && m.HP > 0; {
+			a := Must(plan())
+			for answers := []monster.Choice(nil); a.Decision != nil; a = Must(plan(answers...)) {
+				answers = append(answers, a.Decision.Options[1])
+			}
+			OK(t, w.Apply(a))
+			more, plan = a.More, func(answers ...monster.Choice) (monster.Action, error) {
+				return monster.ContinueMonsterTurn(dice, w, a, answers...)
+			}
+		}
+		if m.HP > 0 {
+			Must(w.EndTurn(dice, m.ID))
+		}
+	}
+	for _, h := range w.Heroes {
+		Must(w.EndTurn(dice, h.ID))
 	}
 	Equal(t, JSON(Reload(w)), JSON(w))
 }
@@ -184,7 +195,7 @@ func FuzzParseDungeon(f *testing.F) {
 }
 
 func FuzzDungeonUnmarshalJSON(f *testing.F) {
-	addSeeds[monster.Dungeon](f, `{"tileSize":3,"diagonals":"none","origin":{"x":-1,"y":5},"rows":["..#"," .."]}`, JSON(typedWorld().Dungeon))
+	addSeeds[monster.Dungeon](f, `{"tileSize":3,"diagonals":"none","origin":{"x":-1,"y":5},"rows":["..#"," .."]}`, JSON(typedWorld().Dungeon), JSON(Load[monster.World](File(lair)).Dungeon))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		d := new(monster.Dungeon)
 		if err := d.UnmarshalJSON(data); err != nil {
@@ -197,10 +208,10 @@ func FuzzDungeonUnmarshalJSON(f *testing.F) {
 
 // Bestiary.UnmarshalJSON is ParseBestiary, so this covers both.
 func FuzzBestiaryUnmarshalJSON(f *testing.F) {
-	addSeeds[monster.Bestiary](f, File("testdata/bestiary.json"), JSON(monster.DefaultBestiary()), JSON(typedWorld().Bestiary))
+	addSeeds[monster.Bestiary](f, File("testdata/bestiary.json"), JSON(monster.DefaultBestiary()), JSON(typedWorld().Bestiary), JSON(Load[monster.World](File(lair)).Bestiary))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		w := world("Q.K..V\n.L.#..\nB..M.D")
-		w.Bestiary = new(monster.Bestiary)
+		w.Bestiary, w.Effects = new(monster.Bestiary), stageEffects
 		if err := w.Bestiary.UnmarshalJSON(data); err != nil {
 			Refused(t, err, monster.ErrInvalidKind)
 			return
@@ -217,7 +228,7 @@ func FuzzBestiaryUnmarshalJSON(f *testing.F) {
 }
 
 func FuzzWorldUnmarshalJSON(f *testing.F) {
-	addSeeds[monster.World](f, File("testdata/world.json"), JSON(world("Q.K.V\n.B.M.")), File("testdata/cavern.json"), File("testdata/save-v2.json"))
+	addSeeds[monster.World](f, File("testdata/world.json"), JSON(world("Q.K.V\n.B.M.")), File("testdata/cavern.json"), File("testdata/save-v2.json"), File(lair))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var w monster.World
 		if err := w.UnmarshalJSON(data); err != nil {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -22,7 +23,9 @@ func version(w *monster.World) int { return Load[struct{ Version int }](JSON(w))
 
 // parts are what a world is saved from.
 type parts struct {
+	World         monster.World
 	DungeonConfig monster.DungeonConfig
+	Terrain       monster.Terrain
 	Hero          monster.Hero
 	Monster       monster.Monster
 	Kind          monster.Kind
@@ -44,49 +47,87 @@ func plainParts() *parts {
 func (p *parts) world() *monster.World {
 	p.Tactic.Attack = &p.Attack
 	p.Kind.Tactics = []monster.Tactic{p.Tactic}
-	return &monster.World{
-		Dungeon: dungeon("..", p.DungeonConfig), Bestiary: Must(monster.NewBestiary(p.Kind)),
-		Heroes: []*monster.Hero{&p.Hero}, Monsters: []*monster.Monster{&p.Monster},
+	if JSON(p.Terrain) != "{}" {
+		p.DungeonConfig.Terrain = map[string]monster.Terrain{"~": p.Terrain}
 	}
+	p.World.Dungeon, p.World.Bestiary = dungeon("..", p.DungeonConfig), Must(monster.NewBestiary(p.Kind))
+	p.World.Heroes, p.World.Monsters = []*monster.Hero{&p.Hero}, []*monster.Monster{&p.Monster}
+	return &p.World
 }
 
-// Every field that version 1 lacks is found by reflection, so none can be forgotten.
-func TestEachNewFieldIsSavedAsVersion2(t *testing.T) {
-	inVersion1 := map[string]string{
+// Every field that version 1 lacks is found by reflection, so none can be forgotten. One that
+// is not listed here must need version 3.
+func TestEachLaterFieldIsSavedAsItsVersion(t *testing.T) {
+	inVersion := map[int]map[string]string{1: {
+		"World":         "Dungeon Bestiary Heroes Monsters",
 		"DungeonConfig": "TileSize Diagonals",
 		"Hero":          "ID Name HP MaxHP AC Position Conditions",
 		"Monster":       "ID Kind HP Position ControllerID Inactive Conditions",
 		"Kind":          "ID Name AC HP Count Tactics",
 		"Tactic":        "Targets Within Move Reach Attack Area",
 		"Attack":        "Name Bonus Damage MissDamage Condition",
-	}
+	}, 2: {
+		"DungeonConfig": "Grid Sight Terrain",
+		"Terrain":       "Name Cost Damage Obstacle Opaque Wall Landing",
+		"Hero":          "Movement Initiative",
+		"Kind":          "Movement Faction",
+		"Tactic":        "If HPAtMost Sight Prefer MoveTiles Flank Keep ExtraTargets Shape Event",
+		"Attack":        "Dice NoRoll",
+	}}
 	samples := map[reflect.Type]any{}
 	for _, v := range []any{
-		1, true, "x", []string{"x"}, formula("d6"), legend,
+		1, true, "x", []string{"x"}, formula("d6"), map[string]monster.Terrain{"~": {Cost: 2}},
 		monster.GridOddR, monster.SightAnyPoint, monster.Jump, []monster.Preference{monster.PreferClosest},
+		map[string]int{"x": 1}, map[string]monster.Effect{"x": {}}, []monster.Tactic{{}},
 	} {
 		samples[reflect.TypeOf(v)] = v
 	}
-	plain := plainParts().world()
-	Equal(t, version(plain), 1)
+	// These set a field that is not valid alone.
+	withOthers := map[string]func(*parts){
+		"Attack.Save":  func(p *parts) { p.Attack.Save, p.Attack.DC = "x", 1 },
+		"Attack.DC":    func(p *parts) { p.Attack.Save, p.Attack.DC = "x", 1 },
+		"Tactic.IfHit": func(p *parts) { p.Tactic.Then = []monster.Tactic{{IfHit: true, Attack: &p.Attack}} },
+	}
+	Equal(t, version(plainParts().world()), 1)
 	for i := range reflect.TypeFor[parts]().NumField() {
 		part := reflect.TypeFor[parts]().Field(i)
 		for _, field := range reflect.VisibleFields(part.Type) {
-			if !field.IsExported() || slices.Contains(strings.Fields(inVersion1[part.Name]), field.Name) {
+			isIn := func(version int) bool {
+				return slices.Contains(strings.Fields(inVersion[version][part.Name]), field.Name)
+			}
+			if !field.IsExported() || isIn(1) {
 				continue
 			}
-			t.Run(part.Name+"."+field.Name, func(t *testing.T) {
-				if samples[field.Type] == nil {
+			name := part.Name + "." + field.Name
+			t.Run(name, func(t *testing.T) {
+				p := plainParts()
+				switch {
+				case withOthers[name] != nil:
+					withOthers[name](p)
+				case samples[field.Type] != nil:
+					reflect.ValueOf(p).Elem().Field(i).FieldByIndex(field.Index).Set(reflect.ValueOf(samples[field.Type]))
+				default:
 					t.Fatalf("add a sample of type %v", field.Type)
 				}
-				p := plainParts()
-				reflect.ValueOf(p).Elem().Field(i).FieldByIndex(field.Index).Set(reflect.ValueOf(samples[field.Type]))
 				w := p.world()
-				Equal(t, version(w), 2)
-				Mentions(t, JSON(Reload(w)), `"`+strings.Split(field.Tag.Get("json"), ",")[0]+`":`)
+				Equal(t, version(w), map[bool]int{true: 2, false: 3}[isIn(2)])
+				key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+				if key == "" {
+					key = strings.ToLower(field.Name)
+				}
+				Mentions(t, JSON(Reload(w)), `"`+key+`":`)
 				checkSameWorld(t, w, Reload(w))
 			})
 		}
+	}
+}
+
+func TestOnlyDiceThatKeepOrDropNeedVersion3(t *testing.T) {
+	for dice, want := range map[string]int{"2d20kh1": 3, "2d20kl1": 3, "4d6k3": 3, "4d6dl1": 3, "1+d4-4d6dh1": 3, "d%": 2, "7 (2d6)": 2} {
+		p := plainParts()
+		p.Attack.Dice = formula(dice)
+		Equal(t, fmt.Sprint(dice, version(p.world())), fmt.Sprint(dice, want))
+		Equal(t, strings.ContainsAny(JSON(p.world()), "%("), false)
 	}
 }
 
@@ -94,6 +135,7 @@ func checkSameWorld(t T, want, got *monster.World) {
 	t.Helper()
 	NoDiff(t, cmp.Diff(want.Heroes, got.Heroes))
 	NoDiff(t, cmp.Diff(want.Monsters, got.Monsters))
+	NoDiff(t, cmp.Diff(want.Effects, got.Effects, cmpopts.EquateEmpty()))
 	NoDiff(t, cmp.Diff(want.Bestiary.Kinds(), got.Bestiary.Kinds()))
 	NoDiff(t, cmp.Diff(want.Dungeon.Config(), got.Dungeon.Config()))
 	Equal(t, JSON(got), JSON(want))
@@ -117,6 +159,8 @@ func TestDefaultsThatAreSpeltOutAreSavedAsVersion1(t *testing.T) {
 	p := plainParts()
 	p.DungeonConfig = monster.DungeonConfig{Grid: monster.GridSquare, Sight: monster.SightCenters, Terrain: map[string]monster.Terrain{}}
 	p.Hero.Movement, p.Kind.Movement, p.Tactic.Prefer, p.Tactic.Shape = monster.Walk, monster.Walk, []monster.Preference{}, []string{}
+	p.Hero.Saves, p.Hero.Elapsed, p.Monster.Elapsed, p.Kind.Saves = map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
+	p.World.Effects, p.Tactic.Then = map[string]monster.Effect{}, []monster.Tactic{}
 	w := p.world()
 	Equal(t, JSON(w), JSON(plainParts().world()))
 	Equal(t, w.Heroes[0].Movement, monster.Walk)

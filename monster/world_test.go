@@ -19,34 +19,39 @@ func TestEveryCallRefusesAnInvalidWorld(t *testing.T) {
 		many[i] = fmt.Sprint(i % 39)
 	}
 	for detail, spoil := range map[string]func(*monster.World){
-		"no dungeon":                      func(w *monster.World) { w.Dungeon = nil },
-		"there is no dungeon":             func(w *monster.World) { w.Dungeon = new(monster.Dungeon) },
-		"K is on (3,0), which is a wall":  func(w *monster.World) { w.Dungeon = dungeon("..", monster.DungeonConfig{}) },
-		`unknown kind: "kobold"`:          func(w *monster.World) { w.Bestiary = new(monster.Bestiary) },
-		"Heroes[0] is nil":                func(w *monster.World) { w.Heroes[0] = nil },
-		"Monsters[0] is nil":              func(w *monster.World) { w.Monsters[0] = nil },
-		`hero on (0,0) has the ID ""`:     func(w *monster.World) { w.Heroes[0].ID = "" },
-		`monster on (3,0) has the ID "\x`: func(w *monster.World) { w.Monsters[0].ID = "\xff" },
-		`both have the ID "quinn"`:        func(w *monster.World) { w.Monsters[0].ID = "quinn" },
-		`both have the ID "K"`:            func(w *monster.World) { w.Monsters = append(w.Monsters, w.Monsters[0]) },
-		"quinn and K are both on (0,0)":   func(w *monster.World) { w.Monsters[0].Position = at(0, 0) },
-		"quinn is on (2,0), which is a w": func(w *monster.World) { w.Heroes[0].Position = at(2, 0) },
-		"quinn has HP -1":                 func(w *monster.World) { w.Heroes[0].HP = -1 },
-		"quinn has HP 9":                  func(w *monster.World) { w.Heroes[0].HP = 9 },
-		"quinn has MaxHP 0":               func(w *monster.World) { w.Heroes[0].HP, w.Heroes[0].MaxHP = 0, 0 },
-		"too large: quinn has AC -":       func(w *monster.World) { w.Heroes[0].AC = math.MinInt },
-		`movement "swim"`:                 func(w *monster.World) { w.Heroes[0].Movement = "swim" },
-		"quinn has initiative":            func(w *monster.World) { w.Heroes[0].Initiative = math.MinInt },
-		"K has HP 0":                      func(w *monster.World) { w.Monsters[0].HP = 0 },
-		"too large: K has HP":             func(w *monster.World) { w.Monsters[0].HP = math.MaxInt },
-		`unknown kind: "dragon"`:          func(w *monster.World) { w.Monsters[0].Kind = "dragon" },
-		`quinn carries the text "\xff"`:   func(w *monster.World) { w.Heroes[0].Name = "\xff" },
-		`K carries the text "\xff"`:       func(w *monster.World) { w.Monsters[0].ControllerID = "\xff" },
-		`K has the condition ""`:          func(w *monster.World) { w.Monsters[0].Conditions = []string{""} },
-		`condition "\xff"`:                func(w *monster.World) { w.Monsters[0].Conditions = []string{"\xff"} },
-		`condition "dazed"`:               func(w *monster.World) { w.Heroes[0].Conditions = []string{"dazed", "slow", "dazed"} },
-		`condition "0"`:                   func(w *monster.World) { w.Heroes[0].Conditions = many },
-		"100001":                          func(w *monster.World) { w.Monsters = make([]*monster.Monster, monster.MaxFigures) },
+		"no dungeon":                            func(w *monster.World) { w.Dungeon = nil },
+		"there is no dungeon":                   func(w *monster.World) { w.Dungeon = new(monster.Dungeon) },
+		"K is on (3,0), which is a wall":        func(w *monster.World) { w.Dungeon = dungeon("..", monster.DungeonConfig{}) },
+		`unknown kind: "kobold"`:                func(w *monster.World) { w.Bestiary = new(monster.Bestiary) },
+		"Heroes[0] is nil":                      func(w *monster.World) { w.Heroes[0] = nil },
+		"Monsters[0] is nil":                    func(w *monster.World) { w.Monsters[0] = nil },
+		`hero on (0,0) has the ID ""`:           func(w *monster.World) { w.Heroes[0].ID = "" },
+		`monster on (3,0) has the ID "\x`:       func(w *monster.World) { w.Monsters[0].ID = "\xff" },
+		`both have the ID "quinn"`:              func(w *monster.World) { w.Monsters[0].ID = "quinn" },
+		`both have the ID "K"`:                  func(w *monster.World) { w.Monsters = append(w.Monsters, w.Monsters[0]) },
+		"quinn and K are both on (0,0)":         func(w *monster.World) { w.Monsters[0].Position = at(0, 0) },
+		"quinn is on (2,0), which is a w":       func(w *monster.World) { w.Heroes[0].Position = at(2, 0) },
+		"quinn has HP -1":                       func(w *monster.World) { w.Heroes[0].HP = -1 },
+		"quinn has HP 9":                        func(w *monster.World) { w.Heroes[0].HP = 9 },
+		"quinn has MaxHP 0":                     func(w *monster.World) { w.Heroes[0].HP, w.Heroes[0].MaxHP = 0, 0 },
+		"too large: quinn has AC -":             func(w *monster.World) { w.Heroes[0].AC = math.MinInt },
+		`movement "swim"`:                       func(w *monster.World) { w.Heroes[0].Movement = "swim" },
+		"quinn has initiative":                  func(w *monster.World) { w.Heroes[0].Initiative = math.MinInt },
+		"K has HP 0":                            func(w *monster.World) { w.Monsters[0].HP = 0 },
+		"too large: K has HP":                   func(w *monster.World) { w.Monsters[0].HP = math.MaxInt },
+		`unknown kind: "dragon"`:                func(w *monster.World) { w.Monsters[0].Kind = "dragon" },
+		`quinn carries the text "\xff"`:         func(w *monster.World) { w.Heroes[0].Name = "\xff" },
+		`K carries the text "\xff"`:             func(w *monster.World) { w.Monsters[0].ControllerID = "\xff" },
+		`K has the condition ""`:                func(w *monster.World) { w.Monsters[0].Conditions = []string{""} },
+		`condition "\xff"`:                      func(w *monster.World) { w.Monsters[0].Conditions = []string{"\xff"} },
+		`condition "dazed"`:                     func(w *monster.World) { w.Heroes[0].Conditions = []string{"dazed", "slow", "dazed"} },
+		`condition "0"`:                         func(w *monster.World) { w.Heroes[0].Conditions = many },
+		`the effect "slow" has turns -1`:        func(w *monster.World) { w.Effects = map[string]monster.Effect{"slow": {Turns: -1}} },
+		`effects of the world, the name "\xff"`: func(w *monster.World) { w.Effects = map[string]monster.Effect{"\xff": {}} },
+		`saves of quinn, the name ""`:           func(w *monster.World) { w.Heroes[0].Saves = map[string]int{"": 1} },
+		`quinn has for "slow" an elapsed`:       func(w *monster.World) { w.Heroes[0].Elapsed = map[string]int{"slow": math.MaxInt} },
+		`K has for "slow" an elapsed`:           func(w *monster.World) { w.Monsters[0].Elapsed = map[string]int{"slow": -1} },
+		"100001":                                func(w *monster.World) { w.Monsters = make([]*monster.Monster, monster.MaxFigures) },
 	} {
 		w := world("Q.#K")
 		good, p := w.Clone(), Must(monster.NewPlanner(w))
@@ -73,6 +78,7 @@ func everyCall(w *monster.World) []error {
 		w.Apply(monster.Action{MonsterID: "K"}), Err(monster.ExecuteMonsterTurn(nil, w, "K")),
 		Err(monster.FindAdjacentHeroes(w, "K")), Err(monster.NewPlanner(w)),
 		Err(w.Routes("K", 1)), Err(monster.PlanMonsterTurn(w, "K")), Err(w.Threats("quinn", nil)),
+		Err(w.EffectOn("K")), Err(w.EndTurn(nil, "K")), Err(monster.ContinueMonsterTurn(nil, w, monster.Action{MonsterID: "K"})),
 	}
 }
 
@@ -81,6 +87,7 @@ func TestAnUnbuiltPlannerRefusesEverything(t *testing.T) {
 		for _, err := range []error{
 			Err(p.Refresh()), Err(p.ExecuteMonsterTurn(nil, "K")), p.Apply(monster.Action{}), p.Add(new(monster.Monster)), Err(p.SpawnPositions(at(0, 0))),
 			Err(p.PlanMonsterTurn("K")), Err(p.SpawnPositionsFor("kobold", at(0, 0))),
+			Err(p.EndTurn(nil, "K")), Err(p.ContinueMonsterTurn(nil, monster.Action{MonsterID: "K"})),
 		} {
 			Refused(t, err, monster.ErrInvalidWorld)
 		}
