@@ -70,6 +70,10 @@ func brief(steps []villain.Step) string {
 			parts = append(parts, fmt.Sprintf("hurt %d=%d", s.Damage, s.TargetHP))
 		case villain.MonsterEvent:
 			parts = append(parts, s.Event)
+		case villain.FigurePushed:
+			parts = append(parts, fmt.Sprintf("%s along %v %d=%d", s.TargetID, s.Path, s.Damage, s.TargetHP))
+		case villain.TurnEnded:
+			parts = append(parts, fmt.Sprintf("%s ends %d=%d %v", s.TargetID, s.Damage, s.TargetHP, s.Ended))
 		case villain.MonsterSpawn:
 			parts = append(parts, fmt.Sprint(s.MonsterID, " on ", s.Destination))
 		case villain.MonsterSpawnFailed:

@@ -59,7 +59,7 @@ func TestGoldenSave(t *testing.T) {
 	}
 }
 
-var goldenSaves = []string{"testdata/save-v1", "testdata/save-v2"}
+var goldenSaves = []string{"testdata/save-v1", "testdata/save-v2", "testdata/save-v3"}
 
 func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
 	version := func(g *villain.Game) int {
@@ -155,6 +155,11 @@ var moments = map[string]func(*testing.T) *villain.Game{
 	"between two answers":            atSecondTie,
 	"between two figures of a spawn": midSpawn,
 	"with an action held":            atAHold,
+	"between two parts":              betweenParts,
+	"with a later part held":         atAHeldPart,
+	"with a later part's tie open":   atAPartsTie,
+	"before the hero's turn ends":    beforeTheHerosEnd,
+	"before a monster's turn ends":   beforeAMonstersEnd,
 	"after the last answer": func(t *testing.T) *villain.Game {
 		g := atSecondTie(t)
 		place(t, g, 7, 1)
@@ -241,7 +246,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 	noHeroes = noHeroes[:strings.Index(noHeroes, `"heroes":`)] + noHeroes[strings.Index(noHeroes, `"bestiary":`):]
 	const square = `{"position":{"x":7,"y":0}},`
 	for detail, bad := range map[string]string{
-		"version 3":                   Replace(good, `"version":1`, `"version":3`),
+		"version 4":                   Replace(good, `"version":1`, `"version":4`),
 		`missing "turn"`:              Replace(good, `"turn":1,`, ""),
 		`unknown key "round"`:         Replace(good, `"turn"`, `"round"`),
 		"null":                        "null",
@@ -286,6 +291,11 @@ func FuzzGameUnmarshalJSON(f *testing.F) {
 	Must(spawning.Run(nil))
 	Must(charging.RunWith(misses, villain.FirstOption))
 	seeds[JSON(spawning)], seeds[JSON(charging)] = true, true
+	ending := holding(villain.HoldAll, withEffects(small, "quinn poisoned", "K slowed"))
+	seeds[JSON(ending)] = true
+	Must(ending.RunWith(misses, villain.FirstOption))
+	Must(ending.Resolve(held(ending)))
+	seeds[JSON(ending)] = true
 	for _, seed := range slices.Sorted(maps.Keys(seeds)) {
 		f.Add([]byte(seed))
 	}
