@@ -78,8 +78,8 @@ func drawDungeonCall(t *rapid.T, g *villain.Game) dungeonCall {
 		func(g *villain.Game, dice rng.Source) (steps, error) { return g.RunWith(dice, g.Straightest) })
 	inABrokenWorld := func(g *villain.Game, dice rng.Source) (steps, error) {
 		h := g.World().Heroes[0]
-		defer func(was monster.Position) { h.Position = was }(h.Position)
-		h.Position.X = 500
+		defer func(was monster.Hero) { *h = was }(*h)
+		h.Position.X, h.Absent = 500, false
 		told, err := c(g, dice)
 		holds(t, err != nil, "a call was accepted while %s stood in a wall", h.ID)
 		return told, err
@@ -90,7 +90,7 @@ func drawDungeonCall(t *rapid.T, g *villain.Game) dungeonCall {
 // A history is what the invariants of a dungeon game need to remember.
 type history struct {
 	figures, pauses map[string]bool
-	last            villain.Step
+	turns           turnLog
 }
 
 func (h *history) check(t *rapid.T, before, g *villain.Game, told steps) {
@@ -98,8 +98,12 @@ func (h *history) check(t *rapid.T, before, g *villain.Game, told steps) {
 		h.figures[m.ID] = true
 	}
 	for _, s := range told {
-		h.checkStep(t, s)
+		if s.Type == villain.MonsterSpawn {
+			holds(t, !h.figures[s.MonsterID], "the ID %s is used again", s.MonsterID)
+			h.figures[s.MonsterID] = true
+		}
 	}
+	h.turns.check(t, before, g, told)
 	checkFigures(t, g.World())
 	checkOrder(t, before, g, told)
 	checkStepsTellAll(t, before.World(), g.World(), told)
@@ -113,7 +117,7 @@ func (h *history) check(t *rapid.T, before, g *villain.Game, told steps) {
 		for _, option := range d.Options {
 			trial := g.Clone()
 			OK(t, trial.Select(d.ID, option))
-			wentOn := len(Must(trial.Next(rng.New(1)))) > 0
+			wentOn := len(Must(trial.Next(rng.New(1)))) > 0 || lastPart(trial) != lastPart(g)
 			next, _ := trial.PendingDecision()
 			holds(t, wentOn || next.Type != d.Type || d.Type == monster.ChooseExtraTarget && !slices.Contains(next.Options, option), "%+v is asked again", d)
 		}
@@ -141,19 +145,9 @@ func (h *history) checkHold(t *rapid.T, before, g *villain.Game, told steps) {
 	}
 }
 
-// partsOfATurn are in the order in which they are told.
-var partsOfATurn = []villain.StepType{villain.MonsterActivation, villain.MonsterMove, villain.MonsterHurt, villain.MonsterAttack, villain.MonsterEvent}
-
-func (h *history) checkStep(t *rapid.T, s villain.Step) {
-	if part, lastPart := slices.Index(partsOfATurn, s.Type), slices.Index(partsOfATurn, h.last.Type); part > 0 {
-		inOrder := lastPart >= 0 && lastPart < part || lastPart == part && s.Type == villain.MonsterAttack
-		holds(t, inOrder && h.last.MonsterID == s.MonsterID, "%v follows %v", s, h.last)
-	}
-	if s.Type == villain.MonsterSpawn {
-		holds(t, !h.figures[s.MonsterID], "the ID %s is used again", s.MonsterID)
-		h.figures[s.MonsterID] = true
-	}
-	h.last = s
+// lastPart tells how far the turn of the monster that is acting has gone.
+func lastPart(g *villain.Game) string {
+	return JSON(Load[struct{ LastPart *struct{ Part int } }](JSON(g)))
 }
 
 // checkOrder makes sure that monsters act as Order said they would, spawns last, and
@@ -185,6 +179,11 @@ func checkStepsTellAll(t T, before, after *monster.World, told steps) {
 		return
 	}
 	w, hazards := before.Clone(), 0
+	hurt := func(s villain.Step, damage int) {
+		_, hp := placeOf(w, s.TargetID)
+		*hp = max(*hp-damage, 0)
+		Equal(t, s.TargetHP, *hp)
+	}
 	for _, s := range told {
 		m := w.Monster(s.MonsterID)
 		holds(t, hazards == 0 || s.Type == villain.MonsterHurt, "%v comes before %d damage is told", s, hazards)
@@ -200,9 +199,14 @@ func checkStepsTellAll(t T, before, after *monster.World, told steps) {
 			Equal(t, fmt.Sprint(s.Damage, s.TargetHP), fmt.Sprint(hazards, m.HP))
 			hazards = 0
 		case villain.MonsterAttack:
-			hp := hitPoints(w, s.TargetID)
-			*hp = max(*hp-max(s.Result.Damage, 0), 0)
-			Equal(t, s.TargetHP, *hp)
+			hurt(s, max(s.Result.Damage, 0))
+		case villain.FigurePushed:
+			Equal(t, s.Damage, checkPush(t, w, s.TargetID, s.Path))
+			at, _ := placeOf(w, s.TargetID)
+			*at = *s.Destination
+			hurt(s, s.Damage)
+		case villain.TurnEnded:
+			hurt(s, s.Damage)
 		}
 	}
 	Equal(t, hazards, 0)
@@ -220,13 +224,6 @@ func checkStop(t T, w *monster.World, m *monster.Monster, path []monster.Positio
 		}
 	}
 	return hazards
-}
-
-func hitPoints(w *monster.World, id string) *int {
-	if h := w.Hero(id); h != nil {
-		return &h.HP
-	}
-	return &w.Monster(id).HP
 }
 
 func standing(w *monster.World) (text string) {
@@ -249,16 +246,19 @@ func checkFigures(t T, w *monster.World) {
 		taken[p] = true
 	}
 	for _, h := range w.Heroes {
-		stand(h.ID, h.Position, h.HP >= 0 && h.HP <= h.MaxHP)
+		if !h.Absent {
+			stand(h.ID, h.Position, h.HP >= 0 && h.HP <= h.MaxHP)
+		}
 	}
 	for _, m := range w.Monsters {
-		stand(m.ID, m.Position, m.HP > 0 && m.HP <= 2)
+		kind, _ := w.Bestiary.Kind(m.Kind)
+		stand(m.ID, m.Position, m.HP > 0 && m.HP <= kind.HP)
 	}
 }
 
 // A dungeon game has no end, so it counts as over when a villain phase is.
 func dungeonGames(w *monster.World, cfg villain.Config) subject[villain.Game, steps] {
-	h := history{figures: map[string]bool{}, pauses: map[string]bool{}}
+	h := history{figures: map[string]bool{}, pauses: map[string]bool{}, turns: turnLog{begun: map[string]int{}}}
 	return subject[villain.Game, steps]{
 		start:    func() *villain.Game { return Must(villain.NewGame(w, cfg)) },
 		clone:    (*villain.Game).Clone,
@@ -277,7 +277,7 @@ var allHolds = []villain.Hold{villain.HoldAll, villain.HoldAttacks, villain.Hold
 
 func TestDungeonGames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := oneOf(t, "sort", richWorld, randomWorld, richWorld)(rng.New(rapid.Uint64().Draw(t, "world")))
+		w := oneOf(t, "sort", twistedWorld, richWorld, randomWorld, twistedWorld)(rng.New(rapid.Uint64().Draw(t, "world")))
 		dungeonGames(w, villain.Config{ActivateSameKind: rapid.Bool().Draw(t, "sameKind"), Hold: oneOf(t, "hold", allHolds...)}).play(t)
 	})
 }
@@ -286,7 +286,8 @@ func TestResolvingUnchangedIsAGameWithNoHold(t *testing.T) {
 	seen := map[string]bool{}
 	play := func(seed uint64, hold villain.Hold) string {
 		dice, host := rng.New(seed), rng.New(seed)
-		g := Must(villain.NewGame(richWorld(host), villain.Config{Hold: hold}))
+		g := Must(villain.NewGame(pickWith(host, []func(rng.Source) *monster.World{richWorld, twistedWorld})(host), villain.Config{Hold: hold}))
+		turns := turnLog{begun: map[string]int{}}
 		choose := func(d monster.Decision) (monster.Choice, bool) {
 			seen[string(d.Type)] = true
 			return pickWith(host, d.Options), true
@@ -295,33 +296,38 @@ func TestResolvingUnchangedIsAGameWithNoHold(t *testing.T) {
 		for range 4 {
 			edit(g.World(), host)
 			OK(t, g.Spawn(pickWith(host, kinds).ID, pickWith(host, g.World().Dungeon.Floor()), ""))
+			before, first := g.Clone(), len(all)
 			OK(t, g.StartVillainPhase())
-			before, first := g.World().Clone(), len(all)
+			turns.check(t, before, g, nil)
 			for g.Phase() == villain.PhaseVillain {
 				all = append(all, Must(g.RunWith(dice, choose))...)
 				if id, a, held := g.HeldAction(); held {
-					seen["held by "+string(hold)] = true
+					seen["held by "+string(hold)], seen[fmt.Sprint("part ", a.Part)], seen["gain "+a.Gain] = true, true, true
 					all = append(all, Must(g.Resolve(id, a))...)
 				}
 			}
-			checkStepsTellAll(t, before, g.World(), all[first:])
+			checkStepsTellAll(t, before.World(), g.World(), all[first:])
+			turns.check(t, g, g, all[first:])
 		}
 		for _, s := range all {
 			seen[string(s.Type)] = true
-			seen["killed by hazards"] = seen["killed by hazards"] || s.Type == villain.MonsterHurt && s.TargetHP == 0
 			seen["away"] = seen["away"] || s.Away
+			seen["save"] = seen["save"] || s.Result != nil && s.Result.Save != ""
+			seen["healing"] = seen["healing"] || s.Damage < 0
+			seen["felled by "+string(s.Type)] = seen["felled by "+string(s.Type)] || s.Damage > 0 && s.TargetHP == 0
 		}
 		return JSON(all) + JSON(g.World()) + JSON(dice)
 	}
-	for seed := range uint64(150) {
+	for seed := range uint64(200) {
 		want := play(seed, "")
 		for _, hold := range allHolds[:3] {
 			Equal(t, play(seed, hold), want)
 		}
 	}
 	for _, feature := range []string{
-		"held by all", "held by attacks", "held by events", "killed by hazards", "away", "monster-event", "monster-spawn-failed",
+		"held by all", "held by attacks", "held by events", "felled by monster-hurt", "away", "monster-event", "monster-spawn-failed",
 		"choose-extra-target", "choose-monster-target", "choose-move-destination",
+		"part 3", "gain stunned", "save", "healing", "felled by figure-pushed", "felled by turn-ended",
 	} {
 		holds(t, seen[feature], "no game had %q", feature)
 	}

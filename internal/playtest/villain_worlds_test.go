@@ -118,6 +118,10 @@ func doors(d *monster.Dungeon) (shut []monster.Position) {
 
 // edit changes a world as a host might, and leaves it valid.
 func edit(w *monster.World, dice rng.Source) {
+	if len(w.Effects) > 0 && dice.IntN(3) == 0 {
+		editEffects(w, dice)
+		return
+	}
 	h := pickWith(dice, w.Heroes)
 	free := Must(w.SpawnPositions(pickWith(dice, w.Dungeon.Floor())))
 	hasTerrain := len(w.Dungeon.Config().Terrain) > 0
@@ -147,7 +151,8 @@ func edit(w *monster.World, dice rng.Source) {
 	case n == 7 && len(free) > 0:
 		pickWith(dice, w.Monsters).Position = free[0]
 	case n == 11:
-		pickWith(dice, w.Monsters).Conditions = []string{"scared"}
+		m := pickWith(dice, w.Monsters)
+		m.Conditions = with(m.Conditions, "scared")
 	default:
 		slices.Reverse(w.Monsters)
 	}
@@ -155,7 +160,7 @@ func edit(w *monster.World, dice rng.Source) {
 
 // tamper changes a held action as a host might. It may no longer fit.
 func tamper(a monster.Action, w *monster.World, dice rng.Source) monster.Action {
-	switch dice.IntN(8) {
+	switch dice.IntN(11) {
 	case 0:
 		return monster.Action{}
 	case 1:
@@ -170,6 +175,14 @@ func tamper(a monster.Action, w *monster.World, dice rng.Source) monster.Action 
 		a.Path = append(a.Path, pickWith(dice, w.Dungeon.Floor()))
 	case 6:
 		a.MonsterID = "kobold-1"
+	case 7:
+		a.More = !a.More
+	case 8:
+		for i := range a.Attacks {
+			a.Attacks[i].IsHit, a.Attacks[i].Push = dice.IntN(3) > 0, dice.IntN(5)-2
+		}
+	case 9:
+		a.Tactic, a.Gain = dice.IntN(4)-1, pickWith(dice, conditions)
 	}
 	return a
 }
