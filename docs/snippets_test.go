@@ -1,12 +1,16 @@
 package docs_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"log"
 	"slices"
+	"strings"
+	"testing"
 
 	"github.com/skirmish/skirmish/combat"
+	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
@@ -127,8 +131,11 @@ func update(game *villain.Game, dice rng.Source, ui screen) error {
 }
 
 func parry(attack *monster.AttackResult) {
+	if attack.Save != "" || attack.Roll == 0 { // no d20 was rolled against the AC
+		return
+	}
 	attack.TargetAC += 4
-	if attack.Roll != 0 && !attack.IsCritical && attack.Total < attack.TargetAC {
+	if attack.IsHit && !attack.IsCritical && attack.Total < attack.TargetAC {
 		attack.IsHit, attack.Damage, attack.Condition = false, 0, ""
 	}
 }
@@ -251,103 +258,207 @@ func Example_shield() {
 	// Output: true 8
 }
 
-func Example_events() {
-	drawRoomBeside := func(p monster.Position) []monster.Position {
-		return []monster.Position{{X: p.X + 1, Y: p.Y}, {X: p.X + 2, Y: p.Y}}
+func drawRoomBeside(p monster.Position) []monster.Position {
+	return []monster.Position{{X: p.X + 1, Y: p.Y}, {X: p.X + 2, Y: p.Y}}
+}
+
+func carryOut(game *villain.Game, action monster.Action) {
+	world := game.World()
+	switch actor := world.Monster(action.MonsterID); action.Event {
+	case "summon":
+		check(game.Spawn("snake", actor.Position, actor.ControllerID))
+	case "heal":
+		if patient := world.Monster(action.TargetID); patient != nil {
+			kind, _ := world.Bestiary.Kind(patient.Kind)
+			patient.HP = min(patient.HP+1, kind.HP)
+		}
+	case "explore":
+		room := drawRoomBeside(actor.Position)
+		grown, err := world.Dungeon.WithTerrain(".", room...)
+		check(err)
+		world.Dungeon = grown
+		check(game.Spawn("kobold", room[len(room)-1], actor.ControllerID))
 	}
-	heal := monster.Tactic{Targets: monster.TargetAllies, Within: monster.Squares(3), Prefer: []monster.Preference{monster.PreferWeakest}, Event: "heal"}
-	for _, tactic := range []monster.Tactic{heal, {Event: "summon"}, {Event: "explore"}} {
-		game := onMap("Q#B.X", villain.HoldEvents, tactic)
+}
+
+// recipes returns the world in embedding.md, with the built-in kinds and all of that page's.
+func recipes() (world *monster.World) {
+	kinds := monster.DefaultBestiary().Kinds()
+	for _, block := range fenced.FindAllStringSubmatch(File("embedding.md"), -1) {
+		switch block[1] {
+		case "json world":
+			world = Load[monster.World](block[2])
+			kinds = append(kinds, world.Bestiary.Kinds()...)
+		case "json bestiary":
+			kinds = append(kinds, Load[monster.Bestiary](block[2]).Kinds()...)
+		}
+	}
+	world.Bestiary = Must(monster.NewBestiary(kinds...))
+	return world
+}
+
+func Example_events() {
+	for _, c := range [][2]string{{"healer", "Q#B.X"}, {"shaman", "Q.....X"}, {"scout", "Q#..X"}} {
+		kind, _ := recipes().Bestiary.Kind(c[0])
+		game := onMap(c[1], villain.HoldEvents, kind.Tactics...)
 		game.Run(nil)
 		id, action, _ := game.HeldAction()
-		world := game.World()
-
-		switch actor := world.Monster(action.MonsterID); action.Event {
-		case "heal": // {Targets: TargetAllies, Within: Squares(3), Prefer: {PreferWeakest}, Event: "heal"}
-			if patient := world.Monster(action.TargetID); patient != nil {
-				kind, _ := world.Bestiary.Kind(patient.Kind)
-				patient.HP = min(patient.HP+1, kind.HP)
-			}
-		case "summon": // {Event: "summon"}
-			check(game.Spawn("snake", actor.Position, actor.ControllerID))
-		case "explore": // {Event: "explore"}, as the last tactic: no hero is near
-			room := drawRoomBeside(actor.Position)
-			grown, err := world.Dungeon.WithTerrain(".", room...)
-			check(err)
-			world.Dungeon = grown
-			check(game.Spawn("kobold", room[len(room)-1], actor.ControllerID))
-		}
-
-		steps, err := game.Resolve(id, action)
-		check(err)
-		more, _ := game.Next(nil)
-		fmt.Println(steps, more, world.Monster("cave-bear-1").HP)
+		carryOut(game, action)
+		steps, more := Must(game.Resolve(id, action)), Must(game.RunWith(rng.New(1), villain.FirstOption))
+		fmt.Println(steps, more[:1], game.World().Monsters[0].HP)
 	}
 	// Output:
 	// [Shaman uses heal on Cave Bear] [Villain phase complete] 2
-	// [Shaman uses summon] [Snake appears at (3,0)] 1
+	// [Shaman uses summon] [Snake appears at (2,0)] 1
 	// [Shaman uses explore] [Kobold appears at (6,0)] 1
 }
 
-func Example_conditions() {
-	game := onMap("KQV", "")
-	world := game.World()
-	world.Monster("kobold-1").Conditions = []string{"stunned"}
-	for range 2 {
-		for _, m := range world.Monsters {
-			if game.ActiveHeroID() == "vistra" { // her spell lasts until her next turn starts
-				m.Conditions = slices.DeleteFunc(m.Conditions, func(c string) bool { return c == "stunned" })
-			}
-			m.Inactive = slices.Contains(m.Conditions, "stunned")
-		}
-		game.StartVillainPhase()
-		steps, _ := game.Run(rng.New(1))
-		fmt.Println(steps[0])
+func give(m *monster.Monster, condition string) {
+	if !slices.Contains(m.Conditions, condition) {
+		m.Conditions = append(m.Conditions, condition)
 	}
-	// Output:
-	// Villain phase complete
-	// Kobold activates
+	delete(m.Elapsed, condition) // its turns count afresh
 }
 
-func Example_push() {
-	game := onMap("K..Q..", "")
-	world := game.World()
-	steps, _ := game.Next(rng.NewScript(20))
-	for _, step := range steps {
-		hero, pusher := world.Hero(step.TargetID), world.Monster(step.MonsterID)
-		if step.AttackName == "Spear" && step.Result.IsHit && hero != nil {
-			squares, _ := world.Reachable(hero.ID, 1)
-			for _, square := range squares {
-				now, _ := world.Dungeon.Distance(pusher.Position, hero.Position)
-				if then, _ := world.Dungeon.Distance(pusher.Position, square); then > now {
-					hero.Position = square
-				}
+func squaresFor(world *monster.World, hero *monster.Hero) []monster.Position {
+	effect, err := world.EffectOn(hero.ID)
+	check(err)
+	moves := max(5+effect.Move, 0)
+	if effect.Stunned {
+		moves = 0
+	}
+	squares, err := world.Reachable(hero.ID, moves)
+	check(err)
+	return squares
+}
+
+func Example_conditions() {
+	game := onMap("KQ.....", "")
+	world, quinn := game.World(), game.World().Hero("quinn")
+	world.Effects = recipes().Effects
+	give(world.Monster("kobold-1"), "stunned")
+	fmt.Println(game.Run(nil))
+	for _, quinn.Conditions = range [][]string{nil, {"slowed"}, {"stunned"}} {
+		fmt.Println(len(squaresFor(world, quinn)))
+	}
+	// Output:
+	// [Kobold activates Kobold ends the turn and is no longer stunned Villain phase complete] <nil>
+	// 5
+	// 3
+	// 0
+}
+
+func springTraps(world *monster.World, steps []villain.Step) {
+	for i, step := range steps {
+		var path []monster.Position
+		if step.Type == villain.MonsterHurt {
+			path = steps[i-1].Path // the move comes just before
+		} else if step.Type == villain.FigurePushed && step.Damage > 0 {
+			path = step.Path
+		}
+		for _, square := range path {
+			if symbol, _ := world.Dungeon.TerrainAt(square); symbol == "^" {
+				world.Dungeon, _ = world.Dungeon.WithTerrain(".", square)
 			}
 		}
 	}
-	fmt.Println(world.Hero("quinn").Position)
-	// Output: (4,0)
 }
 
 func Example_trap() {
 	game := onMap("KK^.Q", "")
 	for world := game.World(); game.Phase() == villain.PhaseVillain; {
 		steps, _ := game.Next(rng.NewScript(1))
-		for i, step := range steps {
-			if step.Type == villain.MonsterHurt {
-				for _, square := range steps[i-1].Path { // the move comes just before
-					if symbol, _ := world.Dungeon.TerrainAt(square); symbol == "^" {
-						world.Dungeon, _ = world.Dungeon.WithTerrain(".", square)
-					}
-				}
-			}
-		}
+		springTraps(world, steps)
 		fmt.Println(steps)
 	}
 	// Output:
 	// [Kobold activates Kobold moves toward Quinn Kobold takes 1 damage on the way]
 	// [Kobold activates Kobold moves toward Quinn Kobold attacks Quinn! Roll: 1 + 5 = 6 vs AC 17. MISS!]
 	// [Villain phase complete]
+}
+
+// recipesOnTerrain is a game of two heroes against each of the page's kinds, in a random room.
+func recipesOnTerrain(dice rng.Source) *villain.Game {
+	world, room := recipes(), []byte("QV123456~~~====%%###"+strings.Repeat("^.", 14))
+	for i := range room {
+		j := dice.IntN(i + 1)
+		room[i], room[j] = room[j], room[i]
+	}
+	cfg := world.Dungeon.Config()
+	cfg.Terrain["^"], cfg.Terrain["~"], cfg.Terrain["%"] = monster.Terrain{Damage: 2}, monster.Terrain{Cost: 2}, monster.Terrain{Obstacle: true}
+	dungeon, marks, err := monster.ParseDungeon(string(bytes.Join(slices.Collect(slices.Chunk(room, 12)), []byte("\n"))), cfg)
+	world.Dungeon = Must(dungeon, err)
+	for _, id := range []string{"Q", "V"} {
+		world.Heroes = append(world.Heroes, &monster.Hero{ID: id, HP: 99, MaxHP: 99, AC: 13, Position: marks[id][0]})
+	}
+	for i, kind := range world.Bestiary.Kinds()[len(monster.DefaultBestiary().Kinds()):] {
+		world.Monsters = append(world.Monsters, Must(world.Bestiary.NewMonster(kind.ID, kind.ID, marks[fmt.Sprint(i+1)][0])))
+	}
+	return Must(villain.NewGame(world, villain.Config{Hold: villain.HoldAll}))
+}
+
+func TestTheRecipesOnTerrainForManyTurns(t *testing.T) {
+	var all strings.Builder
+	for seed := range uint64(12) {
+		dice := rng.New(seed)
+		game := recipesOnTerrain(dice)
+		for range 20 {
+			game = Reload(game)
+			world := game.World()
+			hero, stunned := world.Hero(game.ActiveHeroID()), world.Monsters[dice.IntN(len(world.Monsters))]
+			if squares := squaresFor(world, hero); len(squares) > 0 {
+				hero.Position = squares[dice.IntN(len(squares))]
+			}
+			give(stunned, "stunned")
+			give(stunned, "stunned")
+
+			OK(t, game.StartVillainPhase())
+			var summoner *monster.Monster
+			for game.Phase() == villain.PhaseVillain {
+				steps := Must(game.RunWith(dice, game.Straightest))
+				for _, step := range steps {
+					if step.Type == villain.MonsterSpawn && step.MonsterName == "Snake" {
+						without := world.Clone()
+						OK(t, without.Damage(step.MonsterID, monster.MaxStat))
+						Equal(t, slices.Contains(Must(without.SpawnPositions(summoner.Position)), *step.Destination), true)
+					}
+				}
+				if id, action, held := game.HeldAction(); held {
+					Equal(t, action.MonsterID == stunned.ID && action.Tactic >= 0, false)
+					if action.Event == "summon" {
+						summoner = world.Monster(action.MonsterID)
+					}
+					steps = append(steps, reactAndResolve(t, game, id, action)...)
+				}
+				fmt.Fprintln(&all, steps)
+			}
+			Equal(t, stunned.HP > 0 && slices.Contains(stunned.Conditions, "stunned"), false)
+		}
+	}
+	Mentions(t, all.String(), "Snake appears", "uses heal", "uses explore", "is forced", ") and takes 2 damage", "on the way", "FAILED!", "SAVED!",
+		"vs AC 17", "vs AC 19", "no longer slowed", "no longer poisoned", "no longer spent")
+}
+
+// reactAndResolve parries every attack, carries out the event and springs the traps.
+func reactAndResolve(t *testing.T, game *villain.Game, id string, action monster.Action) []villain.Step {
+	for i, rolled := range action.Attacks {
+		parry(&action.Attacks[i])
+		if r := action.Attacks[i]; rolled.Save != "" {
+			Equal(t, r, rolled)
+		} else {
+			Equal(t, r.IsHit, r.Roll == 20 || r.Total >= rolled.TargetAC+4)
+		}
+	}
+	carryOut(game, action)
+	steps, world := Must(game.Resolve(id, action)), game.World()
+	countTraps := func() int { return strings.Count(JSON(world.Dungeon), "^") }
+	traps := countTraps()
+	springTraps(world, steps)
+	for _, step := range steps {
+		traps -= step.Damage / 2
+	}
+	Equal(t, countTraps(), traps)
+	return steps
 }
 
 func Example_previews() {

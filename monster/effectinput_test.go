@@ -106,6 +106,15 @@ func TestTheKeysOfVersion3AsPeopleTypeThem(t *testing.T) {
 	Equal(t, version(want), 3)
 }
 
+func TestTheNamesOfEffectsAndSavesAreKeptAsTyped(t *testing.T) {
+	w := world("QK")
+	w.Effects, w.Heroes[0].Saves = map[string]monster.Effect{}, map[string]int{}
+	for i, name := range []string{"prone", "Prone", " prone", "!asleep", "épuisé", "a.b", "version", "then", "dice", "endRoll"} {
+		w.Effects[name], w.Heroes[0].Saves[name] = monster.Effect{AC: i + 1}, i+1
+	}
+	checkSameWorld(t, w, Reload(w))
+}
+
 func TestEveryNumberOfAnEffectIsLimited(t *testing.T) {
 	for _, key := range strings.Fields("ac soak exposed bonus damage advantage move hurt turns endsOn") {
 		for n, ok := range map[int]bool{monster.MaxStat: true, monster.MaxStat + 1: false, -monster.MaxStat: key != "turns", -monster.MaxStat - 1: false} {
