@@ -255,6 +255,8 @@ func TestThreatsCountEffectsSquareBySquare(t *testing.T) {
 		"cover and hiding":     {"X.=*Q", `{"move": 4, "attack": {"damage": 20}}`, "", "[11 9 0 11]"},
 		"the moves add up":     {"X...Q", inParts(`"move": 1`, `"move": 1, HIT`), "", "[1 1 1 0]"},
 		"haste adds to each":   {"X......Q.", inParts(`"move": 1`, `"move": 1, HIT`), "X hasted", "[1 1 1 1 1 1 1 0]"},
+		"hazards hurt it":      {"X.^.Q", inParts(`"move": 3, HIT`, `"hpAtMost": 1, HIT`), "", "[1 1 2 2]"},
+		"and may kill it":      {"X.^^.Q", inParts(`"move": 4, HIT`, `HIT`), "", "[2 2 2 0 0]"},
 		"nobody falls":         {"XQ", inParts(`"move": 1, HIT`, `HIT`, `"ifHit": true, HIT`), "quinn 1", "[3]"},
 		"nobody is pushed":     {"XQ.", inParts(`"within": "1 square", "attack": {"noRoll": true, "push": 1}`, `HIT`), "", "[1 0]"},
 		"nobody gains":         {"XQ", inParts(`"move": 1, "gain": "stunned", "attack": {"noRoll": true, "condition": "armored"}`, `HIT`), "", "[1]"},

@@ -36,7 +36,8 @@ func drawn(text string, cfg villain.Config) *villain.Game {
 	return game
 }
 
-// Quinn sees the roll, and parries for +4 AC. The game is saved while the player thinks.
+// Quinn sees the roll, and parries for +4 AC. The game is saved while the player thinks. Do not
+// offer this against an attack with a Save, whose TargetAC is the DC.
 func ExampleGame_Resolve() {
 	game := drawn("K..Q", villain.Config{Hold: villain.HoldAttacks})
 	game.StartVillainPhase()
