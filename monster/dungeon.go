@@ -56,7 +56,7 @@ func (d *Dungeon) draw(squares iter.Seq2[grid.Point, grid.Symbol]) (*Dungeon, er
 	if err := checkSize(box); err != nil {
 		return nil, err
 	}
-	drawn, err := d.with(grid.New(d.cfg.layout(), d.cfg.Sight == SightAnyPoint, d.legend.grounds(), box, squares))
+	drawn, err := d.with(route.NewMap(grid.New(d.cfg.layout(), d.cfg.Sight == SightAnyPoint, d.legend.grounds(), box, squares), d.cfg.TileSize))
 	if err == nil {
 		drawn.squares.Prepare()
 	}
@@ -74,11 +74,11 @@ func checkSize(box grid.Box) error {
 }
 
 // with returns a dungeon with d's rules and another map.
-func (d *Dungeon) with(squares *grid.Map) (*Dungeon, error) {
+func (d *Dungeon) with(squares *route.Map) (*Dungeon, error) {
 	if squares.Floor.Area() == 0 {
 		return nil, errNoFloor
 	}
-	return &Dungeon{d.cfg, d.legend, route.NewMap(squares, d.cfg.TileSize)}, nil
+	return &Dungeon{d.cfg, d.legend, squares}, nil
 }
 
 var (

@@ -104,7 +104,8 @@ func (d *Dungeon) TerrainAt(p Position) (symbol string, t Terrain) {
 //	opened, err := world.Dungeon.WithTerrain(".", door)
 //	world.Dungeon = opened
 //
-// It costs a copy of two bytes a square. The old dungeon stays as it was.
+// It costs a copy of two bytes a square, and keeps most of what searches have learnt
+// about the map. The old dungeon stays as it was.
 func (d *Dungeon) WithTerrain(symbol string, at ...Position) (*Dungeon, error) {
 	if !d.built() {
 		return nil, errNoDungeon
@@ -125,5 +126,5 @@ func (d *Dungeon) WithTerrain(symbol string, at ...Position) (*Dungeon, error) {
 	if err := checkSize(box); err != nil {
 		return nil, err
 	}
-	return d.with(d.squares.With(grid.Symbol(s), points))
+	return d.with(d.squares.Edited(d.squares.With(grid.Symbol(s), points), points))
 }

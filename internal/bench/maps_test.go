@@ -56,14 +56,58 @@ func BenchmarkTurnOnAWindingMap(b *testing.B) {
 	}
 }
 
-// The baseline is NewDungeon of the same 256×256 squares.
+// The baseline is NewDungeon of the same squares.
 func BenchmarkOpenADoor(b *testing.B) {
-	floor := openFloor(256)
-	door, edge := square{X: 100, Y: 100}, monster.Edge{{X: 9, Y: 9}, {X: 9, Y: 10}}
-	d := Must(Must(monster.NewDungeon(floor, wilds)).WithTerrain("+", door))
-	afresh := func(int) { Must(monster.NewDungeon(floor, wilds)) }
-	b.Run("WithTerrain", func(b *testing.B) { versus(b, 50, func(int) { Must(d.WithTerrain(".", door)) }, afresh) })
-	b.Run("WithThinWalls", func(b *testing.B) { versus(b, 50, func(int) { Must(d.WithThinWalls(edge)) }, afresh) })
+	for _, c := range []struct {
+		suffix      string
+		side, batch int
+	}{{"", 256, 50}, {"-2048", 2048, 2}} {
+		floor := openFloor(c.side)
+		door, edge := square{X: 100, Y: 100}, monster.Edge{{X: 9, Y: 9}, {X: 9, Y: 10}}
+		d := Must(Must(monster.NewDungeon(floor, wilds)).WithTerrain("+", door))
+		afresh := func(int) { Must(monster.NewDungeon(floor, wilds)) }
+		b.Run("WithTerrain"+c.suffix, func(b *testing.B) { versus(b, c.batch, func(int) { Must(d.WithTerrain(".", door)) }, afresh) })
+		b.Run("WithThinWalls"+c.suffix, func(b *testing.B) { versus(b, c.batch, func(int) { Must(d.WithThinWalls(edge)) }, afresh) })
+	}
+}
+
+// In 256×256 of winding rooms the map is edited, and then a hunter that counts tiles plans its
+// turn against a hero far off. The baseline is that turn on a map that is never edited.
+func BenchmarkDoorThenTurn(b *testing.B) {
+	floor := Must(monster.NewDungeon(rooms(rng.New(1), 16), monster.DungeonConfig{})).Floor()
+	bestiary := Must(monster.NewBestiary(monster.Kind{ID: "hunter", HP: 1, Tactics: []monster.Tactic{{Within: monster.Tiles(999), Move: 4}}}))
+	world := func() *monster.World {
+		return &monster.World{
+			Dungeon: Must(monster.NewDungeon(floor, monster.DungeonConfig{})), Bestiary: bestiary,
+			Heroes:   []*monster.Hero{Must(monster.NewHero("quinn", floor[0]))},
+			Monsters: []*monster.Monster{{ID: "h", Kind: "hunter", HP: 1, Position: floor[len(floor)/2]}},
+		}
+	}
+	for name, edit := range map[string]func(d *monster.Dungeon, at square) *monster.Dungeon{
+		"shut-and-open": func(d *monster.Dungeon, at square) *monster.Dungeon {
+			return Must(Must(d.WithTerrain("#", at)).WithTerrain(".", at))
+		},
+		"dig": func(d *monster.Dungeon, at square) *monster.Dungeon { // a square that has never been floor
+			for d.IsFloor(at) && at.X < 240 {
+				at.X++
+			}
+			return Must(d.WithTerrain(".", at))
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			dice, edited, still := rng.New(1), world(), world()
+			work := func(int) {
+				edited.Dungeon = edit(edited.Dungeon, floor[dice.IntN(len(floor))])
+				Must(monster.PlanMonsterTurn(edited, "h"))
+			}
+			baseline := func(int) { Must(monster.PlanMonsterTurn(still, "h")) }
+			for i := range 50 { // until there are landmarks
+				work(i)
+				baseline(i)
+			}
+			versus(b, 20, work, baseline)
+		})
+	}
 }
 
 // The baseline makes the dungeon anew for each tile. To keep it short, both lay only
@@ -108,6 +152,23 @@ func BenchmarkVisible(b *testing.B) {
 				}
 			})
 		})
+	}
+}
+
+// All that is seen under any-point from the middle of a hall, open or with one square in
+// a thousand a pillar. The baseline is the same under centers.
+func BenchmarkVisibleAnyPoint(b *testing.B) {
+	for _, side := range []int{100, 1000} {
+		for name, pillars := range map[string]int{"open": 0, "pillars": side * side / 1000} {
+			b.Run(fmt.Sprint(name, "-", side), func(b *testing.B) {
+				floor, middle := openFloor(side), square{X: side / 2, Y: side / 2}
+				shuffle(rng.New(1), floor)
+				floor = append(floor[pillars:], middle)
+				anyPoint := Must(monster.NewDungeon(floor, monster.DungeonConfig{Sight: monster.SightAnyPoint}))
+				centers := Must(monster.NewDungeon(floor, monster.DungeonConfig{}))
+				versus(b, 1, func(int) { anyPoint.Visible(middle, side) }, func(int) { centers.Visible(middle, side) })
+			})
+		}
 	}
 }
 

@@ -100,6 +100,9 @@ func (m *Map) With(s Symbol, squares []Point) *Map {
 	for _, p := range squares {
 		edited.openExits(Around(p, 1))
 	}
+	if !slices.ContainsFunc(squares, func(p Point) bool { return Around(p, 1).Overlap(m.Floor) != Around(p, 1) }) {
+		return &edited // no edge has moved
+	}
 	if drawn := box.trim(func(p Point) bool { return edited.Symbol(p) != Rock }); drawn != box {
 		edited.resize(drawn)
 	}

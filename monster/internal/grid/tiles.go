@@ -1,5 +1,7 @@
 package grid
 
+import "slices"
+
 // TileOf returns the tile that holds a square. Tiles are aligned blocks of squares.
 func TileOf(p Point, size int) Point { return Point{floorDiv(p.X, size), floorDiv(p.Y, size)} }
 
@@ -19,23 +21,61 @@ func floorDiv(n, size int) int {
 // Tiles returns a map whose squares are m's tiles, on which to count joins.
 // Two tiles are joined if a step through a side leads from one into the other.
 func (m *Map) Tiles(size int) *Map {
-	tiles, sides := &Map{Layout: Straight}, uint8(0x0f)
+	tiles := &Map{Layout: Straight}
 	if m.IsHex() {
-		tiles.Layout, sides = NoSqueeze, 0xff
+		tiles.Layout = NoSqueeze
 	}
-	tiles.resize(Box{TileOf(m.Box.Min, size), TileOf(m.Box.Max, size)})
+	tiles.resize(m.tilesBox(size))
 	for tile := range tiles.Box.All {
-		box, joins := TileBox(tile, size), uint8(0)
-		for p := range box.Overlap(m.Box).All {
+		tiles.Exits[tiles.Cell(tile)] = m.joins(tile, size)
+	}
+	return tiles
+}
+
+// PatchTiles is Tiles, given those of a map that differs only in the exits of some squares.
+// It also returns the tiles whose joins differ. It returns old itself if that still holds.
+func (m *Map) PatchTiles(old *Map, size int, squares []Point) (tiles *Map, changed []Point) {
+	for _, p := range squares {
+		changed = append(changed, TileOf(p, size))
+	}
+	slices.SortFunc(changed, Point.Compare)
+	changed = slices.DeleteFunc(slices.Compact(changed), func(tile Point) bool { return m.joins(tile, size) == old.ExitsOf(tile) })
+	if len(changed) == 0 && m.tilesBox(size) == old.Box {
+		return old, nil
+	}
+	patched := *old
+	patched.resize(m.tilesBox(size))
+	for _, tile := range changed {
+		if patched.Box.Contains(tile) {
+			patched.Exits[patched.Cell(tile)] = m.joins(tile, size)
+		}
+	}
+	return &patched, changed
+}
+
+func (m *Map) tilesBox(size int) Box { return Box{TileOf(m.Box.Min, size), TileOf(m.Box.Max, size)} }
+
+// joins returns the exits of a tile. Only the squares on its rim can lead out of it.
+func (m *Map) joins(tile Point, size int) (joins uint8) {
+	box, sides := TileBox(tile, size), uint8(0x0f)
+	if m.IsHex() {
+		sides = 0xff
+	}
+	drawn := box.Overlap(m.Box)
+	for y := drawn.Min.Y; y <= drawn.Max.Y; y++ {
+		stride := max(drawn.Max.X-drawn.Min.X, 1)
+		if y == box.Min.Y || y == box.Max.Y {
+			stride = 1
+		}
+		for p := (Point{drawn.Min.X, y}); p.X <= drawn.Max.X; p.X += stride {
 			for exits := m.Exits[m.Cell(p)] & sides; exits != 0; exits &= exits - 1 {
 				if to := p.Add(Steps[FirstExit(exits)]); !box.Contains(to) {
 					joins |= ExitOf(Point{beyond(to.X, box.Min.X, box.Max.X), beyond(to.Y, box.Min.Y, box.Max.Y)})
 				}
 			}
 		}
-		tiles.Exits[tiles.Cell(tile)] = joins
 	}
-	return tiles
+	return joins
 }
 
 // beyond returns how far n lies outside a range, and to which side.

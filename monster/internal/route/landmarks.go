@@ -43,7 +43,7 @@ func (m *Map) placeLandmarks(near grid.Cell) *landmarks {
 	r.start(m, near, nearest, 1, 1)
 	for i, at := next, r.finish(); i < 4*len(landmarkDistances{}); i++ {
 		clear(steps)
-		r.start(m, at, steps, 1, 1)
+		r.start(m, at, steps, 2, 1) // more than a step from 0, which stands for no route
 		r.finish()
 		farthest := int32(0)
 		for c, n := range steps {
