@@ -61,7 +61,7 @@ func BenchmarkOpenADoor(b *testing.B) {
 	for _, c := range []struct {
 		suffix      string
 		side, batch int
-	}{{"", 256, 50}, {"-2048", 2048, 2}} {
+	}{{"", 256, 50}, {"-2048", 2048, 5}} {
 		floor := openFloor(c.side)
 		door, edge := square{X: 100, Y: 100}, monster.Edge{{X: 9, Y: 9}, {X: 9, Y: 10}}
 		d := Must(Must(monster.NewDungeon(floor, wilds)).WithTerrain("+", door))

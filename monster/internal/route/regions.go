@@ -110,6 +110,9 @@ func (m *Map) areJoinedNearby(cells []grid.Cell) bool {
 	if len(cells) == 0 {
 		return true
 	}
+	if m.OpenSteps(m.Point(cells[0]), m.Point(cells[len(cells)-1])) > 2*len(cells) {
+		return false // the edit is in two places
+	}
 	f := NewFinder(m)
 	defer f.Release()
 	f.flood.start(m.moveCosts(Mover{}), m.Point(cells[0]))
