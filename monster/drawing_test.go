@@ -172,6 +172,9 @@ func TestVisibleWallsOfACorridor(t *testing.T) {
 	Equal(t, fmt.Sprint(d.VisibleWalls(at(0, 0), 9)), "[(-1,-1) (0,-1) (1,-1) (2,-1) (3,-1) (-1,0) (3,0) (-1,1) (0,1) (1,1) (2,1) (3,1)]")
 	screened := Must(d.WithThinWalls(monster.Edge{at(2, 0), at(3, 0)}))
 	Equal(t, fmt.Sprint(screened.VisibleWalls(at(0, 0), 9)), "[(-1,-1) (0,-1) (1,-1) (2,-1) (-1,0) (-1,1) (0,1) (1,1) (2,1)]")
+	for _, beside := range []position{at(-1, 0), at(0, -1)} {
+		Equal(t, Must(d.WithThinWalls(monster.Edge{at(-1, -1), beside})).VisibleWalls(at(0, 0), 0)[0], at(0, -1))
+	}
 	Equal(t, d.VisibleWalls(at(math.MinInt, math.MaxInt), math.MaxInt) == nil, true)
 }
 

@@ -46,7 +46,10 @@ func checkIndex(t *testing.T, m *Map) {
 	if marks := m.index.landmarks.Load(); marks != nil {
 		for c, exits := range m.Exits {
 			for i, offset := range m.Offsets {
-				if exits&(1<<i) != 0 && (*marks)[c].apart(&(*marks)[c+int(offset)]) > 1 {
+				if exits&(1<<i) == 0 {
+					continue
+				}
+				if a, b := (*marks)[c], (*marks)[c+int(offset)]; a.apart(&b) > 1 || a.stepFrom(&b) {
 					t.Fatalf("by the landmarks, %v is more than a step from a neighbour", m.Point(grid.Cell(c)))
 				}
 			}
@@ -120,7 +123,10 @@ func TestADoorKeepsTheIndex(t *testing.T) {
 	if m.index.tiles.Load() == nil || &m.index.regions.Load().labels[0] != labels || m.index.landmarks.Load() != nil {
 		t.Fatal("an opened door should keep the tiles and the labels, and leave the landmarks to be mended")
 	}
-	m.search(400, corner)
+	before := slices.Clone(*placed)
+	if m.search(400, corner); !slices.Equal(*placed, before) {
+		t.Fatal("mending has changed the old map's landmarks")
+	}
 	mended := m.index.landmarks.Load()
 	if mended == nil || (*mended)[0] != (*placed)[0] {
 		t.Fatal("a search should mend the landmarks where they are")
