@@ -32,7 +32,7 @@ type Attack struct {
 	CritDice rng.Formula `json:"critDice,omitzero"`
 
 	// Save, such as "dex", makes the target roll in place of the attacker. It adds that entry
-	// of its Saves to a d20, and is hit if the total is below DC. An attack with a Save
+	// of its Saves to a d20, whatever its letter case, and is hit if the total is below DC. An attack with a Save
 	// has no Bonus, NoRoll, Advantage, Fumble or CritDice.
 	Save string `json:"save,omitempty"`
 	DC   int    `json:"dc,omitempty"`

@@ -2,6 +2,7 @@ package monster
 
 import (
 	"math"
+	"strings"
 
 	"github.com/skirmish/skirmish/monster/internal/grid"
 	"github.com/skirmish/skirmish/rng"
@@ -20,9 +21,24 @@ func (r *roster) blow(a *Attack, attacker *figure, from grid.Point, target *figu
 	_, ac, saves := target.stats()
 	b := blow{a, ac + theirs.AC, mine.Bonus, mine.Damage, mine.Advantage + theirs.Exposed, theirs.Soak}
 	if a.Save != "" {
-		b.defense = saves[a.Save]
+		b.defense = bonusFor(saves, a.Save)
 	}
 	return b
+}
+
+// bonusFor returns the entry for a save. Stat blocks spell them "DEX", "Dex" and "dex", so if
+// none is spelt just so, it takes the first that differs only in case and outer spaces.
+func bonusFor(saves map[string]int, save string) int {
+	if bonus, exact := saves[save]; exact {
+		return bonus
+	}
+	meant := ""
+	for name := range saves {
+		if strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(save)) && (meant == "" || name < meant) {
+			meant = name
+		}
+	}
+	return saves[meant]
 }
 
 const dieSides = 20

@@ -45,7 +45,9 @@ func plainParts() *parts {
 }
 
 func (p *parts) world() *monster.World {
-	p.Tactic.Attack = &p.Attack
+	if p.Tactic.Flee == 0 && p.Tactic.Targets != monster.TargetGoal {
+		p.Tactic.Attack = &p.Attack
+	}
 	p.Kind.Tactics = []monster.Tactic{p.Tactic}
 	if JSON(p.Terrain) != "{}" {
 		p.DungeonConfig.Terrain = map[string]monster.Terrain{"~": p.Terrain}
@@ -78,12 +80,13 @@ func TestEachLaterFieldIsSavedAsItsVersion(t *testing.T) {
 	for _, v := range []any{
 		1, true, "x", []string{"x"}, formula("d6"), map[string]monster.Terrain{"~": {Cost: 2}},
 		monster.GridOddR, monster.SightAnyPoint, monster.Jump, []monster.Preference{monster.PreferClosest},
-		map[string]int{"x": 1}, map[string]monster.Effect{"x": {}}, []monster.Tactic{{}},
+		map[string]int{"x": 1}, map[string]monster.Effect{"x": {}}, []monster.Tactic{{}}, &position{},
 	} {
 		samples[reflect.TypeOf(v)] = v
 	}
 	// These set a field that is not valid alone.
 	withOthers := map[string]func(*parts){
+		"Tactic.Flee":  func(p *parts) { p.Tactic.Move, p.Tactic.Flee = 1, 1 },
 		"Attack.Save":  func(p *parts) { p.Attack.Save, p.Attack.DC = "x", 1 },
 		"Attack.DC":    func(p *parts) { p.Attack.Save, p.Attack.DC = "x", 1 },
 		"Tactic.IfHit": func(p *parts) { p.Tactic.Then = []monster.Tactic{{IfHit: true, Attack: &p.Attack}} },
@@ -119,6 +122,14 @@ func TestEachLaterFieldIsSavedAsItsVersion(t *testing.T) {
 				checkSameWorld(t, w, Reload(w))
 			})
 		}
+	}
+}
+
+func TestLaterKeywordsNeedVersion3(t *testing.T) {
+	for _, tactic := range []monster.Tactic{{Move: 1, Targets: monster.TargetParty}, {Move: 1, Targets: monster.TargetGoal}, {Shape: []string{" Cone  3"}}} {
+		p := plainParts()
+		p.Tactic = tactic
+		Equal(t, version(p.world()), 3)
 	}
 }
 

@@ -19,7 +19,7 @@ var (
 
 var (
 	errNotBuilt = fmt.Errorf("%w: the game was not made by NewGame or loaded from a save", monster.ErrInvalidWorld)
-	errNoHeroes = fmt.Errorf("%w: the game has lost its last hero", monster.ErrInvalidWorld)
+	errNoHeroes = fmt.Errorf("%w: a game that has had heroes needs at least one hero", monster.ErrInvalidWorld)
 )
 
 // Limits on a game. Passing one is [monster.ErrTooLarge].

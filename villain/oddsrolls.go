@@ -75,7 +75,7 @@ func (f *forecast) waysToRoll(b *branch, a *monster.Action) (ways []way, pushes 
 			for _, w := range ways {
 				fell, stands := f.hp.Hurt(w.mix, figure, losses, hpAfter)
 				for _, then := range [...]way{{[]monster.AttackResult{{TargetID: id, Damage: monster.MaxStat}}, fell}, {[]monster.AttackResult{result}, stands}} {
-					if then.mix != nil && f.hp.Spend(int64(figureWork*(i+1))) {
+					if then.mix != nil && f.hp.Spend(int64(2*figureWork*(i+1))) {
 						next = append(next, way{slices.Concat(w.results, then.results), then.mix})
 					}
 				}

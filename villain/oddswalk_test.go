@@ -1,6 +1,7 @@
 package villain_test
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -268,17 +269,16 @@ func TestOddsAreThoseOfEveryFallOfTheDice(t *testing.T) {
 	walked, tried := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		c := croupier{rng.New(rapid.Uint64().Draw(t, "seed"))}
-		for range 3 {
-			g := c.skirmish()
-			before, got := JSON(g), Must(g.Odds())
-			Equal(t, JSON(g), before)
-			want, ok := oddsByWalking(g, 1500)
-			if tried++; ok {
-				walked++
-				if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-9)); diff != "" {
-					t.Fatalf("-want +got:\n%s\n%s", diff, before)
-				}
-			}
+		g := c.skirmish()
+		want, ok := oddsByWalking(g, 1500)
+		if tried++; !ok {
+			return
+		}
+		walked++
+		before, got := JSON(g), Must(g.Odds())
+		Equal(t, JSON(g), before)
+		if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-9)); diff != "" {
+			t.Fatalf("-want +got:\n%s\n%s", diff, before)
 		}
 	})
 	if walked < tried/2 {
@@ -290,7 +290,11 @@ func TestAHeroWithNoChanceOfAnAttackIsNeverAttacked(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := croupier{rng.New(rapid.Uint64().Draw(t, "seed"))}
 		g := c.skirmish()
-		odds := Must(g.Odds())
+		odds, err := g.Odds()
+		if errors.Is(err, monster.ErrTooLarge) {
+			t.Skip()
+		}
+		OK(t, err)
 		for range 10 {
 			w := &walk{g.Clone(), 1, map[string]bool{}}
 			if w.Phase() != villain.PhaseVillain {

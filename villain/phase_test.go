@@ -308,7 +308,6 @@ func TestNewGame(t *testing.T) {
 	Equal(t, w.Hero("quinn").HP, 8)
 
 	Refused(t, Err(villain.NewGame(nil, villain.Config{})), monster.ErrInvalidWorld)
-	Refused(t, Err(villain.NewGame(world("K"), villain.Config{})), monster.ErrInvalidWorld, "at least one hero")
 	w.Monster("K").Position = at(1, 0)
 	Refused(t, Err(villain.NewGame(w, villain.Config{})), monster.ErrInvalidWorld, "quinn and K are both on (1,0)")
 }

@@ -28,9 +28,6 @@ func (v *View) empty(box Box) {
 	clear(v.seen)
 }
 
-// Drop empties the view, but keeps its memory.
-func (v *View) Drop() { v.empty(Around(Point{}, -1)) }
-
 func (v *View) bit(p Point) uint { return uint((p.Y-v.box.Min.Y)*v.width + p.X - v.box.Min.X) }
 
 // Add adds a square.

@@ -49,7 +49,7 @@ func checkIndex(t *testing.T, m *Map) {
 				if exits&(1<<i) == 0 {
 					continue
 				}
-				if a, b := (*marks)[c], (*marks)[c+int(offset)]; a.apart(&b) > 1 || a.stepFrom(&b) {
+				if a, b := (*marks)[c], (*marks)[c+int(offset)]; a.apart(&b, &b) > 1 || a.stepFrom(&b) {
 					t.Fatalf("by the landmarks, %v is more than a step from a neighbour", m.Point(grid.Cell(c)))
 				}
 			}

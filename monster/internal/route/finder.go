@@ -50,11 +50,10 @@ func (f *Finder) Release() {
 	f.steps.reset()
 	f.joins.reset()
 	f.ways.reset((*search).drop)
-	f.views.reset((*sightCache).drop)
+	f.views.reset(func(*sightCache) {})
 	f.dropRoutes()
 	f.flood.drop()
 	f.nearness.flood.drop()
-	f.view.Drop()
 	finders.Put(f)
 }
 

@@ -29,7 +29,7 @@ func (m *Map) inheritLandmarks(old *Map, changed []grid.Cell) {
 	h := &oldLandmarks{marks: marks}
 	for _, c := range slices.Compact(suspects) {
 		for exits := m.Exits[c]; exits != 0; exits &= exits - 1 {
-			if !(*marks)[c].within(&(*marks)[c+m.Offsets[grid.FirstExit(exits)]], 1) {
+			if !(*marks)[c].within(&(*marks)[c+m.Offsets[grid.FirstExit(exits)]], &(*marks)[c+m.Offsets[grid.FirstExit(exits)]], 1) {
 				h.broken = append(h.broken, c)
 				break
 			}
@@ -79,7 +79,7 @@ func (m *Map) mend(h *oldLandmarks) *oldLandmarks {
 		}
 		c := open[0]
 		for exits := m.Exits[c]; exits != 0; exits &= exits - 1 {
-			if to := c + m.Offsets[grid.FirstExit(exits)]; !marks[to].within(&marks[c], 1) && marks[to].stepFrom(&marks[c]) {
+			if to := c + m.Offsets[grid.FirstExit(exits)]; !marks[to].within(&marks[c], &marks[c], 1) && marks[to].stepFrom(&marks[c]) {
 				open = append(open, to)
 			}
 		}

@@ -20,6 +20,9 @@ const (
 )
 
 func (r *regions) of(c grid.Cell) int32 {
+	if r.merged == nil {
+		return r.labels[c]
+	}
 	if label, ok := r.merged[r.labels[c]]; ok {
 		return label
 	}
@@ -48,10 +51,14 @@ func (m *Map) labelRegions() {
 // Region returns a number that two floor squares share if a route joins them.
 func (m *Map) Region(p grid.Point) int {
 	m.labelRegions()
-	if c := m.Cell(p); m.Exits[c] == 0 {
+	return m.index.regions.Load().number(m, m.Cell(p))
+}
+
+func (r *regions) number(m *Map, c grid.Cell) int {
+	if m.Exits[c] == 0 {
 		return len(m.Exits) + int(c)
 	}
-	return int(m.index.regions.Load().of(m.Cell(p)))
+	return int(r.of(c))
 }
 
 // knownApart reports whether the index shows that no route joins two cells. One with no exit

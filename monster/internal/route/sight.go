@@ -9,7 +9,6 @@ type sightCache struct {
 	misses int // questions from beyond it
 }
 
-func (s *sightCache) drop()     { s.view.Drop() }
 func (s *sightCache) size() int { return s.view.Size() }
 
 // Sees reports whether two floor squares see each other. It is quickest if b is the end
