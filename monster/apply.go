@@ -28,7 +28,7 @@ import (
 // and it can follow its path (at any length) and stop at the end of it. An action that needs
 // a choice is refused in the same way.
 func (w *World) Apply(a Action) error {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return err
 	}

@@ -49,6 +49,9 @@ type Effect struct {
 }
 
 func checkEffects(effects map[string]Effect) error {
+	if len(effects) == 0 {
+		return nil
+	}
 	return checkNamed(ErrInvalidWorld, "the world", "effects", effects, MaxEffects, checkEffect)
 }
 
@@ -127,8 +130,12 @@ func (r *roster) has(f *figure, condition string) bool {
 
 // readEffects gives a figure the part of its effects that plans depend on.
 func (r *roster) readEffects(f *figure) {
-	if f.ExtraMove, f.Hidden, f.stunned = 0, false, false; len(r.effects) > 0 {
-		e := r.effectAt(f, f.At)
-		f.ExtraMove, f.Hidden, f.stunned = e.Move, e.Hidden, e.Stunned
+	if len(r.effects) > 0 || f.affected {
+		r.sumEffects(f)
 	}
+}
+
+func (r *roster) sumEffects(f *figure) {
+	e := r.effectAt(f, f.At)
+	f.ExtraMove, f.Hidden, f.stunned, f.affected = e.Move, e.Hidden, e.Stunned, len(r.effects) > 0
 }

@@ -20,7 +20,7 @@ type TurnEnd struct {
 //
 // A villain.Game calls this for each monster and for the active hero, so do not call it again.
 func (w *World) EndTurn(dice rng.Source, id string) (TurnEnd, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return TurnEnd{}, err
 	}

@@ -16,6 +16,7 @@ type figure struct {
 	kind    *compiledKind
 
 	absent, stunned bool
+	affected        bool   // whether the world had effects when they were last read
 	checked         *texts // see textsHold
 }
 

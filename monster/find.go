@@ -19,7 +19,7 @@ func FindAdjacentHeroes(w *World, monsterID string) (heroIDs []string, err error
 }
 
 func findHeroes(w *World, monsterID string, r Range) (heroIDs []string, distance int, err error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -37,37 +37,30 @@ type Planner struct {
 	door
 }
 
-func newPlanner() *Planner {
+// planners holds those that have been released. Each still has its last world's roster, which
+// saves most of the work if it is next given that world again, or a clone.
+var planners = sync.Pool{New: func() any {
 	p := new(Planner)
 	p.door = private.NewDoor[Action, Position](privatePlanner{p})
 	return p
-}
+}}
 
 // NewPlanner checks a world and returns a planner for it. The world is not
 // copied: the planner changes it.
 func NewPlanner(w *World) (*Planner, error) {
-	p := newPlanner()
-	if err := p.read(w); err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-var planners = sync.Pool{New: func() any { return newPlanner() }}
-
-// borrowPlanner is NewPlanner for one call, after which the caller releases it.
-func borrowPlanner(w *World) (*Planner, error) {
 	p := planners.Get().(*Planner)
-	if err := p.read(w); err != nil {
+	if _, err := p.sync(w); err != nil {
 		p.release()
 		return nil, err
 	}
+	p.reread = false
 	return p, nil
 }
 
-// borrowPlannerFor is borrowPlanner for a call about one hero or monster.
+// borrowPlannerFor is NewPlanner for one call about a hero or monster, after which the caller
+// releases it.
 func borrowPlannerFor(w *World, id string) (*Planner, *figure, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -81,7 +74,7 @@ func borrowPlannerFor(w *World, id string) (*Planner, *figure, error) {
 
 func (p *Planner) release() {
 	p.releaseFinder()
-	p.outcomes = nil
+	p.outcomes, p.asker = nil, asker{options: p.asker.options}
 	p.turn.Watch(false)
 	planners.Put(p)
 }
@@ -96,17 +89,26 @@ func (p *Planner) releaseFinder() {
 
 // Refresh checks the world again after you have edited it, and keeps the searches
 // that still hold. It reports whether a figure has come, gone or moved, or the
-// dungeon or bestiary is another; if not, it costs one quick look at each figure.
+// dungeon or bestiary is another. Unless a figure has come or gone, or either of those is
+// another, it costs one quick look at each figure.
 // After an error the planner refuses every call until it has read a valid world.
 func (p *Planner) Refresh() (changed bool, err error) {
 	if p == nil || p.world == nil {
 		return false, errNoPlanner
 	}
-	if p.err != nil || p.isStale() || !p.roster.matches(p.world) {
-		p.reread, err = true, p.read(p.world)
-	}
-	changed, p.reread = p.reread, false
+	changed, err = p.sync(p.world)
+	changed, p.reread = changed || p.reread, false
 	return changed, err
+}
+
+// sync takes in a world, as quickly as what the planner already knows allows.
+func (p *Planner) sync(w *World) (changed bool, err error) {
+	if p.world = w; w != nil && p.dungeon != nil && p.err == nil && !p.isStale() && p.fallen == nil {
+		if changed, ok := p.roster.catchUp(w); ok {
+			return changed, nil
+		}
+	}
+	return true, p.read(w)
 }
 
 func (p *Planner) read(w *World) error {
@@ -114,6 +116,7 @@ func (p *Planner) read(w *World) error {
 		p.dungeon, p.bestiary = w.Dungeon, w.Bestiary
 	}
 	store := len(p.roster.store)
+	p.fallen = nil
 	if p.err = p.roster.fill(w); len(p.roster.store) != store {
 		p.turn, p.asker = tactics.Turn{}, asker{} // or their lists would keep the old figures alive
 	}

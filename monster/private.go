@@ -48,6 +48,8 @@ func (v privatePlanner) HasItsType(a Action) bool {
 
 func (v privatePlanner) SaveVersion() int { return v.p.world.saveVersion() }
 
+func (v privatePlanner) Release() { v.p.release() }
+
 func (v privatePlanner) Lease(held bool) { v.p.leased, v.p.ownsMonsters = held, false }
 
 func (v privatePlanner) Squares(a Action) []Position {

@@ -18,7 +18,7 @@ type PushResult struct {
 // pull also stops before a step that brings it no nearer. Unless it flies it takes each hazard that
 // it enters, and stops if it falls. Either figure being downed or absent is [ErrStaleAction].
 func (w *World) PreviewPush(pusherID, targetID string, squares int) (PushResult, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return PushResult{}, err
 	}

@@ -21,6 +21,7 @@ type roster struct {
 	byNumber         []*figure
 	placed           tactics.Roster
 
+	moved      []*figure // see catchUp
 	store      []figure
 	conditions []string // see terrainConditions
 }
@@ -110,28 +111,67 @@ func (r *roster) enter(f *figure, list *[]*figure) error {
 	return nil
 }
 
-// matches reports whether a world is valid and has just these figures on these squares.
-// It takes in their stats.
-func (r *roster) matches(w *World) bool {
-	r.effects = w.Effects
-	return checkEffects(w.Effects) == nil && slices.EqualFunc(r.heroes, w.Heroes, func(f *figure, h *Hero) bool {
-		return f.hero == h && f.id == h.ID && f.At == h.Position.point() && f.absent == h.Absent &&
-			checkHeroStats(h) == nil && f.textsHold(h.Name, h.Conditions) && r.readStats(f)
-	}) && slices.EqualFunc(r.monsters, w.Monsters, func(f *figure, m *Monster) bool {
-		return f.monster == m && f.id == m.ID && f.At == m.Position.point() && f.kind.ID == m.Kind && checkMonsterStats(m) == nil &&
-			(m.ControllerID == "" && len(m.Conditions) == 0 || f.textsHold(m.ControllerID, m.Conditions)) && r.readStats(f)
-	})
+// catchUp takes in, with one quick look at each figure, a world that has the roster's dungeon,
+// bestiary and IDs. Its figures may have moved, or be copies. If it is any other world, or is
+// invalid, catchUp is not ok and the roster must be filled afresh.
+func (r *roster) catchUp(w *World) (changed, ok bool) {
+	if len(w.Heroes) != len(r.heroes) || len(w.Monsters) != len(r.monsters) || checkEffects(w.Effects) != nil {
+		return true, false
+	}
+	r.effects, r.moved = w.Effects, r.moved[:0]
+	for i, h := range w.Heroes {
+		f := r.heroes[i]
+		if h == nil || f.id != h.ID || f.absent != h.Absent || checkHeroStats(h) != nil || !f.textsHold(h.Name, h.Conditions) {
+			return true, false
+		}
+		f.hero, changed = h, changed || f.hero != h
+		r.look(f, h.Position)
+	}
+	for i, m := range w.Monsters {
+		f := r.monsters[i]
+		if m == nil || f.id != m.ID || f.kind.ID != m.Kind || !isPlainlyValid(m) && (checkMonsterStats(m) != nil || !f.textsHold(m.ControllerID, m.Conditions)) {
+			return true, false
+		}
+		if f.monster != m {
+			f.monster, changed = m, true
+		}
+		r.look(f, m.Position)
+	}
+	for _, f := range r.moved {
+		f.At = f.own().position.point()
+		if !f.absent {
+			if !r.dungeon.squares.Fits(f.Body) || !r.crowd(f).IsFree(f.At) {
+				return true, false
+			}
+			r.placed.Drop(&f.Figure)
+		}
+		r.readStats(f)
+	}
+	return changed || len(r.moved) > 0, true
+}
+
+// look takes in a figure's stats or, if it has moved, lifts it until all have been looked at.
+func (r *roster) look(f *figure, at Position) {
+	if f.At == at.point() {
+		r.readStats(f)
+		return
+	}
+	if r.moved = append(r.moved, f); !f.absent {
+		r.placed.Lift(&f.Figure)
+	}
 }
 
 // readStats takes in what may change without a figure coming or going.
-func (r *roster) readStats(f *figure) bool {
+func (r *roster) readStats(f *figure) {
 	if h := f.hero; h != nil {
 		f.HP, f.Initiative, f.Gait = h.HP, h.Initiative, h.Movement.gait()
 	} else {
-		f.HP, f.Goal = f.monster.HP, (*grid.Point)(f.monster.Goal)
+		f.HP = f.monster.HP
+		if goal := (*grid.Point)(f.monster.Goal); goal != f.Goal { // storing a pointer is the dear part
+			f.Goal = goal
+		}
 	}
 	r.readEffects(f)
-	return true
 }
 
 // move moves a figure in the roster alone.

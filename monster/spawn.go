@@ -14,7 +14,7 @@ import (
 // are left out if any of those is no hazard. With no room it returns none. A wall is
 // [ErrNoPath].
 func (w *World) SpawnPositions(near Position) ([]Position, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return nil, err
 	}

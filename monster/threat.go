@@ -24,7 +24,7 @@ type Threat struct {
 // what will happen, one monster after another, use the Odds of a villain.Game. A square that another figure has taken
 // has no threat, nor has an absent hero. A wall is [ErrNoPath].
 func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return nil, err
 	}

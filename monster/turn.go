@@ -28,7 +28,7 @@ import (
 // all the answers so far, in the order in which they were asked for. An answer that
 // is no option or is not needed is [ErrInvalidChoice].
 func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...Choice) (Action, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return Action{}, err
 	}
@@ -39,7 +39,7 @@ func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...
 // PlanMonsterTurn is [ExecuteMonsterTurn] without the dice, to show what a monster
 // intends. Each of the action's attacks holds only its TargetID.
 func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return Action{}, err
 	}
@@ -60,7 +60,7 @@ func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, err
 // without More. A last that needs a choice, or names a part that the
 // monster's kind does not have, is [ErrStaleAction].
 func ContinueMonsterTurn(dice rng.Source, w *World, last Action, answers ...Choice) (Action, error) {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err != nil {
 		return Action{}, err
 	}

@@ -45,7 +45,10 @@ func checkHeroStats(h *Hero) error {
 	case !movements.Has(h.Movement):
 		return fmt.Errorf("%w: %s: %s", ErrInvalidWorld, strict.Cut(h.ID), movements.Fault(h.Movement))
 	}
-	return cmp.Or(checkSaves(ErrInvalidWorld, strict.Cut(h.ID), h.Saves), checkElapsed(h.ID, h.Elapsed))
+	if len(h.Saves) > 0 {
+		return cmp.Or(checkSaves(ErrInvalidWorld, strict.Cut(h.ID), h.Saves), checkElapsed(h.ID, h.Elapsed))
+	}
+	return checkElapsed(h.ID, h.Elapsed)
 }
 
 // checkMonster checks all of a monster but its place. Its kind is nil if unknown.
@@ -60,6 +63,11 @@ func checkMonster(m *Monster, kind *compiledKind) error {
 		return err
 	}
 	return checkTexts(m.ID, m.ControllerID, m.Conditions)
+}
+
+// isPlainlyValid reports whether a monster has valid HP, and nothing else to check.
+func isPlainlyValid(m *Monster) bool {
+	return 1 <= m.HP && m.HP <= MaxStat && m.ControllerID == "" && len(m.Conditions) == 0 && m.Elapsed == nil && m.Goal == nil
 }
 
 func checkMonsterStats(m *Monster) error {

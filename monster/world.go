@@ -32,7 +32,7 @@ type World struct {
 //   - every effect makes sense, and every number is within its limit;
 //   - no figure has a condition twice, and all text is UTF-8.
 func (w *World) Validate() error {
-	p, err := borrowPlanner(w)
+	p, err := NewPlanner(w)
 	if err == nil {
 		p.release()
 	}

@@ -190,7 +190,7 @@ func TestApplyRefusesAStaleAction(t *testing.T) {
 	w := world(".VK.L.q#.")
 	before := JSON(w)
 	for detail, a := range map[string]monster.Action{
-		`unknown figure: "Z"`:      {MonsterID: "Z"},
+		`unknown figure: "Z"`: {MonsterID: "Z"},
 		"needs a choice":      {Type: monster.ActionNeedsChoice},
 		"(2,0) to (5,0)":      {Path: path(5)},
 		"(6,0) to (7,0)":      {Path: path(3, 4, 5, 6, 7, 8)},

@@ -58,6 +58,15 @@ func (g *Game) refreshPlanner() (err error) {
 	return err
 }
 
+// releasePlanner lets the planner serve another game, such as the next of many clones. Within
+// a villain phase the game keeps it, for its searches.
+func (g *Game) releasePlanner() {
+	if c := &g.cache; c.planner != nil {
+		c.private.Release()
+		c.planner, c.private = nil, nil
+	}
+}
+
 func (g *Game) currentSerials() *serials {
 	if g.cache.newIDs {
 		return g.serials.withIDsFrom(g.world)

@@ -39,6 +39,7 @@ func (g *Game) Odds() (Odds, error) {
 		return Odds{}, errNotBuilt
 	}
 	f := newForecast(g)
+	defer f.releasePlanner()
 	if err := f.begin(); err != nil {
 		return Odds{}, err
 	}

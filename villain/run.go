@@ -31,6 +31,7 @@ func (g *Game) Next(dice rng.Source) ([]Step, error) {
 	}
 	r := run{Game: g, dice: dice}
 	_, err := r.next()
+	r.end()
 	return r.steps, err
 }
 
@@ -43,9 +44,8 @@ func (g *Game) RunWith(dice rng.Source, choose Chooser) ([]Step, error) {
 	}
 	r := run{Game: g, dice: dice, choose: choose}
 	g.cache.private.Lease(true)
-	defer g.cache.private.Lease(false)
 	g.cache.running = true
-	defer func() { g.cache.running = false }()
+	defer r.end()
 	for {
 		if more, err := r.next(); !more || err != nil {
 			return r.steps, err
@@ -66,6 +66,13 @@ type run struct {
 	err      error // from a chooser's answer
 
 	kinds *ownKinds // see joinsPhase
+}
+
+func (r *run) end() {
+	r.cache.private.Lease(false)
+	if r.cache.running = false; len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
+		r.releasePlanner()
+	}
 }
 
 // next plays until one figure has given all its steps, and reports whether play can go on.

@@ -101,6 +101,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	defer planner.Release()
 	if g.hasLostItsHeroes() {
 		return nil, errNoHeroes
 	}
@@ -156,6 +157,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if s.Held != nil && s.Version < 3 {
 		_, planner, _ := newPlanner(s.World) // check has made one
 		s.Held.Squares = planner.Squares(*s.Held)
+		planner.Release()
 	}
 	*g = Game{
 		world: s.World, cfg: s.Config, turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played, heroEnding: s.HeroEnding,

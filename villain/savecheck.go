@@ -175,9 +175,11 @@ func (s *savedGame) checkHeld() error {
 		return nil
 	}
 	_, planner, err := newPlanner(s.World)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	defer planner.Release()
+	switch {
 	case s.Acting == "" || a.MonsterID != s.Acting:
 		return fmt.Errorf("the held action is for %s, whose turn it is not", strict.Quote(a.MonsterID))
 	case !s.Config.Hold.holds(a):

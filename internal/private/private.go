@@ -35,6 +35,8 @@ type Planner[Action, Position any] interface {
 	// A kill gives the world a new slice, as the host may be ranging over the old one. Under
 	// a lease only the first kill does, or a battle of thousands would mostly be copying.
 	Lease(held bool)
+	// Release lets the planner's memory serve another. It must not be used again.
+	Release()
 }
 
 // A Change is one thing that happened to a figure.

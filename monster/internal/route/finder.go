@@ -34,33 +34,45 @@ const (
 
 var finders = sync.Pool{New: func() any { return new(Finder) }}
 
-// NewFinder returns a finder for a map. It may have the memory of one that was released.
+// smallMap is the most squares of a map that is too small for its searches to need counting.
+const smallMap = 1 << 12
+
+// NewFinder returns a finder for a map. It may have the memory of one that was released and, if
+// that had the same small map, what it learnt.
 func NewFinder(m *Map) *Finder {
 	f := finders.Get().(*Finder)
+	if f.Map != m {
+		f.forget()
+	}
 	f.Map = m
 	return f
 }
 
-// Release lets the finder's memory serve another. Nothing may point to it afterwards.
+// Release lets the finder serve another. Nothing may point to it afterwards.
 func (f *Finder) Release() {
-	if f.size() > mostPooled {
-		return
+	f.dropRoutes()
+	f.flood.drop()
+	f.nearness.flood.drop()
+	if len(f.Exits) > smallMap {
+		if f.forget(); f.size() > mostPooled {
+			return
+		}
 	}
+	finders.Put(f)
+}
+
+func (f *Finder) forget() {
 	f.Map = nil
 	f.steps.reset()
 	f.joins.reset()
 	f.ways.reset((*search).drop)
 	f.views.reset(func(*sightCache) {})
-	f.dropRoutes()
-	f.flood.drop()
-	f.nearness.flood.drop()
-	finders.Put(f)
 }
 
 // NewTurn forgets all that depends on where figures stand, and all else too if more is
 // kept than is allowed.
 func (f *Finder) NewTurn() {
-	if f.dropRoutes(); f.size() > mostKept {
+	if f.dropRoutes(); len(f.Exits) > 16*smallMap && f.size() > mostKept {
 		*f = Finder{Map: f.Map}
 	}
 }

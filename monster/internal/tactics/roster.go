@@ -57,10 +57,13 @@ func (r *Roster) At(p grid.Point) *Figure {
 func (r *Roster) Move(f *Figure, to grid.Point) {
 	r.Lift(f)
 	f.At = to
-	r.mark(f.Body, f.Number)
+	r.Drop(f)
 }
 
-// Lift frees the squares of a figure that is about to be removed.
+// Drop puts back a figure that has been lifted, on the squares that it now has.
+func (r *Roster) Drop(f *Figure) { r.mark(f.Body, f.Number) }
+
+// Lift frees the squares of a figure, until it is dropped or removed.
 func (r *Roster) Lift(f *Figure) { r.mark(f.Body, 0) }
 
 // Remove takes out some figures that have been lifted. They must be in the world's order.
