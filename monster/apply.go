@@ -87,7 +87,7 @@ func (p *Planner) place(f *figure, to Position) {
 // hurt deals a figure damage, or heals it, and notes the change.
 func (p *Planner) hurt(f *figure, damage int, c change) {
 	stood := f.Stands()
-	f.HP = f.hpAfter(f.HP, damage)
+	p.roster.placed.SetHP(&f.Figure, f.hpAfter(f.HP, damage))
 	if *f.own().hp = f.HP; stood && !f.Stands() && f.monster != nil {
 		p.roster.placed.Lift(&f.Figure)
 		p.fallen = append(p.fallen, &f.Figure)

@@ -83,11 +83,11 @@ func (q *asker) ask(idSuffix string, sort DecisionType, context DecisionContext)
 		return index, q.err == nil
 	}
 	asked := d
-	asked.ID, asked.Options = "monster-"+q.actor.id+idSuffix, slices.Clone(d.Options)
-	if q.action.Decision = &asked; q.choose != nil {
-		if index, ok = q.choose(q.action); ok {
-			q.action.Decision = nil
-		}
+	asked.Options, q.action.Decision = slices.Clone(d.Options), &asked
+	if q.choose == nil {
+		asked.ID = "monster-" + q.actor.id + idSuffix
+	} else if index, ok = q.choose(q.action); ok {
+		q.action.Decision = nil
 	}
 	return index, ok
 }

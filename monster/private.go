@@ -95,3 +95,16 @@ func (v privatePlanner) Steps(id string, at Position, targetID string) int {
 	}
 	return v.p.search().Distance(route.Squares, body, target.Body, route.Any).Moves()
 }
+
+func (v privatePlanner) Part(monsterID string, tactic, part int) private.Part {
+	actor := v.p.lookUp(monsterID)
+	t := actor.tacticOf(&Action{Tactic: tactic, Part: part})
+	if t == nil {
+		return private.Part{}
+	}
+	p := private.Part{Keeps: t.Keep > 1, Flees: t.Flee > 0, HeadsForGoal: t.Targets == TargetGoal, IfHit: t.IfHit, HasMore: part < len(actor.kind.tactics[tactic].parts)}
+	if t.Attack != nil {
+		p.AttackName = t.Attack.Name
+	}
+	return p
+}

@@ -164,9 +164,10 @@ func (r *roster) look(f *figure, at Position) {
 // readStats takes in what may change without a figure coming or going.
 func (r *roster) readStats(f *figure) {
 	if h := f.hero; h != nil {
-		f.HP, f.Initiative, f.Gait = h.HP, h.Initiative, h.Movement.gait()
+		f.Initiative, f.Gait = h.Initiative, h.Movement.gait()
+		r.placed.SetHP(&f.Figure, h.HP)
 	} else {
-		f.HP = f.monster.HP
+		f.HP = f.monster.HP                                        // which is never 0
 		if goal := (*grid.Point)(f.monster.Goal); goal != f.Goal { // storing a pointer is the dear part
 			f.Goal = goal
 		}

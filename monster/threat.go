@@ -45,14 +45,16 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 	}
 	j := judge{Planner: p, hero: hero, odds: map[blow][2]float64{}}
 	defer p.roster.move(hero, hero.At)
-	for _, m := range p.roster.monsters {
-		j.monster = m
-		near := grid.Around(m.At, j.radius())
-		for i, at := range squares {
-			if !near.Contains(at.point()) || p.roster.at(at) != nil && p.roster.at(at) != hero {
+	near := j.monstersNear(squares)
+	for i, at := range squares {
+		if other := p.roster.at(at); other != nil && other != hero {
+			continue
+		}
+		p.roster.move(hero, at.point()) // in the roster alone, which is this call's own
+		for _, m := range near {
+			if j.monster = m.figure; !m.reaches.Contains(at.point()) {
 				continue
 			}
-			p.roster.move(hero, at.point()) // in the roster alone, which is this call's own
 			if d := j.wholeTurn(); d.attacked {
 				threats[i].MonsterIDs = append(threats[i].MonsterIDs, m.id)
 				threats[i].Damage += d.mean
@@ -83,6 +85,27 @@ type afterPart struct {
 	at       grid.Point
 	target   *tactics.Figure
 	hit      float64 // the chance that the part hit the hero
+}
+
+// A menace is a monster, with a box that holds all the squares on which it could attack the hero.
+type menace struct {
+	*figure
+	reaches grid.Box
+}
+
+// monstersNear returns those that could attack the hero on any of some squares, and perhaps others.
+func (j *judge) monstersNear(squares []Position) (near []menace) {
+	all := grid.Around(grid.Point{}, -2*MaxCoordinate) // inside out, so the first square sets it
+	for _, at := range squares {
+		all = all.With(at.point())
+	}
+	for _, m := range j.roster.monsters {
+		j.monster = m
+		if reaches := grid.Around(m.At, j.radius()); len(squares) > 0 && reaches.Overlap(all).Area() > 0 {
+			near = append(near, menace{m, reaches})
+		}
+	}
+	return near
 }
 
 // radius returns the most columns or rows away that the monster could attack the hero, or -1.

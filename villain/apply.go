@@ -11,12 +11,12 @@ import (
 // refused, and Resolve then drops the steps.
 func (r *run) apply(m *monster.Monster, a monster.Action) error {
 	// These come first, as the action may remove the figures that they name.
-	aimed, tactic := r.stepBy(MonsterEvent, m), tacticOf(r.kind(m.Kind), a.Tactic, a.Part)
+	aimed, tactic := r.stepBy(MonsterEvent, m), r.cache.private.Part(m.ID, a.Tactic, a.Part)
 	aimed.TargetID, aimed.TargetName = a.TargetID, r.nameOf(a.TargetID)
 	if len(a.Path) > 0 {
 		move, destination := aimed, a.Path[len(a.Path)-1]
 		move.Type, move.Path, move.Destination = MonsterMove, a.Path, &destination
-		move.Away = tactic.Flee > 0 || tactic.Keep > 1 && r.leadsAway(m, destination, a.TargetID)
+		move.Away = tactic.Flees || tactic.Keeps && r.leadsAway(m, destination, a.TargetID)
 		r.steps = append(r.steps, move)
 	}
 
@@ -32,9 +32,7 @@ func (r *run) apply(m *monster.Monster, a monster.Action) error {
 			step.Type, step.Damage = MonsterHurt, c.Damage
 		case private.Attacked:
 			step.Type, step.TargetID, step.TargetName = MonsterAttack, c.ID, c.Name
-			if step.Result, results = &results[0], results[1:]; tactic.Attack != nil {
-				step.AttackName = tactic.Attack.Name
-			}
+			step.AttackName, step.Result, results = tactic.AttackName, &results[0], results[1:]
 		case private.Pushed:
 			step.Type, step.TargetID, step.TargetName = FigurePushed, c.ID, c.Name
 			step.Path, step.Destination, step.Damage = c.Path, &c.Path[len(c.Path)-1], c.Damage
@@ -63,19 +61,6 @@ func (r *run) tellEnd(c private.Change[monster.Position]) {
 func (r *run) leadsAway(m *monster.Monster, to monster.Position, targetID string) bool {
 	return r.cache.private.Steps(m.ID, to, targetID) > r.cache.private.Steps(m.ID, m.Position, targetID)
 }
-
-// tacticOf returns the tactic or part that an action names, or the zero one if there is none.
-func tacticOf(k *monster.Kind, tactic, part int) *monster.Tactic {
-	switch {
-	case tactic < 0 || tactic >= len(k.Tactics) || part < 0 || part > len(k.Tactics[tactic].Then):
-		return &noTactic
-	case part > 0:
-		return &k.Tactics[tactic].Then[part-1]
-	}
-	return &k.Tactics[tactic]
-}
-
-var noTactic monster.Tactic
 
 func (r *run) stepBy(sort StepType, m *monster.Monster) Step {
 	return Step{Type: sort, MonsterID: m.ID, MonsterName: r.world.Bestiary.KindName(m.Kind)}

@@ -12,9 +12,6 @@ type cache struct {
 	newIDs   bool           // whether the world may have IDs that the serials have not seen
 	running  bool           // whether a call is under way, so that the planner is up to date
 	planning monster.Action // the action so far, while a chooser is asked about it
-
-	bestiary *monster.Bestiary // that the kinds were copied from
-	kinds    map[string]*monster.Kind
 }
 
 type privatePlanner = private.Planner[monster.Action, monster.Position]
@@ -76,16 +73,3 @@ func (g *Game) currentSerials() *serials {
 
 // noteIDs keeps what currentSerials gave.
 func (g *Game) noteIDs(s *serials) { g.serials, g.cache.newIDs = s, false }
-
-// kind returns one of the world's kinds, to read.
-func (g *Game) kind(id string) *monster.Kind {
-	c := &g.cache
-	if c.kinds == nil || c.bestiary != g.world.Bestiary {
-		c.bestiary, c.kinds = g.world.Bestiary, map[string]*monster.Kind{}
-	}
-	if c.kinds[id] == nil {
-		k, _ := c.bestiary.Kind(id)
-		c.kinds[id] = &k
-	}
-	return c.kinds[id]
-}

@@ -51,5 +51,5 @@ func (g *Game) headsForGoal(id string) bool {
 	if !g.cache.running {
 		*a = g.cache.private.Plan(id, g.current.last, nil)
 	}
-	return tacticOf(g.kind(m.Kind), a.Tactic, a.Part).Targets == monster.TargetGoal
+	return g.cache.private.Part(id, a.Tactic, a.Part).HeadsForGoal
 }

@@ -127,7 +127,7 @@ func (f *forecast) advance(b *branch) error {
 			f.count(b)
 			return nil
 		}
-		if err := f.play(task); err != nil {
+		if err := f.do(task); err != nil {
 			return err
 		}
 	}

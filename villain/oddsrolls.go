@@ -66,7 +66,7 @@ type way struct {
 // waysToRoll tells a hit from a miss only where that does more than damage.
 func (f *forecast) waysToRoll(b *branch, a *monster.Action) (ways []way, pushes bool) {
 	ways = []way{{mix: b.mix}}
-	ifHit := a.More && tacticOf(f.kind(f.cache.planner.Monster(a.MonsterID).Kind), a.Tactic, a.Part+1).IfHit
+	ifHit := a.More && f.cache.private.Part(a.MonsterID, a.Tactic, a.Part+1).IfHit
 	for i, planned := range a.Attacks {
 		id, o := planned.TargetID, f.cache.private.Outcomes(*a, i)
 		figure, hpAfter := f.number(id), f.cache.private.HPAfter(id)

@@ -2,6 +2,7 @@ package villain
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
@@ -26,32 +27,41 @@ func (g *Game) Run(dice rng.Source) ([]Step, error) { return g.RunWith(dice, nil
 // Each call takes a quick look at every figure, to notice your edits. With thousands
 // of monsters, call Run once and show its steps a frame at a time.
 func (g *Game) Next(dice rng.Source) ([]Step, error) {
-	if err := g.syncWorld(); err != nil {
-		return nil, err
-	}
-	r := run{Game: g, dice: dice}
-	_, err := r.next()
-	r.end()
-	return r.steps, err
+	return g.play(dice, nil, false)
 }
 
 // RunWith is [Game.Run] that puts each decision to choose, and goes on. If choose
 // gives an answer that is no option, the game stays paused and the steps so far
 // are returned with the error. A nil Chooser answers nothing.
 func (g *Game) RunWith(dice rng.Source, choose Chooser) ([]Step, error) {
+	return g.play(dice, choose, true)
+}
+
+// play plays one figure, or all that are due.
+func (g *Game) play(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
 	if err := g.syncWorld(); err != nil {
 		return nil, err
 	}
-	r := run{Game: g, dice: dice, choose: choose}
+	r := runs.Get().(*run)
+	r.Game, r.dice, r.choose, g.cache.running = g, dice, choose, true
 	g.cache.private.Lease(true)
-	g.cache.running = true
-	defer r.end()
-	for {
-		if more, err := r.next(); !more || err != nil {
-			return r.steps, err
-		}
+	defer g.stop() // even if the dice panic
+	more, err := r.next()
+	for more && all && err == nil {
+		more, err = r.next()
+	}
+	return r.end(), err
+}
+
+func (g *Game) stop() {
+	if g.cache.running {
+		g.cache.running = false
+		g.cache.private.Lease(false)
 	}
 }
+
+// runs holds some that have ended, for the memory of their steps.
+var runs = sync.Pool{New: func() any { return new(run) }}
 
 // A run is one call's worth of play, during which the host cannot edit the world.
 type run struct {
@@ -68,16 +78,26 @@ type run struct {
 	kinds *ownKinds // see joinsPhase
 }
 
-func (r *run) end() {
-	r.cache.private.Lease(false)
-	if r.cache.running = false; len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
+// end returns the steps. The run must not be used again.
+func (r *run) end() (steps []Step) {
+	if r.stop(); len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
 		r.releasePlanner()
 	}
+	if len(r.steps) > manySteps {
+		return r.steps
+	}
+	steps = append(steps, r.steps...)
+	clear(r.steps)
+	*r = run{steps: r.steps[:0], asker: r.asker}
+	runs.Put(r)
+	return steps
 }
+
+const manySteps = 256
 
 // next plays until one figure has given all its steps, and reports whether play can go on.
 func (r *run) next() (more bool, err error) {
-	if n := len(r.steps); n > 256 && cap(r.steps) < n+8 {
+	if n := len(r.steps); n > manySteps && cap(r.steps) < n+8 {
 		r.steps = slices.Grow(r.steps, min(7*n, 2*len(r.queue)+3*len(r.spawns)+n/4)) // append would copy far more often
 	}
 	for before := len(r.steps); len(r.steps) == before || r.current.monsterID != ""; {
@@ -85,7 +105,7 @@ func (r *run) next() (more bool, err error) {
 		if due == nothing {
 			return false, nil
 		}
-		if err := r.play(due); err != nil || r.Paused() {
+		if err := r.do(due); err != nil || r.Paused() {
 			return false, err
 		}
 	}
@@ -121,7 +141,7 @@ func (g *Game) due() task {
 	return nothing
 }
 
-func (r *run) play(t task) error {
+func (r *run) do(t task) error {
 	switch t {
 	case endTurn:
 		if id, there := r.takeEnding(); there {

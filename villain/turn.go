@@ -73,9 +73,9 @@ func (r *run) carryOut(a monster.Action) error {
 func (g *Game) finishPart(a monster.Action) {
 	id := g.current.monsterID
 	g.finishFigure()
-	switch m := g.cache.planner.Monster(id); {
-	case m == nil:
-	case a.More && a.Part >= 0 && a.Part < len(tacticOf(g.kind(m.Kind), a.Tactic, 0).Then):
+	switch {
+	case !a.More && len(g.world.Effects) == 0 || g.cache.planner.Monster(id) == nil:
+	case a.More && g.cache.private.Part(id, a.Tactic, a.Part).HasMore:
 		g.current.monsterID, g.current.last = id, partOf(&a).action()
 	case len(g.world.Effects) > 0:
 		g.current.monsterID, g.current.ending = id, true

@@ -27,6 +27,8 @@ type Planner[Action, Position any] interface {
 	// Apart returns a number that rises with the distance, as the map is drawn, from a
 	// figure on some square to another or, if targetID is "", to its goal.
 	Apart(id string, at Position, targetID string) (n int64, ok bool)
+	// Part tells of one part of one of a monster's tactics. It is zero if there is none such.
+	Part(monsterID string, tactic, part int) Part
 	// HasItsType reports whether an action's type fits the rest of it.
 	HasItsType(a Action) bool
 	// SaveVersion returns the lowest version of the save format that holds the world.
@@ -37,6 +39,13 @@ type Planner[Action, Position any] interface {
 	Lease(held bool)
 	// Release lets the planner's memory serve another. It must not be used again.
 	Release()
+}
+
+// A Part is what villain needs to know of a tactic, or of one of its parts.
+type Part struct {
+	AttackName                 string
+	Keeps, Flees, HeadsForGoal bool
+	IfHit, HasMore             bool
 }
 
 // A Change is one thing that happened to a figure.

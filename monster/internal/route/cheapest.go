@@ -10,8 +10,9 @@ import "slices"
 // that any which it leaves out can cost.
 func AppendCheapest[T comparable](best []T, limit Cost, near func(limit Cost) ([]T, Cost), cost func(item T, limit Cost) Cost, counts func(T) bool) []T {
 	var likeliest T
+	items, leftOut := near(limit)
 	for start := len(best); ; {
-		items, beyond := near(limit) // beyond is the least cost that is over the limit
+		beyond := leftOut // the least cost that is over the limit
 		if len(items) == 1 && beyond == Never {
 			limit = Any
 		}
@@ -33,6 +34,8 @@ func AppendCheapest[T comparable](best []T, limit Cost, near func(limit Cost) ([
 		if len(best) > start || beyond >= Never {
 			return best
 		}
-		limit = beyond.withMoves(2*beyond.Moves() + 2)
+		if limit = beyond.withMoves(2*beyond.Moves() + 2); leftOut < Never {
+			items, leftOut = near(limit)
+		}
 	}
 }

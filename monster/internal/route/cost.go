@@ -71,7 +71,7 @@ func (m *Map) moveCosts(mover Mover) moveCosts {
 }
 
 // onlyCounts reports whether, figures aside, a mover's cost is just its steps.
-func (m *Map) onlyCounts(mover Mover) bool { return mover.Gait == Fly || !m.Rough }
+func (m *Map) onlyCounts(mover *Mover) bool { return mover.Gait == Fly || !m.Rough }
 
 // enter returns the cost of a step onto a floor square.
 func (r *moveCosts) enter(c grid.Cell, p grid.Point) Cost {

@@ -42,8 +42,8 @@ type field struct {
 
 // start forgets all, and sets the goal. Fields may share working memory, unless one of
 // them is asked by the rule of another.
-func (f *field) start(rates moveCosts, goal Goal, finder *Finder, s *astar) {
-	f.rates, f.finder, f.goal, f.center, f.centerCostsOne = rates, finder, goal, rates.Cell(goal.Place.At), false
+func (f *field) start(rates moveCosts, goal *Goal, finder *Finder, s *astar) {
+	f.rates, f.finder, f.goal, f.center, f.centerCostsOne = rates, finder, *goal, rates.Cell(goal.Place.At), false
 	if f.hull = goal.Place.hull(rates.Map); goal.Rule != nil && rates.Size > 1 {
 		f.hull = rates.Touched(f.hull, rates.Size)
 	}

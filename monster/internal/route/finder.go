@@ -15,9 +15,10 @@ type Finder struct {
 	ways         recent[wayKey, search] // that ignore figures
 	views        recent[grid.Point, sightCache]
 
-	// These hold until the figures move.
-	waysRound recent[wayKey, search]
-	routes    Routes
+	waysRound           recent[wayKey, search] // to a square; they hold while the same squares are barred
+	waysToFree          recent[wayKey, search] // these and the next hold for one turn
+	lastCost            lastCost
+	routes, spareRoutes Routes
 
 	flood    flood
 	queue    []grid.Point
@@ -50,7 +51,8 @@ func NewFinder(m *Map) *Finder {
 
 // Release lets the finder serve another. Nothing may point to it afterwards.
 func (f *Finder) Release() {
-	f.dropRoutes()
+	f.dropRoutes(false)
+	f.lastCost = lastCost{}
 	f.flood.drop()
 	f.nearness.flood.drop()
 	if len(f.Exits) > smallMap {
@@ -69,20 +71,27 @@ func (f *Finder) forget() {
 	f.views.reset(func(*sightCache) {})
 }
 
-// NewTurn forgets all that depends on where figures stand, and all else too if more is
-// kept than is allowed.
-func (f *Finder) NewTurn() {
-	if f.dropRoutes(); len(f.Exits) > 16*smallMap && f.size() > mostKept {
+// NewTurn forgets what depends on where figures stand, and all else too if more is kept than is
+// allowed. It is told whether each crowd bars just the squares that it did in the last turn.
+func (f *Finder) NewTurn(sameBars bool) {
+	if f.dropRoutes(sameBars); len(f.Exits) > 16*smallMap && f.size() > mostKept {
 		*f = Finder{Map: f.Map}
 	}
 }
 
-func (f *Finder) dropRoutes() {
-	f.waysRound.reset((*search).drop)
+func (f *Finder) dropRoutes(sameBars bool) {
+	if !sameBars {
+		f.waysRound.reset((*search).drop)
+	}
+	f.waysToFree.reset((*search).drop)
+	f.lastCost.known = false
 	f.routes.drop()
+	f.spareRoutes.drop()
 }
 
 func (f *Finder) size() int {
 	return f.steps.size() + f.joins.size() + f.ways.size((*search).size) + f.waysRound.size((*search).size) +
-		f.views.size((*sightCache).size) + f.routes.back.size() + f.flood.size() + f.nearness.flood.size() + f.view.Size() + 16*cap(f.queue) + f.astar.size()
+		f.waysToFree.size((*search).size) +
+		f.views.size((*sightCache).size) + f.routes.back.size() + f.spareRoutes.back.size() +
+		f.flood.size() + f.nearness.flood.size() + f.view.Size() + 16*cap(f.queue) + f.astar.size()
 }

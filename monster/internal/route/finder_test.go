@@ -17,11 +17,11 @@ func openMap(side int) *Map {
 func TestTurnsShareTheStepsToASquare(t *testing.T) {
 	f := &Finder{Map: openMap(200)}
 	for x := range 200 {
-		f.NewTurn()
+		f.NewTurn(false)
 		f.Distance(Squares, grid.One(grid.Point{X: x, Y: 199}), grid.One(grid.Point{}), Any)
 	}
 	// No one search is long enough to pay for a count from every square.
-	if s := f.steps.counts.find(At(grid.One(grid.Point{}))); s == nil || !s.byTable {
+	if s := f.steps.counts.find(grid.Point{}, At(grid.One(grid.Point{}))); s == nil || !s.byTable {
 		t.Fatal("the finder has no table of the steps from each square")
 	}
 }

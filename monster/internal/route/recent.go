@@ -1,56 +1,73 @@
 package route
 
-import "slices"
+import "github.com/skirmish/skirmish/monster/internal/grid"
 
-// recent keeps a value for each of the keys that were used last.
+// recent keeps a value for each of the keys that were used last. Each key has a square, which
+// tells most of them apart at a glance.
 type recent[K comparable, V any] struct {
-	keys   []K  // the latest first
-	values []*V // in the same order, and then those that wait to be used again
+	squares []grid.Point
+	entries []*recentEntry[K, V] // by squares, and then those that wait to be used again
+	clock   uint64
 }
 
-const mostRecent = 24
+type recentEntry[K comparable, V any] struct {
+	key   K
+	used  uint64
+	value V
+}
 
 // find returns the value for a key, or nil.
-func (r *recent[K, V]) find(key K) *V {
-	if i := slices.Index(r.keys, key); i >= 0 {
-		return r.toFront(i, key)
+func (r *recent[K, V]) find(square grid.Point, key K) *V {
+	for i, s := range r.squares {
+		if s == square && r.entries[i].key == key {
+			r.clock++
+			r.entries[i].used = r.clock
+			return &r.entries[i].value
+		}
 	}
 	return nil
 }
 
-// add returns the value for a new key. It may hold what another key left.
-func (r *recent[K, V]) add(key K) *V {
-	if len(r.keys) < mostRecent {
-		r.keys = append(r.keys, key)
+// add returns the value for a new key, and keeps at most so many. It may hold what another left.
+func (r *recent[K, V]) add(square grid.Point, key K, most int) *V {
+	i := len(r.squares)
+	if i < most {
+		r.squares = append(r.squares, square)
+	} else {
+		i = 0
+		for j, e := range r.entries[:len(r.squares)] {
+			if e.used < r.entries[i].used {
+				i = j
+			}
+		}
 	}
-	if len(r.values) < len(r.keys) {
-		r.values = append(r.values, new(V))
+	if i == len(r.entries) {
+		r.entries = append(r.entries, new(recentEntry[K, V]))
 	}
-	return r.toFront(len(r.keys)-1, key)
-}
-
-func (r *recent[K, V]) toFront(i int, key K) *V {
-	value := r.values[i]
-	if i > 0 {
-		copy(r.keys[1:], r.keys[:i])
-		copy(r.values[1:], r.values[:i])
-	}
-	r.keys[0], r.values[0] = key, value
-	return value
+	r.clock++
+	r.squares[i], r.entries[i].key, r.entries[i].used = square, key, r.clock
+	return &r.entries[i].value
 }
 
 // reset forgets the keys. It keeps the values' own memory, and drop lets go of the rest.
 func (r *recent[K, V]) reset(drop func(*V)) {
-	for _, v := range r.values[:len(r.keys)] {
-		drop(v)
+	var none K
+	for _, e := range r.entries[:len(r.squares)] {
+		drop(&e.value)
+		e.key = none
 	}
-	clear(r.keys)
-	r.keys = r.keys[:0]
+	r.squares = r.squares[:0]
 }
 
 func (r *recent[K, V]) size(sizeOf func(*V) int) (total int) {
-	for _, v := range r.values {
-		total += sizeOf(v)
+	for _, e := range r.entries {
+		total += sizeOf(&e.value)
 	}
 	return total
 }
+
+// How many searches are kept of each sort. A flanker's may be to any post of any hero.
+const (
+	mostRecent      = 24
+	mostRecentRound = 64
+)

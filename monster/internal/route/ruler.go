@@ -25,7 +25,7 @@ func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	if to.isSquare() && (Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b))) {
 		return Cost(open)
 	}
-	s := r.counts.find(to)
+	s := r.counts.find(to.At, to)
 	if s == nil && to.isSquare() {
 		if steps := m.moveCosts(Mover{}); steps.isOpenLine(a, b, open) {
 			return Cost(open)
@@ -38,15 +38,15 @@ func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 		}
 		if r.misses++; r.misses > mostRecent/4 {
 			a, to.At = b, a // one search serves for the many that are measured from here
-			s = r.counts.find(to)
+			s = r.counts.find(to.At, to)
 		}
 	}
 	if s == nil {
 		if least := Cost(open - 2*to.spread()); least > limit {
 			return least
 		}
-		s = r.counts.add(to)
-		s.start(m.moveCosts(Mover{}), Goal{Place: to}, nil, &r.astar)
+		s = r.counts.add(to.At, to, mostRecent)
+		s.start(m.moveCosts(Mover{}), &Goal{Place: to}, nil, &r.astar)
 	}
 	return s.cost(a, limit)
 }
@@ -54,7 +54,7 @@ func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 // mayBeWithin reports, without a search, whether a square of the map's box could be
 // at most some steps from a place.
 func (r *ruler) mayBeWithin(m *Map, a grid.Point, to Place, steps int) bool {
-	if s := r.counts.find(to); s != nil {
+	if s := r.counts.find(to.At, to); s != nil {
 		return s.mayBeWithin(a, Cost(steps))
 	}
 	return m.OpenSteps(a, to.At)-2*to.spread() <= steps

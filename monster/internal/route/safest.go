@@ -55,9 +55,10 @@ type waypoint struct {
 func (f *Finder) safer(from, to grid.Point, mover Mover, moves int, damage int64, mostTried int) ([]grid.Point, error) {
 	mover.Crowd = fence{mover.Crowd, f.Layout, from, to, moves}
 	var quick, safe field
-	quick.start(f.moveCosts(mover), Square(to), f, &f.astar)
+	goal := Square(to)
+	quick.start(f.moveCosts(mover), &goal, f, &f.astar)
 	mover.MovesFirst = false
-	safe.start(f.moveCosts(mover), Square(to), f, &f.astar)
+	safe.start(f.moveCosts(mover), &goal, f, &f.astar)
 	rates := &safe.rates
 	limit := Cost(damage)*rates.hurt - 1
 

@@ -6,7 +6,7 @@ import "github.com/skirmish/skirmish/monster/internal/grid"
 type sightCache struct {
 	view   grid.View
 	radius int // of the view
-	misses int // questions from beyond it
+	spent  int // steps of the lines that have been drawn from beyond it
 }
 
 func (s *sightCache) size() int { return s.view.Size() }
@@ -14,16 +14,16 @@ func (s *sightCache) size() int { return s.view.Size() }
 // Sees reports whether two floor squares see each other. It is quickest if b is the end
 // that stays.
 func (f *Finder) Sees(a, b grid.Point) bool {
-	s, open := f.views.find(b), f.OpenSteps(a, b)
+	s, open := f.views.find(b, b), f.OpenSteps(a, b)
 	if s == nil {
-		s = f.views.add(b)
-		s.radius, s.misses = -1, 0
+		s = f.views.add(b, b, mostRecent)
+		s.radius, s.spent = -1, 0
 	}
 	if open > s.radius {
-		if s.misses++; s.misses < 128+grid.Around(b, 2*open).Overlap(f.Box).Area()/64 {
+		if s.spent += open; s.spent < grid.Around(b, 2*open).Overlap(f.Box).Area()/2 { // until a view would have been as quick
 			return f.Map.Sees(a, b)
 		}
-		s.radius, s.misses = 2*open, 0
+		s.radius, s.spent = 2*open, 0
 		f.FillVisible(&s.view, b, s.radius)
 	}
 	return s.view.Has(a)

@@ -31,9 +31,20 @@ func (g *Goal) has(f *Finder, r *moveCosts, p grid.Point) bool {
 	return r.IsFloor(p) && (r.Crowd == nil || r.Crowd.IsFree(p)) && g.Rule.Allows(f, grid.Body{At: p, Size: max(r.Size, 1)}, g.Place.Body)
 }
 
+// holdsStart reports whether a mover is on a goal already. Even a jumper then pays nothing, as
+// it need not land.
+func (g *Goal) holdsStart(f *Finder, from grid.Point, mover *Mover) bool {
+	return g.Rule.Allows(f, grid.Body{At: from, Size: max(mover.Size, 1)}, g.Place.Body)
+}
+
 // box returns a box that holds all within some steps of a mover's goal.
 func (g *Goal) box(r *moveCosts, steps int) grid.Box {
 	return grid.Around(g.Place.At, steps+g.Radius+g.Place.spread()+max(r.Size-1, 0)).Overlap(r.Box)
+}
+
+// isSmall reports whether a goal has so few squares that each may have a search of its own.
+func (g *Goal) isSmall(mover *Mover) bool {
+	return g.Place.isSquare() && g.Radius <= 1 && mover.Size <= 1
 }
 
 type wayKey struct {
@@ -41,56 +52,90 @@ type wayKey struct {
 	mover Mover
 }
 
-// A Way tells what it costs a mover to go from any square to a goal. It holds until the
-// finder is asked for another.
-type Way struct {
-	finder *Finder
-	goal   Goal
-	search *search // nil if the cost is just the steps to the place, less the goal's
+// stepsTell reports whether the cost to a goal follows from the steps to its place.
+func (f *Finder) stepsTell(goal *Goal, mover *Mover) bool {
+	return mover.Crowd == nil && goal.Whole && mover.Size <= 1 && f.onlyCounts(mover)
 }
 
-// WayTo returns a mover's way to a goal. With a crowd it leads to the free squares alone.
-func (f *Finder) WayTo(goal Goal, mover Mover) Way {
-	if goal.Whole && mover.Crowd == nil && mover.Size <= 1 && f.onlyCounts(mover) {
-		return Way{f, goal, nil}
+// searchFor returns the search toward a goal, which holds until the next call, or nil if the
+// steps tell.
+func (f *Finder) searchFor(goal *Goal, mover *Mover) *search {
+	ways, most := &f.ways, mostRecent
+	switch {
+	case f.stepsTell(goal, mover):
+		return nil
+	case mover.Crowd != nil && goal.Rule != nil:
+		ways = &f.waysToFree
+	case mover.Crowd != nil:
+		ways, most = &f.waysRound, mostRecentRound
 	}
-	ways, key := &f.ways, wayKey{goal, mover}
-	if mover.Crowd != nil {
-		ways = &f.waysRound
-	}
-	s := ways.find(key)
+	key := wayKey{*goal, *mover}
+	s := ways.find(goal.Place.At, key)
 	if s == nil {
-		s = ways.add(key)
-		s.start(f.moveCosts(mover), goal, f, &f.astar)
+		s = ways.add(goal.Place.At, key, most)
+		s.start(f.moveCosts(*mover), goal, f, &f.astar)
 	}
-	return Way{f, goal, s}
+	return s
 }
 
-// Cost returns the cost of the best route from a square.
-func (w *Way) Cost(from grid.Point, limit Cost) Cost {
-	if w.search != nil {
-		return w.search.cost(from, limit)
+// costBy returns the cost from a square to a goal, by what searchFor gave.
+func (f *Finder) costBy(s *search, from grid.Point, goal *Goal, limit Cost) Cost {
+	if s != nil {
+		return s.cost(from, limit)
 	}
-	short := Cost(w.goal.Steps)
-	steps := w.finder.steps.count(w.finder.Map, from, w.goal.Place, min(limit+short, Any))
+	short := Cost(goal.Steps)
+	steps := f.steps.count(f.Map, from, goal.Place, min(limit+short, Any))
 	if steps == Never {
 		return steps
 	}
 	return max(steps-short, 0)
 }
 
-// Leads reports whether there is a route from a square.
-func (w *Way) Leads(from grid.Point) bool {
-	if w.search != nil {
-		return w.Cost(from, Any) < Never
+// mayBeWithin reports, without searching, whether costBy could be within a limit.
+func (f *Finder) mayBeWithin(s *search, from grid.Point, goal *Goal, limit Cost) bool {
+	if s != nil {
+		return s.mayBeWithin(from, limit)
 	}
-	return w.finder.IsWithin(Range{}, grid.One(from), w.goal.Place)
+	return f.steps.mayBeWithin(f.Map, from, goal.Place, limit.Moves()+goal.Steps)
 }
 
-// mayBeWithin reports, without a search, whether a square's cost could be within a limit.
-func (w *Way) mayBeWithin(from grid.Point, limit Cost) bool {
-	if w.search != nil {
-		return w.search.mayBeWithin(from, limit)
+// CostTo returns the cost of a mover's best route from a square to a goal that has a rule. With a
+// crowd, only the goal's free squares count.
+func (f *Finder) CostTo(from grid.Point, goal *Goal, mover *Mover, limit Cost) (cost Cost) {
+	if least := Cost(f.OpenSteps(from, goal.Place.At) - goal.Radius - 2*(goal.Place.spread()+max(mover.Size-1, 0))); least > limit {
+		return least
 	}
-	return w.finder.steps.mayBeWithin(w.finder.Map, from, w.goal.Place, limit.Moves()+w.goal.Steps)
+	switch last := &f.lastCost; {
+	case last.known && last.key.goal.Place.At == goal.Place.At && last.from == from && last.key == wayKey{*goal, *mover}:
+		return last.cost
+	case f.stepsTell(goal, mover):
+		cost = f.costBy(nil, from, goal, limit)
+	case goal.holdsStart(f, from, mover):
+	case limit < 1:
+		return 1
+	case mover.Crowd != nil && goal.isSmall(mover):
+		cost = f.ownRoutes(from, mover).toNearest(goal, limit)
+	default:
+		cost = f.searchFor(goal, mover).cost(from, limit)
+	}
+	if cost <= limit {
+		f.lastCost = lastCost{wayKey{*goal, *mover}, from, cost, true}
+	}
+	return cost
+}
+
+// lastCost is the last exact answer of CostTo. A turn asks again for that of the target it picks.
+type lastCost struct {
+	key   wayKey
+	from  grid.Point
+	cost  Cost
+	known bool
+}
+
+// Leads reports whether [Finder.CostTo] would find a route.
+func (f *Finder) Leads(from grid.Point, goal *Goal, mover *Mover) bool {
+	if f.stepsTell(goal, mover) {
+		return f.IsWithin(Range{}, grid.One(from), goal.Place)
+	}
+	return f.CostTo(from, goal, mover, Any) < Never
 }

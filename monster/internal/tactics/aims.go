@@ -17,7 +17,7 @@ type Shot struct {
 // Shots offers each way for the actor to make a tactic's attack from where it stands, until
 // offer returns false. They come in no order, and may repeat. Each holds until the next.
 func (t *Turn) Shots(tactic *Tactic, offer func(Shot) bool) {
-	t.tactic, t.target, t.groups = tactic.as(t.actor), nil, nil
+	t.take(tactic)
 	switch a := tactic.Aim; {
 	case tactic.Flee > 0 || tactic.Targets == Goal:
 	case tactic.Area:

@@ -7,7 +7,7 @@ import (
 
 // A Figure is what the rules need to know of one piece.
 type Figure struct {
-	grid.Body                   // once in a roster, change it with Roster.Move
+	grid.Body                   // once in a roster, change it with Roster.Move, and HP with Roster.SetHP
 	Goal            *grid.Point // may be nil
 	HP, Initiative  int
 	ExtraMove       int   // added to each move of its tactics

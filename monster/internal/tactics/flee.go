@@ -18,7 +18,7 @@ func (t *Turn) flee() {
 		}
 	}
 
-	mover, best, fewest := t.moverRound(nil), -1, 0
+	mover, best, fewest := t.round, -1, 0
 	t.finder.Explore(t.actor.At, mover, func(p grid.Point, moves int, canStop bool) bool {
 		if best == wanted && moves > fewest {
 			return false

@@ -30,9 +30,11 @@ func (a *Aim) isInRange(f *route.Finder, r route.Range, from grid.Body, target r
 	if inside := f.IsWithin(r, from, target); !inside || !a.Sight {
 		return inside
 	}
-	anyWillDo := r.Unit != route.Squares || from.Size == 1 && target.Size == 1
+	if from.Size == 1 && target.Size == 1 {
+		return f.Sees(from.At, target.At)
+	}
 	return f.AnyPair(from, target.Body, func(p, q grid.Point) bool {
-		return f.Sees(p, q) && (anyWillDo || f.IsWithin(r, grid.One(p), route.Place{Body: grid.One(q), Patch: target.Patch}))
+		return f.Sees(p, q) && (r.Unit != route.Squares || f.IsWithin(r, grid.One(p), route.Place{Body: grid.One(q), Patch: target.Patch}))
 	})
 }
 
@@ -99,15 +101,20 @@ func (t *Turn) isPost(p grid.Point, f *Figure) bool {
 	return t.tactic.Aim.Allows(t.finder, t.actor.On(p), f.Body)
 }
 
-// posts returns the posts of a figure, for a tactic that moves.
-func (t *Turn) posts(f *Figure) route.Goal {
-	a := t.tactic.Aim
-	goal := route.Goal{Place: a.place(t.finder, f.Body), Rule: a, Radius: a.Reach.N, Steps: a.Reach.N}
+// postsOf returns the posts of a figure, until the next call.
+func (t *Turn) postsOf(f *Figure) *route.Goal {
+	t.posts.Place.Body = f.Body
+	return &t.posts
+}
+
+// posts returns the posts of no figure yet, for a tactic that moves.
+func (a *Aim) posts(f *route.Finder) route.Goal {
+	goal := route.Goal{Place: a.place(f, grid.Body{}), Rule: a, Radius: a.Reach.N, Steps: a.Reach.N}
 	if a.isLaidWithinReach() {
 		goal.Whole = *a == Aim{Reach: a.Reach, Shape: a.Shape, ShapeOnly: a.ShapeOnly} // any other field may rule out a post
 		return goal
 	}
-	goal.Radius, goal.Steps = a.radius(t.finder.Map), route.Farthest // it may go through walls
+	goal.Radius, goal.Steps = a.radius(f.Map), route.Farthest // it may go through walls
 	if a.Shape.Form != grid.Anchored {
 		goal.Steps = 2 * goal.Radius // a line of sight crosses no more squares than that
 	}

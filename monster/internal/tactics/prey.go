@@ -10,10 +10,10 @@ import (
 // Follow is step 1 for one tactic. It reports whether the tactic has prey inside Within,
 // or needs none. Of those that tie it keeps to the last target, if there is one.
 func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
-	if t.tactic, t.targets = tactic.as(t.actor), nil; !tactic.needsPrey() {
+	if t.take(tactic); !tactic.needsPrey() {
 		return true
 	}
-	if t.groups = nil; tactic.Targets == Goal {
+	if tactic.Targets == Goal {
 		return t.hasWayToGoal()
 	}
 	if tactic.Flee > 0 {
@@ -31,13 +31,10 @@ func (t *Turn) isPrey(f *Figure) bool {
 	switch {
 	case t.tactic.Area || t.tactic.MoveTiles > 0 || t.tactic.Flee > 0:
 		return t.finder.Connected(t.actor.At, f.At)
-	case t.needsNoRoute(f):
-		return true
 	case t.tactic.Move == 0:
-		return false
+		return t.isPost(t.actor.At, f)
 	}
-	way := t.wayTo(t.posts(f), f, t.tactic.Flank)
-	return way.Leads(t.actor.At)
+	return t.finder.Leads(t.actor.At, t.postsOf(f), t.mover(f, t.tactic.Flank))
 }
 
 // isInside reports whether a figure counts as inside a range.
@@ -48,51 +45,31 @@ func (t *Turn) isInside(r route.Range, f *Figure) bool {
 // routeToPost returns the cost of the actor's best route to a post of a figure.
 func (t *Turn) routeToPost(f *Figure, roundFigures bool, limit route.Cost) route.Cost {
 	switch {
-	case t.needsNoRoute(f):
+	case t.tactic.moves():
+		return t.finder.CostTo(t.actor.At, t.postsOf(f), t.mover(f, roundFigures), limit)
+	case t.isPost(t.actor.At, f):
 		return 0
-	case !t.tactic.moves():
-		return route.Never
 	}
-	way := t.wayTo(t.posts(f), f, roundFigures)
-	return way.Cost(t.actor.At, limit)
+	return route.Never
 }
 
-// needsNoRoute reports whether the actor is on a post to which a search would not say so:
-// it cannot move, or it jumps, and would be taken to land on what it stands on.
-func (t *Turn) needsNoRoute(f *Figure) bool {
-	return (t.actor.Gait == route.Jump || !t.tactic.moves()) && t.isPost(t.actor.At, f)
-}
-
-// wayTo returns the way to some posts: round figures and a target to a free one, or else
-// to any with figures ignored.
-func (t *Turn) wayTo(posts route.Goal, target *Figure, roundFigures bool) route.Way {
-	if roundFigures {
-		return t.finder.WayTo(posts, t.moverRound(target))
-	}
-	return t.finder.WayTo(posts, t.mover())
-}
-
-// mover returns how the actor moves under its tactic, figures aside.
-func (t *Turn) mover() route.Mover {
-	if t.tactic.Flank {
-		return route.Mover{Gait: t.actor.Gait, Size: t.actor.Size}
-	}
-	return route.Mover{Gait: t.actor.Gait, Size: t.actor.Size, MostCost: t.tactic.Move}
-}
-
-// moverRound returns how the actor moves round its foes and a target, which may be nil.
-func (t *Turn) moverRound(target *Figure) route.Mover {
-	mover := t.mover()
-	if mover.Crowd = &t.foes; target != nil && target.Side == t.actor.Side {
-		if t.crowds == nil {
-			t.crowds = map[*Figure]*Crowd{}
+// mover returns how the actor moves under its tactic: round its foes and a target, which may be
+// nil, or else with figures ignored.
+func (t *Turn) mover(target *Figure, roundFigures bool) *route.Mover {
+	switch {
+	case !roundFigures:
+		return &t.alone
+	case target == nil || target.Side != t.actor.Side:
+		return &t.round
+	case t.roundAllies[target] == nil:
+		if t.roundAllies == nil {
+			t.roundAllies = map[*Figure]*route.Mover{}
 		}
-		if t.crowds[target] == nil {
-			t.crowds[target] = &Crowd{t.roster, t.actor, target}
-		}
-		mover.Crowd = t.crowds[target]
+		mover := t.alone
+		mover.Crowd = &Crowd{t.roster, t.actor, target}
+		t.roundAllies[target] = &mover
 	}
-	return mover
+	return t.roundAllies[target]
 }
 
 // figuresNear returns the figures of the tactic's sort in a box round the actor, and

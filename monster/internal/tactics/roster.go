@@ -16,6 +16,10 @@ type Roster struct {
 	count    int
 	spread   int // of the largest body
 
+	// How often figures have moved, come or fallen: in all, and by side.
+	changes   uint64
+	changesOf []uint64
+
 	found []int32
 }
 
@@ -23,6 +27,7 @@ type Roster struct {
 func (r *Roster) Reset(m *grid.Map) {
 	r.box, r.byNumber, r.count = m.Box, append(r.byNumber[:0], nil), 0
 	r.layout, r.spread = m.Layout, 0
+	r.changes++
 	r.numbers.Reset(m)
 	for i := range r.sides {
 		r.sides[i] = r.sides[i][:0]
@@ -32,15 +37,34 @@ func (r *Roster) Reset(m *grid.Map) {
 // Add puts a figure on its squares, which must be free floor, and last in the order.
 func (r *Roster) Add(f *Figure) {
 	for int(f.Side) >= len(r.sides) {
-		r.sides = append(r.sides, nil)
+		r.sides, r.changesOf = append(r.sides, nil), append(r.changesOf, 0)
 	}
 	f.Number, r.count = int32(len(r.byNumber)), r.count+1
 	r.byNumber, r.sides[f.Side] = append(r.byNumber, f), append(r.sides[f.Side], f)
 	r.spread = max(r.spread, f.Spread())
-	r.mark(f.Body, f.Number)
+	r.mark(f, f.Number)
 }
 
-func (r *Roster) mark(b grid.Body, number int32) {
+// SetHP changes a figure's HP.
+func (r *Roster) SetHP(f *Figure, hp int) {
+	if (hp > 0) != f.Stands() {
+		r.changes++
+	}
+	f.HP = hp
+}
+
+// bars stand for the squares that a side's foes bar. Two are equal only if those are.
+type bars struct {
+	side    int32
+	changes uint64
+}
+
+func (r *Roster) barsFor(f *Figure) bars { return bars{f.Side, r.changes - r.changesOf[f.Side]} }
+
+func (r *Roster) mark(f *Figure, number int32) {
+	b := f.Body
+	r.changes++
+	r.changesOf[f.Side]++
 	if b.Size > 1 {
 		r.layout.Each(b, func(p grid.Point) { r.numbers.Set(p, -number) })
 	}
@@ -61,10 +85,10 @@ func (r *Roster) Move(f *Figure, to grid.Point) {
 }
 
 // Drop puts back a figure that has been lifted, on the squares that it now has.
-func (r *Roster) Drop(f *Figure) { r.mark(f.Body, f.Number) }
+func (r *Roster) Drop(f *Figure) { r.mark(f, f.Number) }
 
 // Lift frees the squares of a figure, until it is dropped or removed.
-func (r *Roster) Lift(f *Figure) { r.mark(f.Body, 0) }
+func (r *Roster) Lift(f *Figure) { r.mark(f, 0) }
 
 // Remove takes out some figures that have been lifted. They must be in the world's order.
 func (r *Roster) Remove(gone []*Figure) {

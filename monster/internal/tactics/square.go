@@ -11,7 +11,7 @@ import (
 // move, by Y and then X. Its own may be one. The target is nil for a tactic that flees, or
 // heads for a goal.
 func (t *Turn) destinations(target *Figure) []grid.Point {
-	t.target, t.routes, t.stops = target, t.finder.RoutesFrom(t.actor.At, t.moverRound(target)), t.stops[:0]
+	t.headFor(target)
 	switch {
 	case !t.mayMoveFor(target):
 	case t.tactic.MoveTiles > 0:
@@ -21,13 +21,18 @@ func (t *Turn) destinations(target *Figure) []grid.Point {
 	case t.tactic.Targets == Goal:
 		t.moveToGoal()
 	default:
-		t.moveToPost(t.posts(target), t.routeToPost(target, t.tactic.Flank, route.Any), t.idealRank(), t.rankPost)
+		posts := *t.postsOf(target) // a copy, as ranking may ask for those of others
+		t.moveToPost(&posts, t.routeToPost(target, t.tactic.Flank, route.Any), t.idealRank(), t.rankPost)
 	}
 	if len(t.stops) == 0 {
 		t.stops = append(t.stops, t.actor.At)
 	}
 	slices.SortFunc(t.stops, grid.Point.Compare)
 	return slices.Compact(t.stops)
+}
+
+func (t *Turn) headFor(target *Figure) {
+	t.target, t.routes, t.stops = target, t.finder.RoutesFrom(t.actor.At, *t.mover(target, true)), t.stops[:0]
 }
 
 // mayMoveFor reports whether, for a target, another square could be better than the actor's own.
@@ -40,7 +45,7 @@ func (t *Turn) mayMoveFor(target *Figure) bool {
 
 // moveToPost takes the best stops that are posts or, if there are none, goes as far as
 // it can. It never takes more damage than the best route to a post does.
-func (t *Turn) moveToPost(posts route.Goal, cheapest route.Cost, ideal route.Rank, rank func(grid.Point) route.Rank) {
+func (t *Turn) moveToPost(posts *route.Goal, cheapest route.Cost, ideal route.Rank, rank func(grid.Point) route.Rank) {
 	t.stops = t.routes.AppendBest(t.stops, posts, cheapest, t.tactic.Move, ideal, rank)
 	switch {
 	case len(t.stops) > 0:
@@ -50,15 +55,15 @@ func (t *Turn) moveToPost(posts route.Goal, cheapest route.Cost, ideal route.Ran
 		})
 		t.moveToGoals()
 	default:
-		t.stops = t.routes.AppendToward(t.stops, t.wayTo(posts, t.target, false), cheapest, t.tactic.Move)
+		t.stops = t.routes.AppendToward(t.stops, posts, &t.alone, cheapest, t.tactic.Move)
 	}
 }
 
 // moveToGoals takes the stops that are farthest along the way to each of t.goals.
 func (t *Turn) moveToGoals() {
 	for _, goal := range t.goals {
-		way := t.wayTo(route.Square(goal), t.target, true)
-		t.stops = t.routes.AppendToward(t.stops, way, t.routes.To(goal, route.Any), t.tactic.Move)
+		square, mover := route.Square(goal), t.mover(t.target, true)
+		t.stops = t.routes.AppendToward(t.stops, &square, mover, t.routes.ToOneOfFew(goal, route.Any), t.tactic.Move)
 	}
 }
 

@@ -41,6 +41,12 @@ func (t *Turn) AppendEndings(list []Ending, f *Figure, oneHit bool) []Ending {
 		if oneHit && !t.mayHitWith(target, f) {
 			continue
 		}
+		if oneHit && target == f && t.tactic.Move > 0 {
+			if post, ok := t.anyPost(target); ok {
+				return append(list, Ending{Target: target, Stop: post, Hits: true})
+			}
+			continue
+		}
 		for _, stop := range t.destinations(target) {
 			hits := t.attacksFrom(stop) && (target == f || t.mayHitWith(target, f) && t.mayHitFrom(stop, f))
 			if hits || !oneHit {
@@ -52,6 +58,17 @@ func (t *Turn) AppendEndings(list []Ending, f *Figure, oneHit bool) []Ending {
 		}
 	}
 	return list
+}
+
+// anyPost returns a post from which the actor could attack a target after its Move, if step 3 has
+// any to choose from. They all take the damage of the best route.
+func (t *Turn) anyPost(target *Figure) (post grid.Point, ok bool) {
+	t.headFor(target)
+	cheapest := t.routeToPost(target, t.tactic.Flank, route.Any)
+	if cheapest == 0 || !t.actor.Survives(cheapest.Damage()) {
+		return t.actor.At, cheapest == 0
+	}
+	return t.routes.Any(t.postsOf(target), cheapest, t.tactic.Move)
 }
 
 // mayHitWith reports whether a figure could be hit from any post of a target.

@@ -14,14 +14,17 @@ type Turn struct {
 	finder *route.Finder
 	actor  *Figure
 
-	tactic  Tactic    // step 1
-	targets []*Figure // step 2: those that tie
-	target  *Figure
-	routes  *route.Routes // step 3: the actor's, round figures
+	tactic       Tactic      // step 1
+	posts        route.Goal  // see postsOf
+	alone, round route.Mover // how it moves with figures ignored, and round its foes
+	targets      []*Figure   // step 2: those that tie
+	target       *Figure
+	routes       *route.Routes // step 3: the actor's, round figures
 
-	foes   Crowd
-	crowds map[*Figure]*Crowd // for targets that are no foes
-	groups map[*Figure][]*group
+	foes        Crowd
+	bars        bars                     // that those were in the last turn
+	roundAllies map[*Figure]*route.Mover // for targets that are no foes
+	groups      map[*Figure][]*group
 
 	watching bool // see Watch
 	contests []contest
@@ -35,12 +38,29 @@ type Turn struct {
 // Begin starts a figure's turn. The figures must stay as they are until it is planned.
 func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure) {
 	t.roster, t.finder, t.actor = r, f, actor
-	t.foes, t.crowds = Crowd{Roster: r, Mover: actor}, nil
-	f.NewTurn()
+	t.foes = Crowd{Roster: r, Mover: actor}
+	bars := r.barsFor(actor)
+	f.NewTurn(bars == t.bars)
+	t.bars = bars
+}
+
+// take makes a tactic the one that the actor follows.
+func (t *Turn) take(tactic *Tactic) {
+	t.tactic, t.targets, t.target, t.groups, t.roundAllies = *tactic, nil, nil, nil, nil
+	if t.actor.ExtraMove != 0 {
+		t.tactic = tactic.as(t.actor)
+	}
+	t.posts = tactic.Aim.posts(t.finder)
+	t.alone = route.Mover{Gait: t.actor.Gait, Size: t.actor.Size}
+	if !tactic.Flank {
+		t.alone.MostCost = t.tactic.Move
+	}
+	t.round = t.alone
+	t.round.Crowd = &t.foes
 }
 
 // End lets go of the finder.
-func (t *Turn) End() { t.finder, t.routes = nil, nil }
+func (t *Turn) End() { t.finder, t.routes, t.bars = nil, nil, bars{} }
 
 // A Plan is what a figure does under a tactic.
 type Plan struct {

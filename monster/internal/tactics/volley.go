@@ -211,7 +211,8 @@ func (t *Turn) inArea() []*Figure {
 // SquaresFor returns the squares that a plan has if it attacks some figures, its target first,
 // from a square where the actor fits. It returns nil if no plan does that.
 func (t *Turn) SquaresFor(tactic *Tactic, post grid.Point, victims []*Figure) []grid.Point {
-	t.tactic, t.target, t.groups = tactic.as(t.actor), victims[0], nil
+	t.take(tactic)
+	t.target = victims[0]
 	volleys := t.bestVolleys(post)
 	for _, f := range victims {
 		volleys = holding(volleys, f)
