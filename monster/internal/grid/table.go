@@ -84,39 +84,3 @@ func (x *pageIndex) rehash(size int) {
 		*x.find(c) = pageSlot{uint32(c) / pageSize, uint32((i + 1) * pageSize)}
 	}
 }
-
-// Markers holds a number for some squares of a map; the others have 0.
-type Markers struct {
-	m     *Map
-	table Table[int32]
-}
-
-// Reset removes all the markers, and sets the map.
-func (k *Markers) Reset(m *Map) {
-	k.m = m
-	k.table.Reset()
-}
-
-// Get returns the number on a square of the map's box.
-func (k *Markers) Get(p Point) int32 { return k.table.Get(k.m.Cell(p)) }
-
-// Set puts a number on a square of the map's box.
-func (k *Markers) Set(p Point, n int32) { *k.table.At(k.m.Cell(p)) = n }
-
-// Append appends the numbers above 0 that are in a part of the map's box.
-func (k *Markers) Append(found []int32, box Box) []int32 {
-	for y := box.Min.Y; y <= box.Max.Y; y++ {
-		for c, last := k.m.Cell(Point{box.Min.X, y}), k.m.Cell(Point{box.Max.X, y}); c <= last; {
-			next := min(c-c%pageSize+pageSize, last+1)
-			if start := Cell(k.table.find(c).start); start != 0 {
-				for _, n := range k.table.values[start+c%pageSize:][:next-c] {
-					if n > 0 {
-						found = append(found, n)
-					}
-				}
-			}
-			c = next
-		}
-	}
-	return found
-}

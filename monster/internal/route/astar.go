@@ -31,7 +31,7 @@ func (f *field) searchFrom(start grid.Cell, at grid.Point, bound, limit Cost) Co
 	s.trail = s.trail[:0]
 	*s.nodes.At(start) = node{enter: Never, bound: bound, from: start}
 	s.queue.push(bound, start)
-	defer func() { m.noteWork(len(s.trail), start) }()
+	defer f.noteWork(start)
 
 	best, last := Never, start
 	for bound = s.queue.least(); bound < best && bound <= limit; bound = s.queue.least() {
@@ -86,6 +86,13 @@ func (f *field) searchFrom(start grid.Cell, at grid.Point, bound, limit Cost) Co
 		f.learnRoute(last, best)
 	}
 	return min(bound, best)
+}
+
+func (f *field) noteWork(start grid.Cell) {
+	if m := f.rates.Map; m.Exits[f.center] != 0 && !m.knownApart(start, f.center) {
+		start = f.center
+	}
+	f.rates.noteWork(len(f.search.trail), start)
 }
 
 // learn raises the bounds of the visited squares, given one for the search's start.

@@ -30,12 +30,11 @@ func (b *bfs) startAt(m *Map, from []grid.Cell, marks []int32, first, perStep in
 	}
 }
 
-// finish spreads as far as it can, and returns one of the farthest cells.
-func (b *bfs) finish() grid.Cell {
+// finish spreads as far as it can.
+func (b *bfs) finish() {
 	for !b.done {
 		b.grow()
 	}
-	return b.ring[0]
 }
 
 // grow marks one more ring.

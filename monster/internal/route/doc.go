@@ -4,7 +4,8 @@
 //
 //	how many steps?                 a straight walk if that gets there; else a search
 //	what does it cost to a goal?    the steps, if they tell; else a search
-//	what does it cost from here?    a field toward the start; see [Routes]
+//	what does it cost from here?    a straight walk; else a field toward the start or, for a far
+//	                                post, the search toward that, which a side's flankers share
 //	what is near?                   a flood
 //	is it seen?                     a line of sight; a view once many are drawn to one square
 //

@@ -19,8 +19,8 @@ const (
 
 func (b *landmarkDistances) set(i, n int) { b[i/4] |= uint64(min(n, mostDistance)) << (i % 4 * 16) }
 
-// placeLandmarks puts each landmark as far as it can from those before it, in the
-// region of a cell.
+// placeLandmarks puts the first landmark on a cell that searches were slow to find, and each other
+// as far as it can from those before it.
 func (m *Map) placeLandmarks(near grid.Cell) *landmarks {
 	marks, next := make(landmarks, len(m.Exits)), 0
 	width, height := m.Box.Size()
@@ -40,8 +40,7 @@ func (m *Map) placeLandmarks(near grid.Cell) *landmarks {
 
 	steps, nearest := make([]int32, len(m.Exits)), make([]int32, len(m.Exits))
 	var r bfs
-	r.start(m, near, nearest, 1, 1)
-	for i, at := next, r.finish(); i < 4*len(landmarkDistances{}); i++ {
+	for i, at := next, near; i < 4*len(landmarkDistances{}); i++ {
 		clear(steps)
 		r.start(m, at, steps, 2, 1) // more than a step from 0, which stands for no route
 		r.finish()

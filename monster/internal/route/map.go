@@ -59,7 +59,7 @@ const (
 )
 
 func (m *Map) noteWork(squares int, near grid.Cell) {
-	if squares < min(longSearch, len(m.Exits)/32) {
+	if squares < min(longSearch, len(m.Exits)/128) {
 		return // no index could have saved much
 	}
 	if m.index.regions.Load() == nil && m.index.regionWork.Add(int64(squares)) > int64(len(m.Exits)/4) {

@@ -29,7 +29,7 @@ func (m *Map) inheritLandmarks(old *Map, changed []grid.Cell) {
 	h := &oldLandmarks{marks: marks}
 	for _, c := range slices.Compact(suspects) {
 		for exits := m.Exits[c]; exits != 0; exits &= exits - 1 {
-			if !(*marks)[c].within(&(*marks)[c+m.Offsets[grid.FirstExit(exits)]], &(*marks)[c+m.Offsets[grid.FirstExit(exits)]], 1) {
+			if next := &(*marks)[c+m.Offsets[grid.FirstExit(exits)]]; !(*marks)[c].within(next, next, 1) {
 				h.broken = append(h.broken, c)
 				break
 			}
@@ -56,7 +56,7 @@ func (m *Map) payForLandmarks(squares int, near grid.Cell) {
 	}
 	defer x.placing.Unlock()
 	switch h, inUse := x.inherited.Load(), x.landmarks.Load() != nil; {
-	case h == nil && !inUse && work > size+leastLandmarkWork, h != nil && inUse && work > 8*size:
+	case h == nil && !inUse && work > size/4+leastLandmarkWork, h != nil && inUse && work > 2*size:
 		x.landmarks.Store(m.placeLandmarks(near))
 		x.inherited.Store(nil)
 		x.landmarkWork.Store(0)

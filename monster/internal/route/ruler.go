@@ -51,15 +51,6 @@ func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	return s.cost(a, limit)
 }
 
-// mayBeWithin reports, without a search, whether a square of the map's box could be
-// at most some steps from a place.
-func (r *ruler) mayBeWithin(m *Map, a grid.Point, to Place, steps int) bool {
-	if s := r.counts.find(to.At, to); s != nil {
-		return s.mayBeWithin(a, Cost(steps))
-	}
-	return m.OpenSteps(a, to.At)-2*to.spread() <= steps
-}
-
 // shortLine is the longest line that it is quicker to walk than to remember.
 const shortLine = 24
 

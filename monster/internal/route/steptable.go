@@ -66,7 +66,7 @@ func (t *stepTable) steps(from grid.Cell, limit Cost) Cost {
 		if steps := t.follow(from, limit); steps != gaveUp {
 			return steps
 		}
-		t.m.noteWork(t.m.searchBudget(), from) // inherited landmarks may have led it astray
+		t.m.noteWork(t.m.searchBudget(), t.to.cells[0]) // inherited landmarks may have led it astray
 		t.start(t.m, t.to, nil)
 	}
 	for t.known[from] == 0 {

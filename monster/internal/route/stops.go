@@ -86,13 +86,13 @@ func (r *Routes) leastTo(p grid.Point) Cost { return r.To(p, -1) }
 // It looks first for squares that make a whole move's progress, which lie in a thin
 // strip, and then for ever less until the start itself counts.
 func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheapest Cost, moves int) []grid.Point {
-	f, onwards := r.finder, r.finder.searchFor(goal, mover)
+	f, onwards := r.finder, r.finder.wayTo(goal, mover)
 	rates, start, limit := &r.rates, len(list), cheapest.withMoves(moves)
 	best, left := Worst, -1 // the most moves onward
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
 		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
 		for p := range grid.Around(r.from, moves).Overlap(goal.box(rates, left)).All {
-			if !f.mayBeWithin(onwards, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
+			if !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
 				continue
 			}
 			there := r.To(p, limit)
@@ -100,7 +100,7 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 				continue
 			}
 			rest := (cheapest - there.withMoves(0)).withMoves(left)
-			onward := f.costBy(onwards, p, goal, rest)
+			onward := onwards.cost(f, p, goal, rest)
 			if onward > rest {
 				continue
 			}

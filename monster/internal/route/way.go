@@ -57,13 +57,10 @@ func (f *Finder) stepsTell(goal *Goal, mover *Mover) bool {
 	return mover.Crowd == nil && goal.Whole && mover.Size <= 1 && f.onlyCounts(mover)
 }
 
-// searchFor returns the search toward a goal, which holds until the next call, or nil if the
-// steps tell.
+// searchFor returns the search toward a goal, which holds until the next call.
 func (f *Finder) searchFor(goal *Goal, mover *Mover) *search {
 	ways, most := &f.ways, mostRecent
 	switch {
-	case f.stepsTell(goal, mover):
-		return nil
 	case mover.Crowd != nil && goal.Rule != nil:
 		ways = &f.waysToFree
 	case mover.Crowd != nil:
@@ -78,25 +75,38 @@ func (f *Finder) searchFor(goal *Goal, mover *Mover) *search {
 	return s
 }
 
-// costBy returns the cost from a square to a goal, by what searchFor gave.
-func (f *Finder) costBy(s *search, from grid.Point, goal *Goal, limit Cost) Cost {
-	if s != nil {
-		return s.cost(from, limit)
-	}
-	short := Cost(goal.Steps)
-	steps := f.steps.count(f.Map, from, goal.Place, min(limit+short, Any))
-	if steps == Never {
-		return steps
-	}
-	return max(steps-short, 0)
+// A way tells the cost from many squares to one goal.
+type way struct {
+	search *search // nil until one is needed for the steps to the goal's place
+	short  Cost    // by which a route to the goal stops short of the search's own
 }
 
-// mayBeWithin reports, without searching, whether costBy could be within a limit.
-func (f *Finder) mayBeWithin(s *search, from grid.Point, goal *Goal, limit Cost) bool {
-	if s != nil {
-		return s.mayBeWithin(from, limit)
+// wayTo returns the way to a goal, which holds until the next call.
+func (f *Finder) wayTo(goal *Goal, mover *Mover) way {
+	if f.stepsTell(goal, mover) {
+		return way{f.steps.counts.find(goal.Place.At, goal.Place), Cost(goal.Steps)}
 	}
-	return f.steps.mayBeWithin(f.Map, from, goal.Place, limit.Moves()+goal.Steps)
+	return way{f.searchFor(goal, mover), 0}
+}
+
+func (w way) cost(f *Finder, from grid.Point, goal *Goal, limit Cost) (cost Cost) {
+	if limit = min(limit+w.short, Any); w.search != nil {
+		cost = w.search.cost(from, limit)
+	} else {
+		cost = f.steps.count(f.Map, from, goal.Place, limit)
+	}
+	if cost >= Never {
+		return Never
+	}
+	return max(cost-w.short, 0)
+}
+
+// mayBeWithin reports, without searching, whether a square's cost could be within a limit.
+func (w way) mayBeWithin(f *Finder, from grid.Point, goal *Goal, limit Cost) bool {
+	if w.search != nil {
+		return w.search.mayBeWithin(from, limit+w.short)
+	}
+	return Cost(f.OpenSteps(from, goal.Place.At)-2*goal.Place.spread()) <= limit+w.short
 }
 
 // CostTo returns the cost of a mover's best route from a square to a goal that has a rule. With a
@@ -109,7 +119,7 @@ func (f *Finder) CostTo(from grid.Point, goal *Goal, mover *Mover, limit Cost) (
 	case last.known && last.key.goal.Place.At == goal.Place.At && last.from == from && last.key == wayKey{*goal, *mover}:
 		return last.cost
 	case f.stepsTell(goal, mover):
-		cost = f.costBy(nil, from, goal, limit)
+		cost = way{short: Cost(goal.Steps)}.cost(f, from, goal, limit)
 	case goal.holdsStart(f, from, mover):
 	case limit < 1:
 		return 1

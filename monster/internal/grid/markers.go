@@ -1,0 +1,56 @@
+package grid
+
+// Markers holds a number for some squares of a map; the others have 0.
+type Markers struct {
+	m     *Map
+	table Table[int32]
+	// Most squares have none. These count the markers by column and row modulo 32, so that a
+	// glance mostly shows it.
+	counts [32][32]int32
+}
+
+// Reset removes all the markers, and sets the map.
+func (k *Markers) Reset(m *Map) {
+	k.m, k.counts = m, [32][32]int32{}
+	k.table.Reset()
+}
+
+// Get returns the number on a square of the map's box.
+func (k *Markers) Get(p Point) int32 {
+	if k.IsPlainlyBare(p) {
+		return 0
+	}
+	return k.table.Get(k.m.Cell(p))
+}
+
+// IsPlainlyBare reports whether a glance shows that a square has no marker.
+func (k *Markers) IsPlainlyBare(p Point) bool { return k.counts[p.Y&31][p.X&31] == 0 }
+
+// Set puts a number on a square of the map's box.
+func (k *Markers) Set(p Point, n int32) {
+	marker := k.table.At(k.m.Cell(p))
+	if *marker == 0 && n != 0 {
+		k.counts[p.Y&31][p.X&31]++
+	} else if *marker != 0 && n == 0 {
+		k.counts[p.Y&31][p.X&31]--
+	}
+	*marker = n
+}
+
+// Append appends the numbers above 0 that are in a part of the map's box.
+func (k *Markers) Append(found []int32, box Box) []int32 {
+	for y := box.Min.Y; y <= box.Max.Y; y++ {
+		for c, last := k.m.Cell(Point{box.Min.X, y}), k.m.Cell(Point{box.Max.X, y}); c <= last; {
+			next := min(c-c%pageSize+pageSize, last+1)
+			if start := Cell(k.table.find(c).start); start != 0 {
+				for _, n := range k.table.values[start+c%pageSize:][:next-c] {
+					if n > 0 {
+						found = append(found, n)
+					}
+				}
+			}
+			c = next
+		}
+	}
+	return found
+}
