@@ -49,7 +49,7 @@ func (p *Planner) spawnPositions(mover route.Mover, near Position) ([]Position, 
 	}
 	squares := p.dungeon.squares.For(mover.Size)
 	nearest := p.search().Nearest(near.point(), func(at grid.Point) bool {
-		if !squares.IsFloor(at) || !squares.CanStop(mover, at) {
+		if !squares.IsFloor(at) || !p.dungeon.squares.CanStop(mover, at) {
 			return false
 		}
 		other, _ := p.roster.under(grid.Body{At: at, Size: mover.Size})
