@@ -14,3 +14,10 @@ func TestABigSpawnMindsOnlyTheObstaclesUnderIt(t *testing.T) {
 		Equal(t, fmt.Sprint(Must(p.SpawnPositionsFor("own", at(0, 0)))), want)
 	}
 }
+
+func TestABigMonsterLaysAShapeOnFloorWhereItDoesNotFit(t *testing.T) {
+	w := worldWith(monster.DungeonConfig{}, "Q.......X./####......", monster.Kind{Size: 2, Tactics: []monster.Tactic{
+		{Move: 9, Reach: 2, Shape: []string{"x.x"}, Attack: strike(0)},
+	}})
+	Equal(t, fmt.Sprint(each(endings(w, "X"), ending)), "[(4,0) quinn]")
+}

@@ -44,8 +44,10 @@ type field struct {
 // them is asked by the rule of another.
 func (f *field) start(rates moveCosts, goal *Goal, finder *Finder, s *astar) {
 	f.rates, f.finder, f.goal, f.center, f.centerCostsOne = rates, finder, *goal, rates.Cell(goal.Place.At), false
-	if f.hull = goal.Place.hull(rates.Map); goal.Rule != nil && rates.Size > 1 {
-		f.hull = rates.Touched(f.hull, rates.Size)
+	if goal.Rule != nil && rates.Size > 1 {
+		f.hull = rates.Touched(goal.Place.hull(finder.Map), rates.Size) // the mover need not fit on the place
+	} else {
+		f.hull = goal.Place.hull(rates.Map)
 	}
 	f.known.Reset()
 	f.ends.reset()
