@@ -112,7 +112,7 @@ func (d cardDealer) shape() (rows []string) {
 		}
 		rows = append(rows, "x"+string(row[1:]))
 	}
-	rows[0] = pick(d, "@", "x") + rows[0][1:]
+	rows[0] = pick(d, "@x", "xx") + rows[0][2:]
 	return rows
 }
 

@@ -12,6 +12,7 @@ import (
 // whether it is within reach.
 type group struct {
 	layings []laying
+	square  grid.Point  // one that they all cover
 	place   route.Place // all their squares
 }
 
@@ -53,7 +54,7 @@ func (t *Turn) groupsOver(over *Figure) []*group {
 				}
 				g := byKey[string(key)]
 				if g == nil {
-					g = &group{place: route.Place{Body: over.Body, Patch: pattern.Span}}
+					g = &group{square: square, place: route.Place{Body: over.Body, Patch: pattern.Span}}
 					groups, byKey[string(key)] = append(groups, g), g
 				}
 				g.layings = append(g.layings, l)
@@ -61,7 +62,7 @@ func (t *Turn) groupsOver(over *Figure) []*group {
 		}
 	})
 	for i := 0; i < len(groups) && len(groups) > 1; i++ { // a lone one has the whole span
-		groups[i].place = groups[i].squaresFrom(f.Layout, over.At)
+		groups[i].place = groups[i].squaresFrom(f.Layout, groups[i].square)
 	}
 	if t.groups == nil {
 		t.groups = map[*Figure][]*group{}
