@@ -27,12 +27,13 @@ type obviousMap struct {
 
 	stepsFrom [][]int
 	joinsFrom map[position]map[position]int
+	bySize    map[int]*bodyMap
 }
 
 func newObviousMap(d *monster.Dungeon) *obviousMap {
 	o := &obviousMap{
 		DungeonConfig: d.Config(), floor: d.Floor(), number: map[position]int{}, thin: map[monster.Edge]bool{},
-		joinsFrom: map[position]map[position]int{},
+		joinsFrom: map[position]map[position]int{}, bySize: map[int]*bodyMap{},
 	}
 	o.stepsFrom = make([][]int, len(o.floor))
 	for _, e := range d.ThinWalls() {
@@ -172,151 +173,6 @@ func (o *obviousMap) joins(from, to int) int {
 	return far
 }
 
-// within reports whether two squares are inside a range of each other. It keeps what
-// it finds out about the first.
-func (o *obviousMap) within(r monster.Range, a, b int) bool {
-	steps := o.steps(a)[b]
-	switch r.Unit {
-	case monster.UnitSquares:
-		return steps <= r.N
-	case monster.UnitTiles:
-		return steps < far && o.joins(a, b) <= r.N || steps == 1 && r.N >= 1
-	}
-	return steps < far
-}
-
-// A cost is what a route takes.
-type cost struct{ Damage, Moves int }
-
-var noRoute = cost{far, far}
-
-func (c cost) plus(d cost) cost {
-	if c == noRoute || d == noRoute {
-		return noRoute
-	}
-	return cost{c.Damage + d.Damage, c.Moves + d.Moves}
-}
-
-// A mover is a figure's way of moving, and what it may not enter.
-type mover struct {
-	*obviousMap
-	movement   monster.Movement
-	barred     map[int]bool // by figures
-	dearest    int          // terrain that costs more is an obstacle, unless this is 0
-	movesFirst bool         // a player's routes, not a monster's
-}
-
-func (m mover) walks() bool { return m.movement == "" || m.movement == monster.Walk }
-
-func (m mover) better(a, b cost) bool {
-	if a.Damage == b.Damage || m.movesFirst && a.Moves != b.Moves {
-		return a.Moves < b.Moves
-	}
-	return a.Damage < b.Damage
-}
-
-// enter is the cost of a step into a square.
-func (m mover) enter(square int) cost {
-	t := &m.terrain[square]
-	switch {
-	case !m.walks():
-		return cost{0, 1}
-	case t.Obstacle || m.dearest > 0 && t.Cost > m.dearest || m.barred[square]:
-		return noRoute
-	}
-	return cost{t.Damage, max(t.Cost, 1)}
-}
-
-// land is the further cost of ending a move on a square.
-func (m mover) land(square int) cost {
-	switch t := &m.terrain[square]; {
-	case m.movement != monster.Jump:
-		return cost{}
-	case t.Obstacle:
-		return noRoute
-	default:
-		return cost{t.Damage, 0}
-	}
-}
-
-// improve lowers costs, step by step from some squares, until none can be lowered.
-func (m mover) improve(costs []cost, queue []int, step func(from, to int) cost) {
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, next := range m.next[queue[0]] {
-			if c := costs[queue[0]].plus(step(queue[0], next)); m.better(c, costs[next]) {
-				costs[next], queue = c, append(queue, next)
-			}
-		}
-	}
-}
-
-// from returns the cost of the best route from one square to each.
-func (m mover) from(start int) []cost {
-	costs := slices.Repeat([]cost{noRoute}, len(m.floor))
-	costs[start] = cost{}
-	m.improve(costs, []int{start}, func(_, to int) cost { return m.enter(to) })
-	for square := range costs {
-		costs[square] = costs[square].plus(m.land(square))
-	}
-	costs[start] = cost{}
-	return costs
-}
-
-// toward returns the cost of the best route from each square to any of some goals.
-func (m mover) toward(goals []int) []cost {
-	costs := slices.Repeat([]cost{noRoute}, len(m.floor))
-	for _, goal := range goals {
-		costs[goal] = m.land(goal)
-	}
-	m.improve(costs, goals, func(nearer, _ int) cost { return m.enter(nearer) })
-	for _, goal := range goals {
-		costs[goal] = cost{}
-	}
-	return costs
-}
-
-// follow returns where a path ends and what it costs, which is noRoute if it is illegal.
-func (m mover) follow(start int, path []position) (end int, total cost) {
-	end = start
-	for _, p := range path {
-		if !m.adjacent(m.floor[end], p) {
-			return end, noRoute
-		}
-		end = m.number[p]
-		total = total.plus(m.enter(end))
-	}
-	if len(path) > 0 {
-		total = total.plus(m.land(end))
-	}
-	return end, total
-}
-
-// turned returns the squares of a shape, turned and mirrored in every way. They are in
-// axial coordinates, from its '@' if it has one.
-func (o *obviousMap) turned(shape []string) (ways [][]position, anchored bool) {
-	var hit []position
-	var origin position
-	for y, row := range shape {
-		for x, c := range row {
-			if p := axial(o.Grid, at(x, y)); c == 'x' {
-				hit = append(hit, p)
-			} else if c == '@' {
-				origin, anchored = p, true
-			}
-		}
-	}
-	turns, turn := 4, func(p position) position { return at(-p.Y, p.X) }
-	if isHex(o.Grid) {
-		turns, turn = 6, func(p position) position { return at(-p.Y, p.X+p.Y) }
-	}
-	hit = each(hit, func(p position) position { return minus(p, origin) })
-	for range turns {
-		hit = each(hit, turn)
-		ways = append(ways, hit, each(hit, func(p position) position { return at(p.Y, p.X) }))
-	}
-	return ways, anchored
-}
-
 func each[V, W any](all []V, f func(V) W) (results []W) {
 	for _, v := range all {
 		results = append(results, f(v))
@@ -354,4 +210,13 @@ func (o *obviousMap) squares(wanted func(square int) bool) (all []int) {
 		}
 	}
 	return all
+}
+
+func (o *obviousMap) positions(squares []int) []position {
+	return each(squares, func(square int) position { return o.floor[square] })
+}
+
+// floorOf returns the numbers of those squares that are floor, by Y and then X.
+func (o *obviousMap) floorOf(all []position) []int {
+	return slices.Sorted(slices.Values(each(keep(all, o.isFloor), func(p position) int { return o.number[p] })))
 }

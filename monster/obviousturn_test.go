@@ -2,380 +2,90 @@ package monster_test
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/skirmish/skirmish/monster"
 )
 
-// A figure is a hero or a monster.
-type figure struct {
-	id, side       string
-	square         int
-	hp, initiative int
-	movement       monster.Movement
-	isHero         bool
-}
-
-// An obviousWorld is a world as it stands. Of the library's rules it uses only
-// Dungeon.Sees, which sight_test.go checks.
-type obviousWorld struct {
-	*obviousMap
-	world   *monster.World
-	figures []*figure
-	taken   map[int]bool
-}
-
-func (o *obviousMap) with(w *monster.World) *obviousWorld {
-	ow := &obviousWorld{obviousMap: o, world: w, taken: map[int]bool{}}
-	for _, h := range w.Heroes {
-		ow.figures = append(ow.figures, &figure{h.ID, "heroes", o.number[h.Position], h.HP, h.Initiative, h.Movement, true})
-	}
-	for _, m := range w.Monsters {
-		kind, _ := w.Bestiary.Kind(m.Kind)
-		ow.figures = append(ow.figures, &figure{m.ID, kind.Faction, o.number[m.Position], m.HP, 0, kind.Movement, false})
-	}
-	for _, f := range ow.figures {
-		ow.taken[f.square] = true
-	}
-	return ow
-}
-
-func (o *obviousWorld) figure(id string) *figure {
-	return keep(o.figures, func(f *figure) bool { return f.id == id })[0]
-}
-
-// roundFigures is how a figure moves when its standing foes bar its way.
-func (o *obviousWorld) roundFigures(me *figure) mover {
-	m := mover{obviousMap: o.obviousMap, movement: me.movement, barred: map[int]bool{}}
-	for _, f := range o.figures {
-		m.barred[f.square] = f.side != me.side && f.hp > 0
-	}
-	return m
-}
-
-// An obviousTactic is one tactic of one monster.
-type obviousTactic struct {
-	*obviousWorld
-	monster.Tactic
-	me *figure
-
-	shape    [][]position
-	anchored bool
-	prey     []*figure
-
-	// What has been worked out so far.
-	over     map[*figure][]laying
-	postsOf  map[*figure][]int
-	routesTo map[*figure][]cost
-	stopsFor map[*figure][]int
-}
-
-func (o *obviousWorld) tactic(me *figure, tactic monster.Tactic) *obviousTactic {
-	t := &obviousTactic{
-		obviousWorld: o, Tactic: tactic, me: me,
-		over: map[*figure][]laying{}, postsOf: map[*figure][]int{}, routesTo: map[*figure][]cost{}, stopsFor: map[*figure][]int{},
-	}
-	if t.Shape != nil {
-		t.shape, t.anchored = o.turned(t.Shape)
-	}
-	t.prey = keep(o.figures, t.isPrey)
-	return t
-}
-
-func (t *obviousTactic) stands() bool { return t.Move == 0 && t.MoveTiles == 0 }
-
-func (t *obviousTactic) reach() monster.Range {
-	if t.stands() {
-		return t.Within
-	}
-	return monster.Squares(cmp.Or(t.Reach, max(t.Keep, 1)))
-}
-
-func (t *obviousTactic) sees(from int, f *figure) bool {
-	return !t.Tactic.Sight || t.world.Dungeon.Sees(t.floor[from], t.floor[f.square])
-}
-
-func (t *obviousTactic) isFree(square int) bool { return square == t.me.square || !t.taken[square] }
-
-// A laying is the shape, laid somewhere.
-type laying struct {
-	origin position // of its '@', if it has one
-	floor  []int    // the squares under it
-}
-
-// layings returns each way to lay the shape over a figure from a square.
-func (t *obviousTactic) layings(from int, f *figure) []laying {
-	if t.over[f] == nil {
-		for _, way := range t.shape {
-			for _, onFigure := range way {
-				origin := minus(axial(t.Grid, t.floor[f.square]), onFigure)
-				laid := each(way, func(p position) position { return staggered(t.Grid, plus(origin, p)) })
-				t.over[f] = append(t.over[f], laying{staggered(t.Grid, origin), each(keep(laid, t.isFloor), func(p position) int { return t.number[p] })})
-			}
-		}
-	}
-	reach := t.reach()
-	if !t.stands() && t.openSteps(t.floor[from], t.floor[f.square]) > reach.N+2*widestShape {
-		return nil
-	}
-	return keep(t.over[f], func(l laying) bool {
-		if t.anchored {
-			return l.origin == t.floor[from]
-		}
-		return slices.ContainsFunc(l.floor, func(square int) bool { return t.within(reach, square, from) })
-	})
-}
-
-func (t *obviousTactic) isPost(square int, f *figure) bool {
-	byReach := (t.Shape == nil || t.ExtraTargets > 0) && t.within(t.reach(), f.square, square)
-	return square != f.square && (byReach || t.Shape != nil && t.layings(square, f) != nil) && t.sees(square, f)
-}
-
-func (t *obviousTactic) posts(f *figure) []int {
-	if _, ok := t.postsOf[f]; !ok {
-		t.postsOf[f] = t.squares(func(square int) bool { return (!t.stands() || square == t.me.square) && t.isPost(square, f) })
-	}
-	return t.postsOf[f]
-}
-
-// mover is how the monster goes round figures to a target or, with none, through them.
-func (t *obviousTactic) mover(target *figure) mover {
-	m := mover{obviousMap: t.obviousMap, movement: t.me.movement}
-	if target != nil {
-		m = t.roundFigures(t.me)
-		m.barred[target.square] = true
-	}
-	if !t.Flank {
-		m.dearest = t.Move
-	}
-	return m
-}
-
-func (t *obviousTactic) routes(target *figure) []cost {
-	if t.routesTo[target] == nil {
-		t.routesTo[target] = t.mover(target).from(t.me.square)
-	}
-	return t.routesTo[target]
-}
-
-// route returns the damage and moves of the best route to a post.
-func (t *obviousTactic) route(f *figure, roundFigures bool) []int {
-	posts, routes := t.posts(f), t.routes(nil)
-	if roundFigures {
-		posts, routes = keep(posts, t.isFree), t.routes(f)
-	}
-	best := noRoute
-	for _, post := range posts {
-		if (mover{}).better(routes[post], best) {
-			best = routes[post]
-		}
-	}
-	return []int{best.Damage, best.Moves}
-}
-
-func (t *obviousTactic) isPrey(f *figure) bool {
-	targets := t.Targets
-	if targets == "" && t.me.side == "heroes" {
-		targets = "foes"
-	}
-	hunted := map[monster.Targets]bool{
-		"": f.side == "heroes", "heroes": f.side == "heroes", "monsters": !f.isHero, "foes": f.side != t.me.side, "allies": f.side == t.me.side,
-	}
-	switch {
-	case f == t.me || f.hp == 0 || !hunted[targets]:
-		return false
-	case t.MoveTiles > 0:
-		return t.steps(t.me.square)[f.square] < far
-	}
-	return t.route(f, t.Flank)[1] < far
-}
-
-// inside returns the prey that are inside Within.
-func (t *obviousTactic) inside() []*figure {
-	return keep(t.prey, func(f *figure) bool {
-		return t.Within.Unit == "" || t.within(t.Within, t.me.square, f.square) && t.sees(t.me.square, f)
-	})
-}
-
-func (t *obviousTactic) distance(f *figure) int {
-	if t.MoveTiles > 0 {
-		return t.joins(t.me.square, f.square)
-	}
-	return t.steps(t.me.square)[f.square]
-}
-
-// targets is step 2.
-func (t *obviousTactic) targets() []*figure {
-	if len(t.Prefer) == 0 {
-		return least(t.prey, func(f *figure) []int {
-			if t.MoveTiles > 0 {
-				return []int{t.distance(f)}
-			}
-			return append(t.route(f, t.Flank), t.distance(f))
-		})
-	}
-	tied := t.inside()
-	for _, p := range t.Prefer {
-		tied = least(tied, func(f *figure) []int {
-			if p == "easiest" {
-				return t.route(f, true)
-			}
-			return []int{map[monster.Preference]int{
-				"closest": t.distance(f), "farthest": -t.distance(f), "weakest": f.hp, "strongest": -f.hp, "initiative": f.initiative,
-			}[p]}
-		})
-	}
-	return tied
-}
-
-// short returns how far short of Keep a square is from some figures.
-func (t *obviousTactic) short(square int, figures ...*figure) (sum int) {
-	for _, f := range figures {
-		sum += max(t.Keep-t.steps(f.square)[square], 0)
-	}
-	return sum
-}
-
-func subsets(all []*figure, size int) [][]*figure {
-	if size == 0 {
-		return [][]*figure{nil}
-	}
-	if size >= len(all) {
-		return [][]*figure{all}
-	}
-	with := each(subsets(all[1:], size-1), func(rest []*figure) []*figure { return append([]*figure{all[0]}, rest...) })
-	return append(with, subsets(all[1:], size)...)
-}
-
-// bestSets is step 4: the best sets of figures to hit from a post.
-func (t *obviousTactic) bestSets(post int, target *figure) (sets [][]*figure) {
-	seen := keep(t.prey, func(f *figure) bool { return t.sees(post, f) })
-	layings, more := []laying{{}}, t.ExtraTargets
-	for _, f := range seen {
-		layings = append(layings, t.layings(post, f)...)
-	}
-	if t.Shape == nil {
-		more++
-	}
-	tried := map[string]bool{}
-	for _, laid := range layings {
-		under := keep(seen, func(f *figure) bool { return slices.Contains(laid.floor, f.square) })
-		if key := fmt.Sprint(ids(under)); !tried[key] {
-			tried[key] = true
-			rest := keep(seen, func(f *figure) bool { return !slices.Contains(under, f) && t.within(t.reach(), f.square, post) })
-			for _, extra := range subsets(rest, more) {
-				sets = append(sets, slices.Concat(under, extra))
-			}
-		}
-	}
-	sets = keep(sets, func(set []*figure) bool { return slices.Contains(set, target) })
-	return least(sets, func(set []*figure) []int { return []int{-len(set), t.short(post, set...)} })
-}
-
-func ids(figures []*figure) []string { return each(figures, func(f *figure) string { return f.id }) }
-
-func (t *obviousTactic) bestPosts(posts []int, target *figure) []int {
-	return least(posts, func(post int) []int {
-		set := t.bestSets(post, target)[0]
-		return []int{-len(set), t.short(post, set...), t.routes(target)[post].Moves}
-	})
-}
-
-// destinations is step 3.
-func (t *obviousTactic) destinations(target *figure) []int {
-	if t.stopsFor[target] == nil {
-		switch {
-		case t.MoveTiles > 0:
-			t.stopsFor[target] = t.byTiles(target)
-		case t.Flank:
-			t.stopsFor[target] = t.flanking(target)
-		default:
-			t.stopsFor[target] = t.charging(target)
-		}
-	}
-	return t.stopsFor[target]
-}
-
-func (t *obviousTactic) stops(target *figure) []int {
-	routes := t.routes(target)
-	return t.squares(func(square int) bool { return routes[square].Moves <= t.Move && t.isFree(square) })
-}
-
-func (t *obviousTactic) charging(target *figure) []int {
-	routes, onward := t.routes(target), t.mover(nil).toward(t.posts(target))
-	best := least(t.stops(target), func(s int) []int { return []int{routes[s].Damage + onward[s].Damage, onward[s].Moves} })
-	if t.isPost(best[0], target) {
-		return t.bestPosts(best, target)
-	}
-	return least(best, func(s int) []int { return []int{routes[s].Moves} })
-}
-
-func (t *obviousTactic) flanking(target *figure) (tied []int) {
-	routes, stops := t.routes(target), t.stops(target)
-	posts := least(keep(t.posts(target), t.isFree), func(s int) []int { return []int{routes[s].Damage} })
-	if near := keep(posts, func(s int) bool { return slices.Contains(stops, s) }); near != nil {
-		return t.bestPosts(near, target)
-	}
-	for _, goal := range least(posts, func(s int) []int { return []int{t.short(s, target), routes[s].Moves} }) {
-		onward := t.mover(target).toward([]int{goal})
-		tied = append(tied, least(stops, func(s int) []int {
-			return []int{routes[s].Damage + onward[s].Damage, onward[s].Moves, routes[s].Moves}
-		})...)
-	}
-	slices.Sort(tied)
-	return slices.Compact(tied)
-}
-
-func (t *obviousTactic) byTiles(target *figure) []int {
-	routes, whole := t.routes(target), t.distance(target)
-	gone := min(t.MoveTiles, whole)
-	open := t.squares(func(s int) bool {
-		return !t.taken[s] && routes[s] != noRoute && t.joins(t.me.square, s) == gone && t.joins(target.square, s) == whole-gone
-	})
-	if whole == 0 || open == nil {
-		return []int{t.me.square}
-	}
-	return keep(open, func(s int) bool {
-		return t.terrain[s].Landing || !slices.ContainsFunc(open, func(l int) bool { return t.terrain[l].Landing && t.tile(l) == t.tile(s) })
-	})
-}
-
-// An outcome is what some answers lead to: a question, or the end of the turn.
+// An outcome is what some answers lead to: a question, or the end of a part of the turn.
 type outcome struct {
 	Asks    monster.DecisionType
 	Context monster.DecisionContext
 	Options []monster.Choice
 
-	Tactic          int
-	TargetID, Event string
-	End             position
-	Cost            cost
-	Victims         []string
+	Tactic, Part          int
+	More                  bool
+	TargetID, Event, Gain string
+	End                   position
+	Cost                  cost
+	Victims               []string
+	Squares               []position
 }
 
-// An obviousTurn is the tactic that a monster follows, if any.
+// An obviousTurn is the tactic, or the part of one, that a monster follows, if any.
 type obviousTurn struct {
 	*obviousTactic
-	index int
+	index, part int
+	more        bool
+	last        monster.Action // the part before
 }
 
 // turn is step 1.
 func (o *obviousWorld) turn(m *monster.Monster) obviousTurn {
 	kind, _ := o.world.Bestiary.Kind(m.Kind)
 	for i, tactic := range kind.Tactics {
-		if m.Inactive || tactic.If != "" && !slices.Contains(m.Conditions, tactic.If) || tactic.HPAtMost != 0 && m.HP > tactic.HPAtMost {
-			continue
-		}
-		if t := o.tactic(o.figure(m.ID), tactic); t.isOnlyAnEvent() || t.inside() != nil {
-			return obviousTurn{t, i}
+		if t := (obviousTurn{obviousTactic: o.tactic(o.figure(m.ID), tactic), index: i, more: tactic.Then != nil}); !m.Inactive && t.isFollowed() {
+			return t
 		}
 	}
-	return obviousTurn{&obviousTactic{obviousWorld: o, me: o.figure(m.ID)}, -1}
+	return o.noTurn(m)
 }
 
-func (t *obviousTactic) isOnlyAnEvent() bool {
-	return t.Event != "" && t.stands() && t.Attack == nil && t.Within.Unit == ""
+func (o *obviousWorld) noTurn(m *monster.Monster) obviousTurn {
+	return obviousTurn{obviousTactic: &obviousTactic{obviousWorld: o, me: o.figure(m.ID)}, index: -1}
+}
+
+// nextPart is step 1 for the part that comes after an action.
+func (o *obviousWorld) nextPart(m *monster.Monster, last monster.Action) obviousTurn {
+	kind, _ := o.world.Bestiary.Kind(m.Kind)
+	whole := kind.Tactics[last.Tactic]
+	for n := last.Part + 1; n <= len(whole.Then); n++ {
+		part := whole.Then[n-1]
+		if whole.Targets != monster.TargetGoal {
+			part.Targets = cmp.Or(part.Targets, whole.Targets)
+		}
+		if part.Attack != nil && part.Move+part.MoveTiles == 0 && part.Within.Unit == "" && !part.Area && part.Shape == nil {
+			part.Within, part.Sight = reachOf(whole), part.Sight || whole.Sight
+		}
+		if t := (obviousTurn{o.tactic(o.figure(m.ID), part), last.Tactic, n, n < len(whole.Then), last}); t.isFollowed() {
+			return t
+		}
+	}
+	return o.noTurn(m)
+}
+
+func (t obviousTurn) isFollowed() bool {
+	has := func(condition string) bool { return slices.Contains(t.me.conditions, condition) }
+	switch {
+	case t.me.stunned || t.If != "" && !has(t.If) || t.Unless != "" && has(t.Unless) || t.HPAtMost != 0 && t.me.hp > t.HPAtMost:
+		return false
+	case t.IfHit:
+		return t.last.Part == t.part-1 && t.justHit() != nil
+	case t.Targets == monster.TargetGoal:
+		return !t.isPost(t.me.square, nobody) && t.route(nobody, t.Flank)[1] < far
+	}
+	return t.needsNoPrey() || t.inside() != nil
+}
+
+// justHit returns the standing figures that the part before hit.
+func (t obviousTurn) justHit() []*figure {
+	return keep(t.figures, func(f *figure) bool {
+		return f.hp > 0 && slices.ContainsFunc(t.last.Attacks, func(r monster.AttackResult) bool { return r.IsHit && r.TargetID == f.id })
+	})
+}
+
+func (t *obviousTactic) needsNoPrey() bool {
+	return t.Event+t.Gain != "" && t.Attack == nil && t.reach.Unit == ""
 }
 
 // mayMoveFor reports whether another square could be better than the monster's own.
@@ -390,72 +100,117 @@ func (t *obviousTactic) option(f *figure) monster.Choice {
 	return monster.Choice{TargetID: f.id, Position: t.floor[f.square]}
 }
 
-// after plays the turn as far as some answers go. Each is the index of an option.
-func (t obviousTurn) after(answers []int) outcome {
-	out := outcome{Tactic: t.index, End: t.floor[t.me.square], Event: t.Event}
-	choose := func(sort monster.DecisionType, context monster.DecisionContext, options []monster.Choice) (i int, ok bool) {
-		switch {
-		case len(options) == 1:
-		case len(answers) == 0:
-			out = outcome{Asks: sort, Context: context, Options: options, Tactic: t.index, TargetID: out.TargetID}
-			return 0, false
-		default:
-			i, answers = answers[0], answers[1:]
-		}
-		return i, true
-	}
-	if t.index < 0 || t.isOnlyAnEvent() {
-		return out
-	}
-	if t.Area {
-		out.Victims = ids(t.inside())
-		return out
-	}
+// A sitting plays a turn as far as some answers go. Each is the index of an option.
+type sitting struct {
+	obviousTurn
+	answers []int
+	out     outcome
+}
 
-	tied := t.targets()
+// choose returns the option that is taken, unless it has to ask.
+func (s *sitting) choose(sort monster.DecisionType, context monster.DecisionContext, options []monster.Choice) (i int, ok bool) {
+	switch {
+	case len(options) == 1:
+	case len(s.answers) == 0:
+		s.out = outcome{Asks: sort, Context: context, Options: options, Tactic: s.index, Part: s.part, TargetID: s.out.TargetID}
+		return 0, false
+	default:
+		i, s.answers = s.answers[0], s.answers[1:]
+	}
+	return i, true
+}
+
+func (t obviousTurn) after(answers []int) outcome {
+	s := &sitting{t, answers, outcome{Tactic: t.index, Part: t.part, More: t.more, End: t.floor[t.me.square], Event: t.Event}}
+	if t.Attack == nil {
+		s.out.Gain = t.Gain
+	}
+	switch {
+	case t.index < 0 || t.needsNoPrey():
+	case t.IfHit:
+		if f := t.figure(t.last.TargetID); f != nil && f.hp > 0 {
+			s.out.TargetID = f.id
+		}
+		s.attack(t.justHit())
+	case t.Area:
+		s.attack(keep(t.figures, func(f *figure) bool { return (t.hunts(f) || t.isCaughtUp(f)) && t.canStrike(t.Within, t.me.square, f) }))
+	case t.Flee > 0 || t.Targets == monster.TargetGoal:
+		s.move(nobody)
+	default:
+		if target := s.chooseTarget(); target != nil {
+			if end, ok := s.move(target); ok && t.Attack != nil && t.isPost(end, target) && s.out.Cost.Damage < t.me.hp {
+				s.chooseVolley(end, target)
+			}
+		}
+	}
+	return s.out
+}
+
+func (s *sitting) chooseTarget() *figure {
+	tied := s.targets()
+	if kept := s.figure(s.last.TargetID); slices.Contains(tied, kept) {
+		tied = []*figure{kept}
+	}
 	sort, context := monster.ChooseAdjacentTarget, monster.ContextAttack
 	for _, f := range tied {
 		if !f.isHero {
 			sort = monster.ChooseMonsterTarget
-		} else if sort == monster.ChooseAdjacentTarget && t.steps(t.me.square)[f.square] != 1 {
+		} else if sort == monster.ChooseAdjacentTarget && s.gap(s.me.body(), f.body()) != 1 {
 			sort = monster.ChooseHeroTarget
 		}
-		if t.mayMoveFor(f) {
+		if s.mayMoveFor(f) {
 			context = monster.ContextMovement
 		}
 	}
-	if t.Attack == nil && t.Event == "" && context == monster.ContextAttack {
-		return out // whichever it picks, it does nothing
+	if s.Attack == nil && s.Event == "" && context == monster.ContextAttack {
+		return nil // whichever it picks, it does the same
 	}
-	i, ok := choose(sort, context, each(tied, t.option))
+	i, ok := s.choose(sort, context, each(tied, s.option))
 	if !ok {
-		return out
+		return nil
 	}
-	target := tied[i]
-	out.TargetID = target.id
+	s.out.TargetID = tied[i].id
+	return tied[i]
+}
 
-	stops := t.destinations(target)
-	if i, ok = choose(monster.ChooseMoveDestination, monster.ContextMovement, each(stops, func(s int) monster.Choice { return monster.Choice{Position: t.floor[s]} })); !ok {
-		return out
+func (s *sitting) move(target *figure) (end int, ok bool) {
+	stops := s.destinations(target)
+	i, ok := s.choose(monster.ChooseMoveDestination, monster.ContextMovement, each(stops, func(stop int) monster.Choice { return monster.Choice{Position: s.floor[stop]} }))
+	if ok {
+		s.out.End, s.out.Cost = s.floor[stops[i]], s.routes(target)[stops[i]]
 	}
-	end := stops[i]
-	out.End, out.Cost = t.floor[end], t.routes(target)[end]
-	if t.Attack == nil || !t.isPost(end, target) || out.Cost.Damage >= t.me.hp {
-		return out
-	}
+	return stops[i], ok
+}
 
-	for sets := t.bestSets(end, target); ; {
-		holding := func(f *figure) [][]*figure {
-			return keep(sets, func(set []*figure) bool { return slices.Contains(set, f) })
-		}
-		open := keep(t.figures, func(f *figure) bool { n := len(holding(f)); return n > 0 && n < len(sets) })
+func (s *sitting) chooseVolley(post int, target *figure) {
+	volleys := s.bestVolleys(post, target)
+	holding := func(f *figure) []volley {
+		return keep(volleys, func(v volley) bool { return slices.Contains(v.prey, f) })
+	}
+	for {
+		open := keep(s.figures, func(f *figure) bool { n := len(holding(f)); return n > 0 && n < len(volleys) })
 		if open == nil {
-			out.Victims = append([]string{target.id}, ids(keep(t.figures, func(f *figure) bool { return f != target && holding(f) != nil }))...)
-			return out
+			break
 		}
-		if i, ok = choose(monster.ChooseExtraTarget, monster.ContextAttack, each(open, t.option)); !ok {
-			return out
+		i, ok := s.choose(monster.ChooseExtraTarget, monster.ContextAttack, each(open, s.option))
+		if !ok {
+			return
 		}
-		sets = holding(open[i])
+		volleys = holding(open[i])
 	}
+	first := volleys[0]
+	for _, v := range volleys {
+		if v.before(first.laying) {
+			first = v
+		}
+	}
+	s.out.Squares = s.positions(first.floor)
+	s.attack(slices.Concat(first.prey, first.others))
+}
+
+// attack is step 5: the target comes first, and then the others in the world's order.
+func (s *sitting) attack(victims []*figure) {
+	isTarget := func(f *figure) bool { return f.id == s.out.TargetID }
+	others := keep(s.figures, func(f *figure) bool { return !isTarget(f) && slices.Contains(victims, f) })
+	s.out.Victims, s.out.Gain = ids(append(keep(victims, isTarget), others...)), s.Gain
 }

@@ -2,120 +2,13 @@ package monster_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
 )
-
-// A referee plays a world with the obvious rules, one-off calls and one planner.
-type referee struct {
-	T
-	dealer
-	*monster.World
-	planner *monster.Planner
-	maps    map[*monster.Dungeon]*obviousMap
-}
-
-func newReferee(t T, d dealer, w *monster.World) referee {
-	return referee{t, d, w, Must(monster.NewPlanner(w)), map[*monster.Dungeon]*obviousMap{}}
-}
-
-func (r referee) obvious() *obviousWorld {
-	if r.maps[r.Dungeon] == nil {
-		r.maps[r.Dungeon] = newObviousMap(r.Dungeon)
-	}
-	return r.maps[r.Dungeon].with(r.World)
-}
-
-// outcomeOf sums up an action, with the cost of its path by the obvious rules.
-func (t obviousTurn) outcomeOf(a monster.Action) outcome {
-	if d := a.Decision; d != nil {
-		return outcome{Asks: d.Type, Context: d.Context, Options: d.Options, Tactic: a.Tactic, TargetID: d.TargetID}
-	}
-	out := outcome{Tactic: a.Tactic, TargetID: a.TargetID, Event: a.Event, End: t.floor[t.me.square]}
-	if len(a.Path) > 0 {
-		_, out.Cost = t.mover(t.figure(a.TargetID)).follow(t.me.square, a.Path)
-		out.End = a.Path[len(a.Path)-1]
-	}
-	out.Victims = each(a.Attacks, func(r monster.AttackResult) string { return r.TargetID })
-	return out
-}
-
-// play checks every sequence of answers for a monster until it has seen so many
-// endings, and one from then on. It applies one of the endings.
-func (r referee) play(m *monster.Monster, most int) {
-	turn := r.obvious().turn(m)
-	var endings []monster.Action
-	var try func(picks []int, answers []monster.Choice)
-	try = func(picks []int, answers []monster.Choice) {
-		a := Must(r.planner.ExecuteMonsterTurn(r.Rand.Clone(), m.ID, answers...))
-		once := Must(monster.ExecuteMonsterTurn(r.Rand.Clone(), r.World, m.ID, answers...))
-		if want, got := turn.after(picks), turn.outcomeOf(a); fmt.Sprint(want) != fmt.Sprint(got) || JSON(once) != JSON(a) {
-			r.Fatalf("%s on %v, moving by %q, after %v\ntactic %s\nwant %+v\ngot  %+v\nwithout a planner: %s\nworld: %s",
-				m.ID, m.Position, turn.me.movement, answers, JSON(turn.Tactic), want, got, cmp.Diff(a, once), JSON(r.World))
-		}
-		r.checkPlan(a, Must(r.planner.PlanMonsterTurn(m.ID, answers...)))
-		if a.Decision == nil {
-			r.checkApply(a, turn.outcomeOf(a))
-			endings = append(endings, a)
-			return
-		}
-		options, first := a.Decision.Options, r.IntN(len(a.Decision.Options))
-		for n := 0; n == 0 || n < len(options) && len(endings) < most; n++ {
-			i := (first + n) % len(options)
-			try(append(picks, i), append(answers, options[i]))
-		}
-	}
-	try(nil, nil)
-	OK(r, r.planner.Apply(oneOf(r.dealer, endings...)))
-}
-
-// checkPlan checks that a plan is the action without its rolls.
-func (r referee) checkPlan(a, plan monster.Action) {
-	a.Attacks = each(a.Attacks, func(r monster.AttackResult) monster.AttackResult { return monster.AttackResult{TargetID: r.TargetID} })
-	Equal(r, JSON(plan), JSON(a))
-}
-
-// checkApply checks that an action moves its monster and deals it the hazards.
-func (r referee) checkApply(a monster.Action, out outcome) {
-	w := r.World.Clone()
-	m := w.Monster(a.MonsterID)
-	hp := max(m.HP-out.Cost.Damage, 0)
-	OK(r, w.Apply(a))
-	OK(r, w.Validate())
-	Equal(r, fmt.Sprint(m.Position, m.HP, w.Monster(m.ID) != nil), fmt.Sprint(out.End, hp, hp > 0))
-}
-
-// round plays up to so many monsters, with an edit now and then.
-func (r referee) round(monsters, endings, editOneIn int) {
-	for _, m := range slices.Clone(r.Monsters[:min(monsters, len(r.Monsters))]) {
-		if m.HP > 0 {
-			r.play(m, endings)
-		}
-		if r.oneIn(editOneIn) {
-			r.edit(r.World)
-			Must(r.planner.Refresh())
-		}
-		if r.oneIn(2 * editOneIn) {
-			r.spawn()
-		}
-	}
-}
-
-// spawn adds a monster through the planner, if there is room.
-func (r referee) spawn() {
-	kind, near := oneOf(r.dealer, r.Bestiary.Kinds()...), oneOf(r.dealer, r.Heroes...).Position
-	o, squares := r.obvious(), Must(r.planner.SpawnPositionsFor(kind.ID, near))
-	Equal(r, fmt.Sprint(squares), fmt.Sprint(o.spawns(o.number[near], kind.Movement)))
-	if len(squares) > 0 {
-		OK(r, r.planner.Add(Must(r.Bestiary.NewMonster(kind.ID, fmt.Sprint("spawn-", r.IntN(far)), oneOf(r.dealer, squares...)))))
-	}
-}
 
 // checkRarely is rapid.Check for a slow property, which gets one in n of the runs.
 func checkRarely(t *testing.T, n int, property func(*rapid.T, dealer)) {
@@ -130,7 +23,7 @@ func TestTurnsMatchTheObviousRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawDealer(t)
 		for range 3 {
-			r := newReferee(t, d, d.smallWorld())
+			r := newReferee(t, d, d.smallScene())
 			for range 3 {
 				r.round(far, 30, 3)
 			}
@@ -142,7 +35,7 @@ func TestTurnsMatchTheObviousRules(t *testing.T) {
 func TestTurnsInLargeWorldsMatchTheObviousRules(t *testing.T) {
 	checkRarely(t, 5, func(t *rapid.T, d dealer) {
 		dungeon := oneOf(d, d.cave, d.maze)(40 + d.IntN(30))
-		r := newReferee(t, d, d.world(dungeon, d.bestiary(6), oneOf(d, 5, 12, 30)))
+		r := newReferee(t, d, d.scene(dungeon, 6, oneOf(d, 5, 12, 30)))
 		for range 3 {
 			r.round(10, 3, 10)
 		}
@@ -152,15 +45,22 @@ func TestTurnsInLargeWorldsMatchTheObviousRules(t *testing.T) {
 // A crowd has more prey than a turn lists, and more than a planner keeps searches for.
 func TestTurnsInACrowdMatchTheObviousRules(t *testing.T) {
 	checkRarely(t, 10, func(t *rapid.T, d dealer) {
-		kinds := d.bestiary(1).Kinds()
+		w := d.scene(oneOf(d, d.cave, d.maze)(24+d.IntN(20)), 1, 180)
+		kinds := w.Bestiary.Kinds()
 		for _, k := range kinds {
-			for i := range k.Tactics {
-				k.Tactics[i].ExtraTargets = min(k.Tactics[i].ExtraTargets, 1) // or the sets are too many to list
-			}
+			limitExtraTargets(k.Tactics)
 		}
-		dungeon := oneOf(d, d.cave, d.maze)(24 + d.IntN(20))
-		newReferee(t, d, d.world(dungeon, Must(monster.NewBestiary(kinds...)), 180)).round(15, 3, 10)
+		w.Bestiary = Must(monster.NewBestiary(kinds...))
+		newReferee(t, d, w).round(15, 3, 10)
 	})
+}
+
+// limitExtraTargets keeps the sets of targets few enough to list.
+func limitExtraTargets(tactics []monster.Tactic) {
+	for i := range tactics {
+		tactics[i].ExtraTargets = min(tactics[i].ExtraTargets, 1)
+		limitExtraTargets(tactics[i].Then)
+	}
 }
 
 // checkDistances compares some of the distances from one square.
@@ -180,35 +80,42 @@ func checkRoutes(t T, o *obviousWorld, f *figure, moves int, to []int) {
 	m := o.roundFigures(f)
 	m.movesFirst = true
 	costs := m.from(f.square)
-	want := each(o.squares(func(s int) bool { return costs[s].Moves <= moves && !o.taken[s] }), func(s int) monster.Route {
+	want := each(o.squares(func(s int) bool { return costs[s].Moves <= moves && s != f.square && o.isFreeFor(f, s) }), func(s int) monster.Route {
 		return monster.Route{To: o.floor[s], Moves: costs[s].Moves, Damage: costs[s].Damage}
 	})
 	Equal(t, fmt.Sprint(Must(o.world.Routes(f.id, moves))), fmt.Sprint(want))
 	Equal(t, fmt.Sprint(Must(o.world.Reachable(f.id, moves))), fmt.Sprint(each(want, func(r monster.Route) position { return r.To })))
 	for _, square := range to {
 		path, err := o.world.Path(f.id, o.floor[square])
-		if costs[square] == noRoute || o.taken[square] && square != f.square {
+		if costs[square] == noRoute || !o.isFreeFor(f, square) {
 			Refused(t, err, monster.ErrNoPath)
 			continue
 		}
 		OK(t, err)
 		end, total := m.follow(f.square, path)
-		Equal(t, fmt.Sprint(end, total, o.world.Dungeon.PathDamage(f.movement, path)), fmt.Sprint(square, costs[square], total.Damage))
+		Equal(t, fmt.Sprint(end, total), fmt.Sprint(square, costs[square]))
+		if len(f.body()) == 1 {
+			Equal(t, o.world.Dungeon.PathDamage(f.movement, path), total.Damage)
+		}
 	}
 }
 
-func (o *obviousWorld) spawns(near int, movement monster.Movement) []position {
-	steps := o.steps(near)
-	open := o.squares(func(s int) bool {
-		return steps[s] < far && !o.taken[s] && (movement == monster.Fly || !o.terrain[s].Obstacle)
-	})
-	return each(least(open, func(s int) []int { return []int{steps[s], min(o.terrain[s].Damage, 1)} }), func(s int) position { return o.floor[s] })
+// checkSafestPaths compares a figure's safest paths to each square.
+func checkSafestPaths(t T, o *obviousWorld, f *figure, moves int) {
+	m := o.roundFigures(f)
+	for square, want := range m.safest(f.square, moves) {
+		if path, err := o.world.SafestPath(f.id, o.floor[square], moves); square != f.square && (want == noRoute || !o.isFreeFor(f, square)) {
+			Refused(t, err, monster.ErrNoPath)
+		} else if square != f.square {
+			Equal(t, fmt.Sprint(m.follow(f.square, Must(path, err))), fmt.Sprint(square, want))
+		}
+	}
 }
 
 func TestDistancesRoutesAndSpawnsMatchTheObviousRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawDealer(t)
-		w := d.smallWorld()
+		w := d.smallScene()
 		o := newObviousMap(w.Dungeon).with(w)
 		all := o.squares(func(int) bool { return true })
 		for _, f := range o.figures[:min(len(o.figures), 3)] {
@@ -217,9 +124,10 @@ func TestDistancesRoutesAndSpawnsMatchTheObviousRules(t *testing.T) {
 		for range 3 {
 			f, kind := oneOf(d, o.figures...), oneOf(d, w.Bestiary.Kinds()...)
 			checkRoutes(t, o, f, d.IntN(12), all)
+			checkSafestPaths(t, o, f, d.IntN(20))
 			near := oneOf(d, f.square, oneOf(d, all...))
-			Equal(t, fmt.Sprint(Must(w.SpawnPositions(o.floor[near]))), fmt.Sprint(o.spawns(near, monster.Walk)))
-			Equal(t, fmt.Sprint(Must(Must(monster.NewPlanner(w)).SpawnPositionsFor(kind.ID, o.floor[near]))), fmt.Sprint(o.spawns(near, kind.Movement)))
+			Equal(t, fmt.Sprint(Must(w.SpawnPositions(o.floor[near]))), fmt.Sprint(o.spawns(near, monster.Kind{})))
+			Equal(t, fmt.Sprint(Must(Must(monster.NewPlanner(w)).SpawnPositionsFor(kind.ID, o.floor[near]))), fmt.Sprint(o.spawns(near, kind)))
 		}
 	})
 }
@@ -227,7 +135,7 @@ func TestDistancesRoutesAndSpawnsMatchTheObviousRules(t *testing.T) {
 // A dungeon that has been searched a lot surveys itself, and searches differently.
 func TestManyQueriesOfALargeDungeonMatchTheObviousRules(t *testing.T) {
 	checkRarely(t, 5, func(t *rapid.T, d dealer) {
-		w := d.world(oneOf(d, d.cave, d.maze)(50+d.IntN(30)), d.bestiary(6), 12)
+		w := d.scene(oneOf(d, d.cave, d.maze)(50+d.IntN(30)), 6, 12)
 		r := newReferee(t, d, w)
 		o := r.obvious()
 		for _, f := range o.figures {
@@ -294,7 +202,7 @@ func TestAMonsterWithARouteReachesAHeroWhoStandsStill(t *testing.T) {
 // Monsters come and go, until the planner has seen many more than are left.
 func TestAPlannerOutlivesItsMonsters(t *testing.T) {
 	checkRarely(t, 5, func(t *rapid.T, d dealer) {
-		r := newReferee(t, d, d.smallWorld())
+		r := newReferee(t, d, d.smallScene())
 		for range 40 {
 			if r.spawn(); len(r.Monsters) > 1 {
 				killer, victim := oneOf(d, r.Monsters...), oneOf(d, r.Monsters...)
@@ -311,16 +219,16 @@ func TestAPlannerOutlivesItsMonsters(t *testing.T) {
 func TestAPlannerTakesCallsInAnyOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawDealer(t)
-		r := newReferee(t, d, d.smallWorld())
+		r := newReferee(t, d, d.smallScene())
 		id, answers := r.Monsters[0].ID, map[string][]monster.Choice{}
 		for range 100 {
 			switch n := d.IntN(16); {
 			case n < 2:
-				d.edit(r.World)
+				d.richEdit(r.World)
 				Must(r.planner.Refresh())
 			case n == 2:
 				r.spawn()
-			case n == 3:
+			case n == 3 && !r.Heroes[0].Absent:
 				OK(t, Err(r.planner.SpawnPositions(r.Heroes[0].Position)))
 			case n < 7 && len(r.Monsters) > 0:
 				id = oneOf(d, r.Monsters...).ID

@@ -201,8 +201,9 @@ func (d dealer) bestiary(scale int) *monster.Bestiary {
 // world puts at least a hero and a monster in a dungeon.
 func (d dealer) world(dungeon *monster.Dungeon, b *monster.Bestiary, figures int) *monster.World {
 	w, floor, kinds := &monster.World{Dungeon: dungeon, Bestiary: b}, dungeon.Floor(), b.Kinds()
-	for i := range min(len(floor), figures) {
+	for i := 0; i < figures && len(floor) > 0; i++ {
 		n := d.IntN(len(floor))
+		taken := []position{floor[n]}
 		if i == 0 || i > 1 && d.oneIn(2) {
 			w.Heroes = append(w.Heroes, &monster.Hero{
 				ID: fmt.Sprint("hero-", i), HP: d.IntN(7), MaxHP: 6, AC: 15, Position: floor[n], Movement: d.movement(), Initiative: d.IntN(4) - 1,
@@ -211,17 +212,31 @@ func (d dealer) world(dungeon *monster.Dungeon, b *monster.Bestiary, figures int
 			m := Must(b.NewMonster(oneOf(d, kinds...).ID, fmt.Sprint("monster-", i), floor[n]))
 			m.Inactive, m.Conditions = d.oneIn(20), sometimes(d, 2, []string{"angry"})
 			w.Monsters = append(w.Monsters, m)
+			if kind, _ := b.Kind(m.Kind); kind.Size > 1 {
+				d.findRoom(w, m, floor)
+				taken = w.Body(m.ID)
+			}
 		}
-		floor = slices.Delete(floor, n, n+1)
+		floor = slices.DeleteFunc(floor, func(p position) bool { return slices.Contains(taken, p) })
 	}
 	return w
+}
+
+// findRoom moves a big monster to where it fits or, failing that, makes it the first kind.
+func (d dealer) findRoom(w *monster.World, m *monster.Monster, free []position) {
+	for range 20 {
+		if m.Position = oneOf(d, free...); w.Validate() == nil {
+			return
+		}
+	}
+	m.Kind = w.Bestiary.Kinds()[0].ID
 }
 
 func (d dealer) smallWorld() *monster.World {
 	return d.world(d.dungeon(14), d.bestiary(1), 2+d.IntN(14))
 }
 
-// edit changes a world as a host might between two turns.
+// edit changes a world as a host might between two turns. It may leave no room for a body.
 func (d dealer) edit(w *monster.World) {
 	taken := slices.Concat(
 		each(w.Heroes, func(h *monster.Hero) position { return h.Position }),

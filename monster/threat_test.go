@@ -2,7 +2,6 @@ package monster_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -21,27 +20,69 @@ func threatByTrial(w *monster.World, heroID string, square position) monster.Thr
 		return threat // the square is taken
 	}
 	for _, m := range w.Monsters {
-		hits := keep(endings(w, m.ID), func(a monster.Action) bool {
-			return slices.Contains(a.Attacks, monster.AttackResult{TargetID: heroID})
-		})
-		if hits != nil {
-			kind, _ := w.Bestiary.Kind(m.Kind)
-			_, mean := kind.Tactics[hits[0].Tactic].Attack.Odds(hero.AC)
+		if attacked, mean := worstByTrial(w, hero.ID, endings(w, m.ID)); attacked {
 			threat.MonsterIDs, threat.Damage = append(threat.MonsterIDs, m.ID), threat.Damage+mean
 		}
 	}
 	return threat
 }
 
+// worstByTrial returns the worst for a hero of a turn that goes on with any of some actions.
+// It carries out only their moves, and tries the rest after both a hit on the hero and a miss.
+func worstByTrial(before *monster.World, heroID string, actions []monster.Action) (attacked bool, worst float64) {
+	tried := map[string]bool{}
+	for _, a := range actions {
+		a.Attacks = keep(a.Attacks, func(r monster.AttackResult) bool { return r.TargetID == heroID })
+		key := ending(a) + " " + a.TargetID
+		if tried[key] {
+			continue
+		}
+		tried[key] = true
+		w, odds := before.Clone(), monster.AttackOdds{}
+		Must(w, w.Apply(monster.Action{MonsterID: a.MonsterID, Path: a.Path}))
+		if a.Attacks != nil {
+			kind, _ := w.Bestiary.Kind(w.Monster(a.MonsterID).Kind)
+			tactic := kind.Tactics[a.Tactic]
+			attack := *append([]monster.Tactic{tactic}, tactic.Then...)[a.Part].Attack
+			attack.Push = 0
+			attacked, odds = true, Must(w.AttackOdds(a.MonsterID, attack, heroID))
+		}
+		mean := odds.MeanDamage
+		for isHit, chance := range map[bool]float64{true: odds.Hit, false: 1 - odds.Hit} {
+			if a.More && chance > 0 && w.Monster(a.MonsterID) != nil {
+				a.Attacks = []monster.AttackResult{{TargetID: heroID, IsHit: isHit}}
+				again, rest := worstByTrial(w, heroID, continuations(w, a))
+				attacked, mean = attacked || again, mean+chance*rest
+			}
+		}
+		worst = max(worst, mean)
+	}
+	return attacked, worst
+}
+
+// continuations is endings for the part after an action.
+func continuations(w *monster.World, last monster.Action, answers ...monster.Choice) (all []monster.Action) {
+	a := Must(monster.ContinueMonsterTurn(always(20), w, last, answers...))
+	if a.Decision == nil {
+		return []monster.Action{a}
+	}
+	for _, option := range a.Decision.Options {
+		all = append(all, continuations(w, last, append(answers, option)...)...)
+	}
+	return all
+}
+
 func TestThreatsMatchTryingEveryAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawDealer(t)
-		w := d.world(d.dungeon(12), d.bestiary(1), 2+d.IntN(9))
-		hero, floor, before := oneOf(d, w.Heroes...), w.Dungeon.Floor(), JSON(w)
-		squares := append(each(make([]int, 25), func(int) position { return oneOf(d, floor...) }), hero.Position)
-		want := each(squares, func(p position) monster.Threat { return threatByTrial(w, hero.ID, p) })
-		NoDiff(t, cmp.Diff(want, Must(w.Threats(hero.ID, squares)), cmpopts.EquateApprox(0, 1e-9)))
-		Equal(t, JSON(w), before)
+		for range 2 {
+			w := d.scene(d.dungeon(12), 1, 2+d.IntN(9))
+			hero, floor, before := oneOf(d, w.Heroes...), w.Dungeon.Floor(), JSON(w)
+			squares := append(each(make([]int, 25), func(int) position { return oneOf(d, floor...) }), hero.Position)
+			want := each(squares, func(p position) monster.Threat { return threatByTrial(w, hero.ID, p) })
+			NoDiff(t, cmp.Diff(want, Must(w.Threats(hero.ID, squares)), cmpopts.EquateApprox(0, 1e-9)))
+			Equal(t, JSON(w), before)
+		}
 	})
 }
 

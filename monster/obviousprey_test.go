@@ -1,0 +1,199 @@
+package monster_test
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skirmish/skirmish/monster"
+)
+
+// An obviousTactic is one tactic of one monster. Its Move and MoveTiles are those that the
+// monster's effects leave it.
+type obviousTactic struct {
+	*obviousWorld
+	monster.Tactic
+	me    *figure
+	reach monster.Range
+	prey  []*figure
+
+	form     string // "line", "cone", "burst" or "drawn"
+	length   int
+	shape    [][]position
+	anchored bool
+
+	// What has been worked out so far.
+	over     map[int][]placing
+	postsOf  map[*figure][]int
+	routesTo map[*figure][]cost
+	stopsFor map[*figure][]int
+}
+
+// nobody is the target of a monster that flees or heads for a goal. It covers no square.
+var nobody = &figure{on: &bodyMap{under: [][]int{nil}}}
+
+func (o *obviousWorld) tactic(me *figure, tactic monster.Tactic) *obviousTactic {
+	t := &obviousTactic{
+		obviousWorld: o, Tactic: tactic, me: me, reach: reachOf(tactic),
+		over: map[int][]placing{}, postsOf: map[*figure][]int{}, routesTo: map[*figure][]cost{}, stopsFor: map[*figure][]int{},
+	}
+	for _, move := range []*int{&t.Move, &t.MoveTiles} {
+		if *move > 0 {
+			*move = max(*move+me.extraMove, 0)
+		}
+	}
+	t.readShape()
+	t.prey = keep(o.figures, t.isPrey)
+	return t
+}
+
+func reachOf(t monster.Tactic) monster.Range {
+	if t.Move == 0 && t.MoveTiles == 0 {
+		return t.Within
+	}
+	return monster.Squares(cmp.Or(t.Reach, max(t.Keep, 1)))
+}
+
+func (t *obviousTactic) stands() bool { return t.Move == 0 && t.MoveTiles == 0 }
+
+func (t *obviousTactic) sees(a, b int) bool {
+	return !t.Tactic.Sight || t.world.Dungeon.Sees(t.floor[a], t.floor[b])
+}
+
+func (t *obviousTactic) isFree(square int) bool { return t.isFreeFor(t.me, square) }
+
+// reaches reports whether one square of the monster on a post has another square in range.
+// Tiles are counted from the post to a square of their own.
+func (t *obviousTactic) reaches(r monster.Range, post, from, to, tileOf int) bool {
+	steps := t.steps(to)[from]
+	switch r.Unit {
+	case monster.UnitSquares:
+		return steps <= r.N
+	case monster.UnitTiles:
+		return steps < far && t.joins(post, tileOf) <= r.N || steps == 1 && r.N >= 1
+	}
+	return steps < far
+}
+
+// canStrike reports whether the monster on a post has a figure in range, and sees it if it must.
+func (t *obviousTactic) canStrike(r monster.Range, post int, f *figure) bool {
+	for _, from := range t.me.on.under[post] {
+		for _, to := range f.body() {
+			if t.reaches(r, post, from, to, f.square) && t.sees(from, to) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (t *obviousTactic) isPost(square int, f *figure) bool {
+	if f == nobody {
+		return t.me.goal != nil && slices.Contains(t.positions(t.me.on.under[square]), *t.me.goal)
+	}
+	return !overlap(t.me.on.under[square], f.body()) &&
+		((t.Shape == nil || t.ExtraTargets > 0) && t.canStrike(t.reach, square, f) || t.layings(square, f) != nil)
+}
+
+func (t *obviousTactic) posts(f *figure) []int {
+	if _, ok := t.postsOf[f]; !ok {
+		t.postsOf[f] = t.squares(func(square int) bool { return (!t.stands() || square == t.me.square) && t.isPost(square, f) })
+	}
+	return t.postsOf[f]
+}
+
+// mover is how the monster goes round figures to a target or, with none, through them.
+func (t *obviousTactic) mover(target *figure) mover {
+	m := mover{bodyMap: t.me.on, movement: t.me.movement}
+	if target != nil {
+		m = t.roundFigures(t.me)
+		m.bar(target)
+	}
+	if !t.Flank {
+		m.dearest = t.Move
+	}
+	return m
+}
+
+func (t *obviousTactic) routes(target *figure) []cost {
+	if t.routesTo[target] == nil {
+		t.routesTo[target] = t.mover(target).from(t.me.square)
+	}
+	return t.routesTo[target]
+}
+
+// route returns the damage and moves of the best route to a post.
+func (t *obviousTactic) route(f *figure, roundFigures bool) []int {
+	posts, routes := t.posts(f), t.routes(nil)
+	if roundFigures {
+		posts, routes = keep(posts, t.isFree), t.routes(f)
+	}
+	best := noRoute
+	for _, post := range posts {
+		if (mover{}).better(routes[post], best) {
+			best = routes[post]
+		}
+	}
+	return []int{best.Damage, best.Moves}
+}
+
+// covers reports whether a figure is among the tactic's Targets.
+func (t *obviousTactic) covers(f *figure) bool {
+	targets := t.Targets
+	if targets == "" && t.me.side == "heroes" {
+		targets = "foes"
+	}
+	return map[monster.Targets]bool{
+		"": f.side == "heroes", "heroes": f.side == "heroes", "party": f.isHero, "monsters": !f.isHero, "foes": f.side != t.me.side, "allies": f.side == t.me.side,
+	}[targets]
+}
+
+// hunts reports whether a figure would be prey, were it at hand.
+func (t *obviousTactic) hunts(f *figure) bool {
+	return f != t.me && f.hp > 0 && t.covers(f) && (!f.hidden || f.side == t.me.side)
+}
+
+func (t *obviousTactic) isPrey(f *figure) bool {
+	switch {
+	case !t.hunts(f):
+		return false
+	case t.MoveTiles > 0 || t.Flee > 0:
+		return t.gap(t.me.body(), f.body()) < far
+	}
+	return t.route(f, t.Flank)[1] < far
+}
+
+// inside returns the prey that are inside Within.
+func (t *obviousTactic) inside() []*figure {
+	return keep(t.prey, func(f *figure) bool { return t.Within.Unit == "" || t.canStrike(t.Within, t.me.square, f) })
+}
+
+func (t *obviousTactic) distance(f *figure) int {
+	if t.MoveTiles > 0 {
+		return t.joins(t.me.square, f.square)
+	}
+	return t.gap(t.me.body(), f.body())
+}
+
+// targets is step 2.
+func (t *obviousTactic) targets() []*figure {
+	if len(t.Prefer) == 0 {
+		return least(t.prey, func(f *figure) []int {
+			if t.MoveTiles > 0 {
+				return []int{t.distance(f)}
+			}
+			return append(t.route(f, t.Flank), t.distance(f))
+		})
+	}
+	tied := t.inside()
+	for _, p := range t.Prefer {
+		tied = least(tied, func(f *figure) []int {
+			if p == "easiest" {
+				return t.route(f, true)
+			}
+			return []int{map[monster.Preference]int{
+				"closest": t.distance(f), "farthest": -t.distance(f), "weakest": f.hp, "strongest": -f.hp, "initiative": f.initiative,
+			}[p]}
+		})
+	}
+	return tied
+}
