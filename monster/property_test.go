@@ -2,6 +2,7 @@ package monster_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -155,20 +156,24 @@ func TestAPlainTacticNeverPaces(t *testing.T) {
 		for range 10 {
 			tactic := monster.Tactic{Move: 1 + d.IntN(5), Reach: sometimes(d, 2, 2, 4), Sight: d.oneIn(2), Flank: d.oneIn(2), Attack: strike(0)}
 			kind := monster.Kind{ID: "hunter", HP: 9999, Movement: d.movement(), Tactics: []monster.Tactic{tactic}}
-			w := d.world(d.dungeon(14), Must(monster.NewBestiary(kind)), 2+d.IntN(8))
-			m := w.Monsters[0]
-			for been := map[position]bool{}; ; {
-				been[m.Position] = true
-				a := decide(d, w, m.ID)
-				if len(a.Path) == 0 {
-					break
-				}
-				a.Attacks = nil
-				OK(t, w.Apply(a))
-				Equal(t, been[m.Position], false)
-			}
+			checkNeverPaces(t, d, d.world(d.dungeon(14), Must(monster.NewBestiary(kind)), 2+d.IntN(8)))
 		}
 	})
+}
+
+// checkNeverPaces moves the first monster until it stays, while the others stand still.
+func checkNeverPaces(t T, d dealer, w *monster.World) {
+	m := w.Monsters[0]
+	for been := []position{m.Position}; ; been = append(been, m.Position) {
+		a := decide(d, w, m.ID)
+		if len(a.Path) == 0 {
+			return
+		}
+		a.Attacks = nil
+		if OK(t, w.Apply(a)); slices.Contains(been, m.Position) {
+			t.Fatalf("%s came back to %v after %v\nworld: %s", m.ID, m.Position, been, JSON(w))
+		}
+	}
 }
 
 // decide plays a turn with random answers, and rolls of 20.
