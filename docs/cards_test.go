@@ -1,6 +1,7 @@
 package docs_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,8 @@ import (
 
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
 )
 
 // A scene is a map on which M is a card's monster, O is another, and the digits are
@@ -16,10 +19,10 @@ type scene struct {
 	kind, rows string
 	other      string
 	edit       func(*monster.Monster)
-	want       string // each way for the turn to end: the square, the event, and who is attacked
+	want       string // each way for the turn to end: the square, the gain, and who is attacked
 }
 
-func (s scene) endings(cards *monster.Bestiary) string {
+func (s scene) world(cards *monster.Bestiary) *monster.World {
 	pits := monster.DungeonConfig{Diagonals: monster.DiagonalsNone, Terrain: map[string]monster.Terrain{"%": {Obstacle: true}}}
 	d, marks, err := monster.ParseDungeon(strings.ReplaceAll(s.rows, "/", "\n"), pits)
 	w := &monster.World{Dungeon: Must(d, err), Bestiary: cards, Monsters: []*monster.Monster{Must(cards.NewMonster(s.kind, "M", marks["M"][0]))}}
@@ -34,6 +37,11 @@ func (s scene) endings(cards *monster.Bestiary) string {
 	if s.edit != nil {
 		s.edit(w.Monsters[0])
 	}
+	return w
+}
+
+func (s scene) endings(cards *monster.Bestiary) string {
+	w := s.world(cards)
 	var endings []string
 	var try func(answers ...monster.Choice)
 	try = func(answers ...monster.Choice) {
@@ -44,7 +52,7 @@ func (s scene) endings(cards *monster.Bestiary) string {
 			}
 			return
 		}
-		ending := slices.Concat(marks["M"], a.Path)[len(a.Path)].String() + a.Event
+		ending := slices.Insert(a.Path, 0, w.Monsters[0].Position)[len(a.Path)].String() + a.Gain
 		for _, r := range a.Attacks {
 			ending += " " + r.TargetID
 		}
@@ -56,6 +64,10 @@ func (s scene) endings(cards *monster.Bestiary) string {
 
 // On this map 9 is within a tile of M, and 8 is two tiles off but fewer steps.
 const nearerOutsideATile = "####/####/####/...M...9/###./###.8"
+
+func headsFor(x int) func(*monster.Monster) {
+	return func(m *monster.Monster) { m.Goal = &monster.Position{X: x} }
+}
 
 func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
 	kinds := cardsOn("monsters.md")
@@ -80,9 +92,17 @@ func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
 		{kind: "coward", rows: "9.M.....", want: "(1,0) 9"},
 		{kind: "coward", rows: "9.M.....", edit: func(m *monster.Monster) { m.HP = 1 }, want: "(6,0)"},
 		{kind: "guard", rows: "M#9/...", want: "(0,0)"},
-		{kind: "guard", rows: "M..9", want: "(0,0)wake"},
+		{kind: "guard", rows: "M..9", want: "(0,0)awake"},
 		{kind: "guard", rows: "M..9", edit: func(m *monster.Monster) { m.Conditions = []string{"awake"} }, want: "(2,0) 9"},
 		{kind: "bat", rows: "M.%%9", want: "(3,0) 9"},
+		{kind: "ogre", rows: "M..#../.....9/...#..", want: "(0,0)"},
+		{kind: "eel", rows: "M.9.8.7.6", want: "(0,0) 9 7 8"},
+		{kind: "mage", rows: "M...9#7/####8##", want: "(0,0) 9 8"},
+		{kind: "salamander", rows: "MO9", other: "bat", want: "(0,0) 9 O"},
+		{kind: "patrol", rows: "9.M....", want: "(2,0)"},
+		{kind: "patrol", rows: "9.M....", edit: headsFor(6), want: "(5,0)"},
+		{kind: "patrol", rows: ".9M....", edit: headsFor(6), want: "(2,0) 9"},
+		{kind: "assassin", rows: "OM...9", other: "hound", want: "(4,0) 9"},
 		{kind: "orc", rows: "9...M.O", other: "ghoul", want: "(5,0) O"},
 		{kind: "ghoul", rows: "9...M.O", other: "ghoul", want: "(1,0) 9"},
 		{kind: "hound", rows: "9M..O", other: "bat", want: "(3,0) O"},
@@ -106,6 +126,8 @@ func TestWhatMaySurpriseYouIsTrue(t *testing.T) {
 		{`"within": "3 squares", "keep": 3, "extraTargets": 1` + attack, "7..M98", "(3,0) 9 7"},
 		{`"within": "3 squares", "flank": true` + attack, "M..9", "(0,0) 9"},
 		{`"within": "3 squares", "move": null` + attack, "M..9", "(0,0) 9"},
+		{`"if": "!asleep", "move": 4` + attack, "M..9", "(0,0)"},
+		{`"unless": "asleep", "move": 4` + attack, "M..9", "(2,0) 9"},
 		{`"move": 4, "attack": null`, "M..9", "(2,0)"},
 	} {
 		cards := Must(monster.ParseBestiary([]byte(`[{"id": "x", "ac": 1, "hp": 1, "tactics": [{` + c.tactic + `}]}]`)))
@@ -115,5 +137,155 @@ func TestWhatMaySurpriseYouIsTrue(t *testing.T) {
 	}
 	for _, kind := range []string{"cave-bear", "legion-devil"} {
 		Equal(t, scene{kind: kind, rows: nearerOutsideATile}.endings(monster.DefaultBestiary()), "(3,5) 8")
+	}
+}
+
+// drawTurns returns a picture: the map in its first column, and what each turn of M then makes
+// of it. Every d20 shows 10, and M has the HP that its first tactic asks for.
+func drawTurns(card monster.Kind, picture string) string {
+	rows, turns := strings.Split(strings.TrimSuffix(picture, "\n"), "\n"), strings.Count(picture, "→")
+	var text string
+	for y := range rows {
+		rows[y] = strings.Fields(rows[y])[0]
+		text += rows[y] + "\n"
+	}
+	d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{Terrain: map[string]monster.Terrain{"^": {Damage: 1}}})
+	cards := Must(monster.NewBestiary(card, monster.Kind{ID: "K", HP: 99}, monster.Kind{ID: "H", HP: 99, Faction: monster.FactionHeroes}))
+	m := &monster.Monster{ID: "M", Kind: card.ID, HP: cmp.Or(card.Tactics[0].HPAtMost, card.HP), Position: marks["M"][0]}
+	w := &monster.World{Dungeon: Must(d, err), Bestiary: cards, Monsters: []*monster.Monster{m}}
+	for _, id := range []string{"A", "B", "C", "K", "H", "G"} {
+		for _, p := range marks[id] {
+			switch id {
+			case "G":
+				m.Goal = &p
+			case "K", "H":
+				w.Monsters = append(w.Monsters, &monster.Monster{ID: id, Kind: id, HP: 99, Position: p})
+			default:
+				w.Heroes = append(w.Heroes, &monster.Hero{ID: id, HP: 99, MaxHP: 99, Position: p})
+			}
+		}
+	}
+	game, width := Must(villain.NewGame(w, villain.Config{Hold: villain.HoldAll})), len(rows[0])
+	for range turns {
+		a := playPhase(game, rng.Func(func() float64 { return 0.49 }), nil)[0]
+		for y := range rows {
+			rows[y] += map[bool]string{true: "  →  ", false: "     "}[y == (len(rows)-1)/2]
+			for x := range width {
+				p := monster.Position{X: x, Y: y}
+				symbol, _ := d.TerrainAt(p)
+				switch id := game.World().FigureAt(p); {
+				case slices.ContainsFunc(a.Attacks, func(r monster.AttackResult) bool { return r.TargetID == id }):
+					symbol = strings.ToLower(id)
+				case id != "":
+					symbol = id
+				case slices.Contains(a.Squares, p):
+					symbol = "*"
+				case slices.Contains(marks["G"], p):
+					symbol = "G"
+				}
+				rows[y] += symbol
+			}
+		}
+	}
+	return strings.Join(rows, "\n") + "\n"
+}
+
+func TestEachPictureIsTheTurnsOfTheCardAboveIt(t *testing.T) {
+	pictures := 0
+	for _, page := range pages {
+		var card monster.Kind
+		for _, block := range fenced.FindAllStringSubmatch(File(page), -1) {
+			switch sort, text := block[1], block[2]; sort {
+			case "json bestiary":
+				card = Must(monster.ParseBestiary([]byte(text))).Kinds()[0]
+			case "text picture":
+				if pictures++; drawTurns(card, text) != text {
+					t.Errorf("the picture of the %s in %s should be\n%s", card.ID, page, drawTurns(card, text))
+				}
+			}
+		}
+	}
+	Equal(t, pictures, 8)
+}
+
+// fightLog returns the log of some villain phases with the manual's effects, which must use up the dice.
+func (s scene) fightLog(t *testing.T, cards *monster.Bestiary, phases int, faces ...int) string {
+	w, dice := s.world(cards), rng.NewScript(faces...)
+	w.Effects = manualEffects()
+	for _, h := range w.Heroes {
+		h.AC = 15
+	}
+	game := Must(villain.NewGame(w, villain.Config{Hold: villain.HoldAll}))
+	var steps []villain.Step
+	for range phases {
+		playPhase(game, dice, &steps)
+	}
+	Equal(t, dice.Remaining(), 0)
+	var log strings.Builder
+	for _, step := range steps {
+		if step.Type != villain.MonsterActivation && step.Type != villain.PhaseComplete {
+			fmt.Fprint(&log, "\n", strings.TrimSpace(step.AttackName+" "+step.String()))
+		}
+	}
+	return log.String()
+}
+
+func TestEachFightGoesAsItsSentenceSays(t *testing.T) {
+	const bow, bite = `"reach": 4, "attack": {"name": "Bow", "noRoll": true}`, `"attack": {"name": "Bite", "noRoll": true}`
+	orders := Must(monster.ParseBestiary([]byte(`[
+		{"id": "bow-first", "ac": 1, "hp": 1, "tactics": [{"move": 4, ` + bow + `, "then": [{"within": "1 square", ` + bite + `}]}]},
+		{"id": "bite-first", "ac": 1, "hp": 1, "tactics": [{"move": 4, ` + bite + `, "then": [{"within": "4 squares", ` + bow + `}]}]},
+		{"id": "bite-moves", "ac": 1, "hp": 1, "tactics": [{"move": 4, ` + bow + `, "then": [{"move": 4, ` + bite + `}]}]}]`)))
+	cards := Must(monster.NewBestiary(slices.Concat(cardsOn("monsters.md"), cardsOn("attacks.md"), orders.Kinds())...))
+	for _, c := range []struct {
+		scene
+		phases int
+		faces  []int
+	}{
+		{scene{kind: "guard", rows: "M..9", want: `
+			guard moves toward 9
+			Halberd guard attacks 9! Roll: 10 + 5 = 15 vs AC 15. HIT! 9 takes 2 damage`}, 2, []int{10}},
+		{scene{kind: "coward", rows: "9M", edit: func(m *monster.Monster) { m.HP = 1 }, want: `
+			Knife coward attacks 9! Roll: 12 + 3 = 15 vs AC 15. HIT! 9 takes 1 damage`}, 1, []int{12}},
+		{scene{kind: "coward", rows: "9M..", edit: func(m *monster.Monster) { m.HP = 1 }, want: `
+			coward flees to (3,0)`}, 1, nil},
+		{scene{kind: "berserker", rows: "M9", want: `
+			Axe berserker attacks 9! Roll: 1 + 5 = 6 vs AC 15. MISS!
+			Axe berserker attacks 9! Roll: 20 + 5 = 25 vs AC 15. CRITICAL HIT! 9 takes 6 damage`}, 2, []int{1, 1, 3, 20, 1, 2}},
+		{scene{kind: "ram", rows: "M9...", want: `
+			Horns ram attacks 9! Roll: 11 + 4 = 15 vs AC 15. HIT! 9 takes 1 damage
+			9 is forced to (3,0)`}, 1, []int{11}},
+		{scene{kind: "bear", rows: "4M9", want: `
+			Bite bear attacks 4! Roll: 10 + 5 = 15 vs AC 15. HIT! 4 takes 3 damage
+			Claw bear attacks 4! Roll: 10 + 5 = 15 vs AC 15. HIT! 4 takes 1 damage
+			Claw bear attacks 9! Roll: 10 + 5 = 15 vs AC 15. HIT! 9 takes 1 damage`}, 1, []int{10, 1, 10, 1, 10, 1}},
+		{scene{kind: "dire-wolf", rows: "M9O", other: "dire-wolf", want: `
+			Bite dire-wolf attacks 9! Roll: 11 + 4 = 15 vs AC 15. HIT! 9 takes 1 damage
+			Trip dire-wolf attacks 9! Save (str): 10 + 0 = 10 vs DC 11. FAILED! 9 is prone
+			Bite dire-wolf attacks 9! Roll: 3 + 4 = 7 vs AC 15. MISS!
+			9 ends the turn and is no longer prone
+			Bite dire-wolf attacks 9! Roll: 4 + 4 = 8 vs AC 15. MISS!
+			Bite dire-wolf attacks 9! Roll: 5 + 4 = 9 vs AC 15. MISS!`}, 2, []int{11, 1, 10, 2, 3, 4, 5}},
+		{scene{kind: "wyrm", rows: "M9", want: `
+			Breath wyrm attacks 9! Save (dex): 13 + 0 = 13 vs DC 13. SAVED! 9 takes 2 damage
+			Bite wyrm attacks 9! Roll: 1 + 6 = 7 vs AC 15. MISS!
+			wyrm ends the turn and is no longer spent
+			Breath wyrm attacks 9! Save (dex): 12 + 0 = 12 vs DC 13. FAILED! 9 takes 2 damage
+			wyrm ends the turn and is no longer spent
+			Breath wyrm attacks 9! Save (dex): 20 + 0 = 20 vs DC 13. SAVED! 9 takes 1 damage`}, 4, []int{13, 2, 3, 4, 1, 5, 12, 1, 1, 6, 20, 1, 1, 1}},
+		{scene{kind: "bow-first", rows: "M...9", want: `
+			Bow bow-first attacks 9! HIT!`}, 1, nil},
+		{scene{kind: "bite-first", rows: "M...9", want: `
+			bite-first moves toward 9
+			Bite bite-first attacks 9! HIT!
+			Bow bite-first attacks 9! HIT!`}, 1, nil},
+		{scene{kind: "bite-moves", rows: "M...9", want: `
+			Bow bite-moves attacks 9! HIT!
+			bite-moves moves toward 9
+			Bite bite-moves attacks 9! HIT!`}, 1, nil},
+	} {
+		if got := c.fightLog(t, cards, c.phases, c.faces...); got != strings.ReplaceAll(c.want, "\t", "") {
+			t.Errorf("the %s on %s gives%s\nwant%s", c.kind, c.rows, got, c.want)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package docs_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,8 @@ import (
 
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
 )
 
 const (
@@ -26,6 +29,16 @@ func cardsOn(page string) (kinds []monster.Kind) {
 	return kinds
 }
 
+// manualEffects returns those of the world on the page about effects.
+func manualEffects() map[string]monster.Effect {
+	for _, block := range fenced.FindAllStringSubmatch(File("attacks.md"), -1) {
+		if block[1] == "json world" {
+			return Must(monster.ParseWorld([]byte(block[2]))).Effects
+		}
+	}
+	return nil
+}
+
 // A bout is a card's monster, M, on a random map with three figures that stand still.
 type bout struct {
 	random *rand.Rand
@@ -37,22 +50,30 @@ type bout struct {
 }
 
 func newBout(card monster.Kind, seed uint64) *bout {
+	for random := rand.New(rand.NewPCG(seed, 0)); ; {
+		if b := dealBout(card, seed, random); b.world.Validate() == nil { // a big one may not fit
+			return b
+		}
+	}
+}
+
+func dealBout(card monster.Kind, seed uint64, random *rand.Rand) *bout {
 	const width, height = 14, 10
 	const squares = "..............###~~^%*L"
 	legend := map[string]monster.Terrain{
-		"~": {Cost: 2}, "^": {Damage: 1}, "%": {Obstacle: true}, "*": {Opaque: true}, "L": {Landing: true},
+		"~": {Cost: 2}, "^": {Damage: 1}, "%": {Obstacle: true}, "*": {Opaque: true, Condition: "cover"}, "L": {Landing: true},
 	}
 	grids := []monster.Grid{
 		monster.GridSquare, monster.GridOddQ, monster.GridSquare, monster.GridEvenQ,
 		monster.GridSquare, monster.GridOddR, monster.GridSquare, monster.GridEvenR,
 	}
-	b := &bout{random: rand.New(rand.NewPCG(seed, 0)), card: card, prey: map[string]monster.Position{}}
+	b := &bout{random: random, card: card, prey: map[string]monster.Position{}}
 	text := make([]byte, width*height)
 	for i := range text {
 		text[i] = squares[b.random.IntN(len(squares))]
 	}
-	for i, square := range b.random.Perm(len(text))[:4] {
-		text[square] = "M789"[i]
+	for i, square := range b.random.Perm(len(text))[:5] {
+		text[square] = "M789G"[i]
 	}
 	for row := range slices.Chunk(text, width) {
 		b.drawn += string(row) + "\n"
@@ -60,6 +81,7 @@ func newBout(card monster.Kind, seed uint64) *bout {
 	d, marks, err := monster.ParseDungeon(b.drawn, monster.DungeonConfig{Grid: grids[seed%8], Terrain: legend})
 	cards := Must(monster.NewBestiary(card, monster.Kind{ID: "dummy", HP: 9, Faction: "dummies"}))
 	b.m = Must(cards.NewMonster(card.ID, "M", marks["M"][0]))
+	b.m.Goal = &marks["G"][0]
 	b.world = &monster.World{Dungeon: Must(d, err), Bestiary: cards, Monsters: []*monster.Monster{b.m}}
 	for hp := 7; hp <= 9; hp++ {
 		id := fmt.Sprint(hp)
@@ -70,15 +92,22 @@ func newBout(card monster.Kind, seed uint64) *bout {
 			b.world.Heroes = append(b.world.Heroes, &monster.Hero{ID: id, HP: hp, MaxHP: 9, Position: b.prey[id]})
 		}
 	}
-	// Meet the If and HPAtMost of one tactic, but for the coward's: to run is to spare its prey.
+	// Meet the If and HPAtMost of one tactic.
 	tactic := card.Tactics[b.random.IntN(len(card.Tactics))]
 	if tactic.If != "" {
 		b.m.Conditions = []string{tactic.If}
 	}
-	if tactic.HPAtMost > 0 && card.ID != "coward" {
+	if tactic.HPAtMost > 0 {
 		b.m.HP = tactic.HPAtMost
 	}
 	return b
+}
+
+// game returns a game in a copy of the bout's world, with the manual's effects.
+func (b *bout) game() *villain.Game {
+	game := Must(villain.NewGame(b.world, villain.Config{}))
+	game.World().Effects = manualEffects()
+	return game
 }
 
 // turn breaks M's ties at random, and moves it. Nobody is hurt.
@@ -96,13 +125,22 @@ func (b *bout) turn() monster.Action {
 	}
 }
 
-func (b *bout) isBesidePrey(square monster.Position) bool {
-	for _, p := range b.prey {
-		if b.world.Dungeon.Adjacent(square, p) {
-			return true
+// anySquare reports whether a test holds between some square of M and another.
+func (b *bout) anySquare(holds func(a, b monster.Position) bool, other monster.Position) bool {
+	return slices.ContainsFunc(b.world.Body("M"), func(p monster.Position) bool { return holds(p, other) })
+}
+
+// safety returns M's distance from the nearest prey.
+func (b *bout) safety() int {
+	nearest := monster.MaxSteps
+	for _, square := range b.world.Body("M") {
+		for _, p := range b.prey {
+			if distance, ok := b.world.Dungeon.Distance(square, p); ok {
+				nearest = min(nearest, distance)
+			}
 		}
 	}
-	return false
+	return nearest
 }
 
 func (b *bout) canReachAllPrey() bool {
@@ -137,20 +175,23 @@ func (b *bout) play(mayWaver bool) (surprise string) {
 	canReachPrey := b.canReachAllPrey()
 	// A card that has a tactic for any distance has no cause to wait.
 	hunts := slices.ContainsFunc(b.card.Tactics, func(t monster.Tactic) bool {
-		return t.Within == (monster.Range{}) && (t.If == "" || slices.Contains(b.m.Conditions, t.If))
+		return t.Within == (monster.Range{}) && t.Targets != monster.TargetGoal && (t.If == "" || slices.Contains(b.m.Conditions, t.If))
 	})
 	d, hasActed := b.world.Dungeon, false
 	for range turnsPerMap {
-		from := b.m.Position
+		from, safety := b.m.Position, b.safety()
 		a := b.turn()
-		acts := len(a.Attacks) > 0 || a.Event != ""
+		if a.Tactic >= 0 && b.card.Tactics[a.Tactic].Flee > 0 {
+			return b.runAway(safety)
+		}
+		acts := len(a.Attacks) > 0 || a.Event != "" || a.Gain != ""
 		target, hasTarget := b.prey[a.TargetID]
 		switch {
 		case hasTarget && !b.isInside(b.card.Tactics[a.Tactic], from, target):
 			return "goes for prey outside its within"
-		case hasTarget && len(a.Attacks) > 0 && !d.Sees(b.m.Position, target) && !d.Adjacent(b.m.Position, target):
+		case hasTarget && len(a.Attacks) > 0 && !b.anySquare(d.Sees, target) && !b.anySquare(d.Adjacent, target):
 			return "shoots what it cannot see"
-		case !acts && b.isBesidePrey(from) && hunts:
+		case !acts && safety == 1 && hunts:
 			return "spares the prey beside it"
 		case !acts && hasActed && !mayWaver:
 			return "breaks off its attack"
@@ -167,6 +208,24 @@ func (b *bout) play(mayWaver bool) (surprise string) {
 	return ""
 }
 
+// runAway plays on for a monster that has begun to flee from some distance.
+func (b *bout) runAway(safety int) (surprise string) {
+	for range turnsPerMap {
+		a := b.turn()
+		if len(a.Path) > 0 {
+			continue
+		}
+		switch fights := len(Must(monster.ContinueMonsterTurn(rng.New(1), b.world, a)).Attacks) > 0; {
+		case b.safety() < safety:
+			return "ends nearer than it began"
+		case b.safety() == 1 && !fights:
+			return "spares the prey that corners it"
+		}
+		return ""
+	}
+	return "paces"
+}
+
 func TestNoCardIdlesOrSurprisesOnRandomMaps(t *testing.T) {
 	for _, page := range pages {
 		for _, card := range cardsOn(page) {
@@ -181,4 +240,55 @@ func TestNoCardIdlesOrSurprisesOnRandomMaps(t *testing.T) {
 			})
 		}
 	}
+}
+
+// Here the dice are rolled, the effects count, and the heroes chase M or run from it, and may fall.
+func TestEveryLineOfEveryCardIsPlayedOnRandomMaps(t *testing.T) {
+	effects := manualEffects()
+	for _, card := range slices.Concat(cardsOn("monsters.md"), cardsOn("attacks.md")) {
+		t.Run(card.ID, func(t *testing.T) {
+			unplayed := map[[2]int]bool{}
+			for i, tactic := range card.Tactics {
+				for part := range 1 + len(tactic.Then) {
+					unplayed[[2]int{i, part}] = true
+				}
+			}
+			for seed := range uint64(16) {
+				b, dice := newBout(card, seed), rng.New(seed)
+				b.world.Effects = effects
+				game := Must(villain.NewGame(b.world, villain.Config{Hold: villain.HoldAll}))
+				world := game.World()
+				for range turnsPerMap {
+					for _, h := range world.Heroes {
+						botTurn(world, nil, h.ID, monster.Tactic{Move: 1 + dice.IntN(3), Flee: int(seed%2) * 5})
+					}
+					for _, a := range playPhase(game, dice, nil) {
+						if a.MonsterID == "M" && (len(a.Path)+len(a.Attacks) > 0 || a.Gain != "") {
+							delete(unplayed, [2]int{a.Tactic, a.Part})
+						}
+					}
+					OK(t, world.Validate())
+				}
+			}
+			if len(unplayed) > 0 {
+				t.Errorf("these tactics and parts never do anything: %v", slices.Collect(maps.Keys(unplayed)))
+			}
+		})
+	}
+}
+
+// playPhase plays a villain phase of a game that holds all actions, and returns them. It adds
+// the steps to a log, if there is one.
+func playPhase(game *villain.Game, dice rng.Source, log *[]villain.Step) (actions []monster.Action) {
+	check(game.StartVillainPhase())
+	for game.Phase() == villain.PhaseVillain {
+		steps := Must(game.RunWith(dice, game.Straightest))
+		if id, action, held := game.HeldAction(); held {
+			actions, steps = append(actions, action), append(steps, Must(game.Resolve(id, action))...)
+		}
+		if log != nil {
+			*log = append(*log, steps...)
+		}
+	}
+	return actions
 }
