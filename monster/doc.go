@@ -29,8 +29,13 @@
 //
 // A [Kind] of monster is data: a list of [Tactic] values, of which it follows
 // the first that has prey in range. [DefaultBestiary] holds six kinds. Make your own
-// with [NewBestiary] or [ParseBestiary]: archers, flankers, breath weapons, cowards
-// and warring factions each take a field or two.
+// with [NewBestiary] or [ParseBestiary]: archers, flankers, breath weapons, cowards,
+// patrols, giants and warring factions each take a field or two.
+//
+// An [Attack] may call for a save, push, or give a condition, and an [Effect] says what
+// that condition does. If a tactic has further parts, play them with [ContinueMonsterTurn],
+// and if the world has effects, finish each turn with [World.EndTurn]. Package villain
+// does both for you.
 //
 // # Maps
 //
@@ -41,9 +46,27 @@
 //
 // # Heroes
 //
-// What heroes do is up to you. To move one by the monsters' rules, pick a square from
-// [World.Routes], set the hero's Position, and pass the route's damage to [World.Damage].
-// To attack, roll with [ResolveAttack] and pass its damage on likewise.
-// [PlanMonsterTurn],
-// [World.Threats] and [Attack.Odds] show a player what is coming.
+// You decide how much a hero may do, and it does that by the monsters' rules. A weapon
+// is a Tactic too. With errors left out, a hero's turn is:
+//
+//	routes, _ := world.Routes("quinn", 5)
+//	path, _ := world.Path("quinn", pickRoute(routes).To)
+//	world.Apply(monster.Action{MonsterID: "quinn", Path: path})
+//
+//	aims, _ := world.Aims("quinn", bow)
+//	action, _ := world.RollAttack(dice, "quinn", *bow.Attack, pickAim(aims).TargetIDs...)
+//	world.Apply(action)
+//
+// # Names by job
+//
+//   - Make a map: [ParseDungeon], [NewDungeon], [Dungeon.WithTerrain], [Dungeon.WithThinWalls].
+//   - Fill it: [ParseWorld], [NewHero], [Bestiary.NewMonster], [World.SpawnPositions], [World.Validate].
+//   - Write monsters: [ParseBestiary], [NewBestiary], [Kind], [Tactic], [Attack], [Effect].
+//   - Play a monster: [ExecuteMonsterTurn], [Decision], [World.Apply], [ContinueMonsterTurn], [World.EndTurn].
+//   - Move a hero: [World.Routes], [World.Reachable], [World.Path], [World.SafestPath], [World.EffectOn].
+//   - Attack with one: [World.Aims], [World.RollAttack], [World.Damage]; for a bot, [PlanTactic].
+//   - Show what may happen: [World.AttackOdds], [World.PreviewPush], [PlanMonsterTurn], [World.Threats].
+//   - Measure: [Dungeon.Distance], [Dungeon.Adjacent], [Dungeon.Neighbors], [Dungeon.Sees].
+//   - Draw: [Dungeon.XY], [Dungeon.SquareAt], [Dungeon.TerrainAt], [World.FigureAt], [World.Body], [Dungeon.Line].
+//   - Keep a fog of war: [Dungeon.Visible], [Dungeon.VisibleWalls].
 package monster

@@ -28,10 +28,21 @@
 // or saved with encoding/json and answered by another process. [Game.Next] plays
 // one figure at a time, and [Game.SetOrder] changes who is still to act.
 //
+// # Heroes, effects and odds
+//
+// Play the hero of [Game.ActiveHeroID] with [monster.World.Aims], [monster.World.RollAttack]
+// and [monster.World.Apply]. The game plays every part of a monster's turn, and ends each
+// figure's turn, when poison hurts and conditions wear off. It ends the active hero's too, as
+// the villain phase begins, so do not call [monster.World.EndTurn] yourself.
+//
+// [Game.Odds] gives each hero's exact chance to be attacked and to fall in the villain phase.
+// [Game.SetActiveHero] lets heroes play in an order of your own. In a game that is made with
+// no heroes, factions of monsters fight each other.
+//
 // # Reactions and house rules
 //
 // With a [Hold] in its [Config], the game also pauses between rolling an action and
-// carrying it out. Add this to the loop:
+// carrying it out, once for each part of a turn. Add this to the loop:
 //
 //	if id, action, ok := g.HeldAction(); ok {
 //		react(&action) // parry, take the hit for an ally, cut the path short
