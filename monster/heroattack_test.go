@@ -36,6 +36,9 @@ func TestAttackOddsAreACountOfEveryFace(t *testing.T) {
 		if len(standing) == 0 || !d.oneIn(3) {
 			return
 		}
+		if d.oneIn(3) { // so that a push often decides who falls
+			w.Dungeon = Must(w.Dungeon.WithTerrain("^", w.Dungeon.Floor()...))
+		}
 		a, attacker, target := *d.meleeAttack(), oneOf(d, standing...).id, oneOf(d, standing...).id
 		before, fall := JSON(w), 0.0
 		fells := map[monster.AttackResult]bool{}
