@@ -2,7 +2,6 @@ package monster
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/skirmish/skirmish/monster/internal/grid"
 )
@@ -21,11 +20,14 @@ func (p Position) point() grid.Point { return grid.Point(p) }
 
 // positions returns a copy of some points, or nil if there are none.
 func positions(points []grid.Point) []Position {
-	list := slices.Grow([]Position(nil), len(points))
-	for _, p := range points {
-		list = append(list, Position(p))
+	if len(points) == 0 {
+		return nil
 	}
-	return slices.Clip(list)
+	list := make([]Position, len(points))
+	for i, p := range points {
+		list[i] = Position(p)
+	}
+	return list
 }
 
 func (p Position) check() error {

@@ -81,7 +81,7 @@ type Tactic struct {
 
 	// Event is something for you to carry out, such as "heal" or "summon". It comes
 	// with the [Action]. With no move, attack or Within, the tactic needs no prey, and so
-	// is followed every turn unless it has an If or HPAtMost.
+	// is followed every turn unless it has an If, Unless or HPAtMost.
 	Event string `json:"event,omitempty"`
 	// Gain is a condition that the monster gains when it makes the attack or, if there is
 	// none, whenever it follows the tactic. Like an Event, it needs no prey by itself. With

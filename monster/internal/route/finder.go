@@ -21,7 +21,6 @@ type Finder struct {
 	routes, spareRoutes Routes
 
 	flood    flood
-	queue    []grid.Point
 	nearness Nearness
 	view     grid.View
 	astar    astar // for all but the rulers, which a goal's rule consults in mid-search
@@ -93,5 +92,5 @@ func (f *Finder) size() int {
 	return f.steps.size() + f.joins.size() + f.ways.size((*search).size) + f.waysRound.size((*search).size) +
 		f.waysToFree.size((*search).size) +
 		f.views.size((*sightCache).size) + f.routes.back.size() + f.spareRoutes.back.size() +
-		f.flood.size() + f.nearness.flood.size() + f.view.Size() + 16*cap(f.queue) + f.astar.size()
+		f.flood.size() + f.nearness.flood.size() + f.view.Size() + f.astar.size()
 }

@@ -44,20 +44,8 @@ func (f *Finder) Nearest(from grid.Point, passes func(grid.Point) bool) (nearest
 
 // AppendWithin appends the floor within some steps of a floor square, by Y and then X.
 func (f *Finder) AppendWithin(squares []grid.Point, from grid.Point, steps int) []grid.Point {
-	f.view.Reset(&f.Map.Map, from, steps)
-	queue := append(f.queue[:0], from)
-	for start := 0; steps > 0 && start < len(queue); steps-- { // breadth first
-		for _, p := range queue[start:] {
-			for exits := f.Exits[f.Cell(p)]; exits != 0; exits &= exits - 1 {
-				if to := p.Add(grid.Steps[grid.FirstExit(exits)]); !f.view.Has(to) {
-					f.view.Add(to)
-					queue = append(queue, to)
-				}
-			}
-			start++
-		}
-	}
-	f.queue, squares = queue, slices.Grow(squares, len(queue))
+	f.FillWithin(&f.view, from, steps)
+	squares = slices.Grow(squares, f.view.Len())
 	for p := range f.view.All {
 		squares = append(squares, p)
 	}
