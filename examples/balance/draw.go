@@ -5,12 +5,12 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
@@ -18,11 +18,6 @@ import (
 var losses = []board.LoseReason{board.LostExhausted, board.LostToBlackhole, board.LostToEnemy}
 
 const barWidth = 25
-
-func bar(share float64) string {
-	full := int(math.Round(share * barWidth))
-	return strings.Repeat("█", full) + strings.Repeat("·", barWidth-full)
-}
 
 func describeShip(s combat.Ship) string {
 	parts := make([]string, len(s.Components))
@@ -40,7 +35,7 @@ func (r report) writeCharts(out io.Writer) error {
 	fmt.Fprintf(w, "Exact odds of one fight under best play, in %%\n")
 	fmt.Fprintf(w, "%-8s %-*s %7s %12s %10s %9s\n", "approach", barWidth, "", "win", "out of turns", "enemy fled", "destroyed")
 	for i, o := range r.odds {
-		fmt.Fprintf(w, "%-8s %s %7.3f %12.3f %10.3f %9.3f\n", approaches[i], bar(o.PlayerWin),
+		fmt.Fprintf(w, "%-8s %s %7.3f %12.3f %10.3f %9.3f\n", approaches[i], chart.Bar(o.PlayerWin, barWidth),
 			100*o.PlayerWin, 100*o.PlayerLose, 100*o.EnemyFled, 100*o.PlayerDestroyed)
 	}
 	if r.boards > 0 || r.games > 0 {
@@ -73,7 +68,7 @@ func (r report) writeFlights(w io.Writer) {
 		heads += "    won  95% range pool out enemy"
 		for n, t := range r.tallies {
 			percent := func(end board.LoseReason) float64 { return 100 * float64(t[end]) / float64(r.games) }
-			low, high := wilson(t[won], r.games)
+			low, high := chart.Wilson(t[won], r.games)
 			rows[n] += fmt.Sprintf("  %5.1f %10s %8.1f %5.1f", percent(won),
 				fmt.Sprintf("%.1f-%.1f", 100*low, 100*high), percent(board.LostExhausted), percent(board.LostToEnemy))
 		}
@@ -92,7 +87,6 @@ func (r report) writeCSV(out io.Writer) error {
 		rows = append(rows, row(combat.PlayerWin, o.PlayerWin), row(combat.PlayerLose, o.PlayerLose),
 			row(combat.EnemyFled, o.EnemyFled), row(combat.PlayerDestroyed, o.PlayerDestroyed))
 	}
-	share := func(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
 	for i, t := range r.tallies {
 		for j, chance := range r.chances[i] {
 			rows = append(rows, []string{"", strconv.Itoa(i + 1), fmt.Sprint("wonWithPool", r.pools[j]), exact(chance), "", "", "", ""})
@@ -101,8 +95,7 @@ func (r report) writeCSV(out io.Writer) error {
 			continue
 		}
 		row := func(outcome string, count int) []string {
-			low, high := wilson(count, r.games)
-			return []string{"", strconv.Itoa(i + 1), outcome, share(float64(count) / float64(r.games)), share(low), share(high), strconv.Itoa(count), strconv.Itoa(r.games)}
+			return append([]string{"", strconv.Itoa(i + 1), outcome}, chart.ShareCells(count, r.games)...)
 		}
 		rows = append(rows, row(string(board.PhaseWon), t[won]))
 		for _, why := range losses {
@@ -110,13 +103,4 @@ func (r report) writeCSV(out io.Writer) error {
 		}
 	}
 	return csv.NewWriter(out).WriteAll(rows)
-}
-
-// drawProgress rewrites one line, and clears it at the end.
-func drawProgress(w io.Writer, done, all int) {
-	if done == all {
-		fmt.Fprintf(w, "\r%40s\r", "")
-	} else {
-		fmt.Fprintf(w, "\rMeasured %d of %d difficulties ", done, all)
-	}
 }

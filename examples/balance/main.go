@@ -19,6 +19,7 @@ import (
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
@@ -89,11 +90,7 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 		d.boards = 0
 	}
 
-	progress := func(done, all int) {}
-	if console.IsTerminal(std.Err) {
-		progress = func(done, all int) { drawProgress(std.Err, done, all) }
-	}
-	r, err := d.measure(progress)
+	r, err := d.measure(chart.Progress(std.Err, "Measured %d of %d difficulties"))
 	if err != nil {
 		return err
 	}

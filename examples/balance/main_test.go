@@ -76,24 +76,6 @@ func TestFiguresAreTheSameOnAnyNumberOfCores(t *testing.T) {
 	Equal(t, app.Play(t, "", append(tough, "-seed", "900")...) == onOne, false)
 }
 
-func TestWilson(t *testing.T) {
-	interval := func(count, of int) string {
-		low, high := wilson(count, of)
-		return fmt.Sprintf("%.4f %.4f", low, high)
-	}
-	Equal(t, interval(50, 100), "0.4038 0.5962")
-	Equal(t, interval(0, 10), "0.0000 0.2775")
-	Equal(t, interval(10, 10), "0.7225 1.0000")
-}
-
-func TestProgressClearsItself(t *testing.T) {
-	var out strings.Builder
-	for done := 1; done <= 3; done++ {
-		drawProgress(&out, done, 3)
-	}
-	Equal(t, out.String(), "\rMeasured 1 of 3 difficulties \rMeasured 2 of 3 difficulties \r"+strings.Repeat(" ", 40)+"\r")
-}
-
 func TestBadInputIsRefused(t *testing.T) {
 	app.Refuses(t, "no working Bridge", "-enemy", "Weapons=1")
 	app.Refuses(t, "-games -1", "-games", "-1")

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"math"
 	"runtime"
 
 	"github.com/skirmish/skirmish/board"
@@ -124,14 +123,4 @@ func (d design) play(dice rng.Source) (board.LoseReason, error) {
 		}
 	}
 	return g.LoseReason(), err
-}
-
-// wilson returns the 95% Wilson score interval of a share, which unlike the normal
-// approximation holds up near 0 and 1.
-func wilson(count, of int) (low, high float64) {
-	const z = 1.959964
-	k, n := float64(count), float64(of)
-	centre := (k + z*z/2) / (n + z*z)
-	spread := z * math.Sqrt(k*(n-k)/n+z*z/4) / (n + z*z)
-	return max(centre-spread, 0), min(centre+spread, 1)
 }

@@ -1,0 +1,75 @@
+// Package chart is what the examples that measure games share: bars, intervals,
+// CSV cells and a line of progress.
+package chart
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/skirmish/skirmish/examples/internal/console"
+)
+
+// Bar draws a share from 0 to 1 in some columns.
+func Bar(share float64, columns int) string {
+	full := int(math.Round(share * float64(columns)))
+	return strings.Repeat("█", full) + strings.Repeat("·", columns-full)
+}
+
+// Fit cuts or pads text to some columns, at least 1.
+func Fit(text string, columns int) string {
+	if console.Width(text) > columns {
+		used := 0
+		for i, c := range text {
+			if used += console.Width(string(c)); used >= columns {
+				text = text[:i] + "…"
+				break
+			}
+		}
+	}
+	return text + strings.Repeat(" ", columns-console.Width(text))
+}
+
+// Wilson returns the 95% Wilson score interval of a share, which unlike the normal
+// approximation holds up near 0 and 1.
+func Wilson(count, of int) (low, high float64) {
+	const z = 1.959964
+	k, n := float64(count), float64(of)
+	centre := (k + z*z/2) / (n + z*z)
+	spread := z * math.Sqrt(k*(n-k)/n+z*z/4) / (n + z*z)
+	return max(centre-spread, 0), min(centre+spread, 1)
+}
+
+// ShareCells returns five CSV cells: a share, the ends of its interval, count and of.
+func ShareCells(count, of int) []string {
+	cell := func(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
+	low, high := Wilson(count, of)
+	return []string{cell(float64(count) / float64(of)), cell(low), cell(high), strconv.Itoa(count), strconv.Itoa(of)}
+}
+
+// TextCell returns a user's text as a CSV cell. Unless it starts with a letter it
+// gains an apostrophe, so that a spreadsheet does not take it for a formula.
+func TextCell(text string) string {
+	if text != "" && strings.IndexFunc(text, unicode.IsLetter) != 0 {
+		text = "'" + text
+	}
+	return console.Clean(text)
+}
+
+// Progress returns a function that rewrites one line, of up to 40 columns, and clears
+// it when all is done. The format takes both numbers. Only a terminal is written to.
+func Progress(w io.Writer, format string) func(done, all int) {
+	if !console.IsTerminal(w) {
+		w = io.Discard
+	}
+	return func(done, all int) {
+		if done == all {
+			fmt.Fprintf(w, "\r%40s\r", "")
+		} else {
+			fmt.Fprintf(w, "\r"+format+" ", done, all)
+		}
+	}
+}
