@@ -54,6 +54,15 @@ var attackTwists = []twist[monster.Attack]{
 var tacticTwists = []twist[monster.Tactic]{
 	func(dice rng.Source, t *monster.Tactic) { t.Gain = pickWith(dice, conditions) },
 	func(dice rng.Source, t *monster.Tactic) { t.Unless = pickWith(dice, []string{t.Gain, "cover"}) },
+	func(dice rng.Source, t *monster.Tactic) { t.FriendlyFire = dice.IntN(2) == 0 },
+	func(dice rng.Source, t *monster.Tactic) {
+		t.Shape = []string{pickWith(dice, []string{"line 4", "cone 3", "burst 1", "xx"})}
+	},
+	func(dice rng.Source, t *monster.Tactic) {
+		if moves := []monster.Tactic{{Move: 3, Flee: 5}, {Move: 2, Targets: monster.TargetGoal}}; dice.IntN(3) == 0 {
+			*t = pickWith(dice, moves)
+		}
+	},
 }
 
 var kindTwists = []twist[monster.Kind]{
@@ -68,6 +77,9 @@ var heroTwists = []twist[monster.Hero]{
 }
 
 var monsterTwists = []twist[monster.Monster]{
+	func(dice rng.Source, m *monster.Monster) {
+		m.Goal = &monster.Position{X: dice.IntN(8), Y: dice.IntN(8)}
+	},
 	func(dice rng.Source, m *monster.Monster) {
 		m.Conditions = with(m.Conditions, pickWith(dice, conditions))
 	},

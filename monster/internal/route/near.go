@@ -46,8 +46,10 @@ func (f *Finder) Nearest(from grid.Point, passes func(grid.Point) bool) (nearest
 func (f *Finder) AppendWithin(squares []grid.Point, from grid.Point, steps int) []grid.Point {
 	f.FillWithin(&f.view, from, steps)
 	squares = slices.Grow(squares, f.view.Len())
-	for p := range f.view.All {
-		squares = append(squares, p)
+	for p, length := range f.view.Runs {
+		for i := range length {
+			squares = append(squares, grid.Point{X: p.X + i, Y: p.Y})
+		}
 	}
 	return squares
 }
