@@ -10,10 +10,10 @@
 //
 // A dungeon in which monsters hunt heroes, and a player breaks every tie:
 //
-//   - [github.com/skirmish/skirmish/villain]: the turn cycle, spawning, and the
-//     pause for a decision
-//   - [github.com/skirmish/skirmish/monster]: maps, kinds of monster as data,
-//     and one monster's turn
+//   - [github.com/skirmish/skirmish/villain]: the turn cycle, spawning, the
+//     pause for a decision, and the exact odds of a phase
+//   - [github.com/skirmish/skirmish/monster]: maps, monsters and conditions as data,
+//     and one turn, a monster's or a hero's, by the same rules
 //
 // Both roll the dice of [github.com/skirmish/skirmish/rng].
 //
@@ -31,7 +31,7 @@
 // A refused call changes nothing and rolls nothing. Its error names the value at
 // fault, and wraps a sentinel for [errors.Is].
 //
-// In a config, a zero field means its default. Configs, rules, tactics and attacks
+// In a config, a zero field means its default. Configs, rules, tactics, attacks and effects
 // may gain fields, so they cannot be compared with == or written without field names.
 //
 // For a whole program to copy from, see examples/tour.

@@ -22,7 +22,7 @@ var (
 func TestEveryBlockIsReal(t *testing.T) {
 	unindented := func(text string) string { return margin.ReplaceAllString(text, "") }
 	code := unindented(File("snippets_test.go"))
-	for _, path := range Must(filepath.Glob("../monster/example*_test.go")) {
+	for _, path := range Must(filepath.Glob("../*/example*_test.go")) {
 		code += unindented(File(path))
 	}
 	output := code
