@@ -10,9 +10,10 @@ import (
 // A Sway is the most that a figure's turn can do, and what it can depend on. Its lengths are
 // in columns or rows.
 type Sway struct {
-	move, attack, push, flee int
-	hunts, hits              []Targets
-	goesRound                bool // whether it plans routes round figures beyond its stops
+	move, attack, push int
+	hunts, hits        []Targets
+	flees              bool
+	goesRound          bool // whether it plans routes round figures beyond its stops
 }
 
 // A Part is one of those of a turn.
@@ -33,8 +34,8 @@ func (s *Sway) Allow(m *route.Map, f *Figure, parts []Part) {
 		if moved = capped(moved + move); p.Attacks || p.moves() {
 			s.attack = max(s.attack, attack)
 		}
-		s.flee = max(s.flee, p.Flee)
-		s.goesRound = s.goesRound || p.Flank || p.Flee > 0 || p.MoveTiles > 0 || slices.Contains(p.Prefer, Easiest)
+		s.flees = s.flees || p.Flee > 0
+		s.goesRound = s.goesRound || p.Flank || p.MoveTiles > 0 || slices.Contains(p.Prefer, Easiest)
 		if s.hunts = including(s.hunts, p.Targets); p.Attacks {
 			s.hits = including(s.hits, p.hittable())
 		}
@@ -141,7 +142,10 @@ func (w *whereabouts) each(box grid.Box, hunter *Figure, sorts []Targets, visit 
 func (w *whereabouts) eachRead(t *Activation, visit func(*Figure)) (few bool) {
 	const most = 256
 	anybody := []Targets{anyone}
-	w.each(t.strikes.Grown(t.flee), t.Actor, anybody, visit)
+	if t.flees {
+		return false // the first free refuge may be any distance off
+	}
+	w.each(t.strikes, t.Actor, anybody, visit)
 	sorts := t.hunts
 	if t.goesRound {
 		sorts = append([]Targets{Foes}, sorts...)
