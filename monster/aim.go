@@ -28,7 +28,8 @@ type Aim struct {
 //
 // A hero's Targets default to [TargetFoes]. The tactic's reach is its Within or, if it has a
 // move, its Reach. Its If, Unless, HPAtMost, ExtraTargets and Then are left to you. A figure
-// that is downed, absent, stunned or inactive has no aims. More than [MaxSquares] squares in
+// that is downed, absent, stunned or inactive has no aims. A shape or an area lists the hidden
+// figures that it would hit too, so do not show those to a player. More than [MaxSquares] squares in
 // all is [ErrTooLarge].
 func (w *World) Aims(id string, t Tactic) ([]Aim, error) {
 	p, f, err := borrowPlannerFor(w, id)
@@ -67,6 +68,9 @@ func compareAims(a, b Aim) int {
 // PlanTactic is [PlanMonsterTurn] for a hero or monster under a tactic of your own: a bot's
 // move, or a hint. It does not look at Then, and the action's Tactic is -1. To play the plan,
 // apply its Path, and then roll for its targets with [World.RollAttack].
+//
+// To let the figure move before it uses a weapon, give the tactic a Move, put the weapon's range
+// in Reach, and clear Within: for a tactic that moves, that only says when it is followed.
 func PlanTactic(w *World, id string, t Tactic, answers ...Choice) (Action, error) {
 	p, f, err := borrowPlannerFor(w, id)
 	if err != nil {

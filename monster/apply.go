@@ -15,14 +15,15 @@ import (
 //
 //	world.Apply(monster.Action{MonsterID: "quinn", Path: path})
 //
-// It moves the figure and deals it the hazards on its path; if those bring it to 0 HP it makes
-// no attack, and a monster leaves the world. Then it takes
-// each attack in turn: it deals the damage as [World.Damage] does, gives the condition and,
+// It moves the figure to the end of its path, and deals it all the hazards on the way. If those
+// bring it to 0 HP it makes no attack, and a monster leaves the world. Then it takes each attack
+// in turn: it deals the damage as [World.Damage] does, gives the condition and,
 // if IsHit, pushes a target that still stands. Last it gives the action's Gain.
 //
 // It takes the action as given, so you may change it first for a shield or a parry.
 // It does not check that a target is in reach, so drop the attacks yourself if you
-// cut the path short. It does not notice an attack that is applied twice.
+// cut the path short. It does not notice an attack that is applied twice, or one
+// that was only planned, which deals nothing. A stunned figure's action is applied like any other.
 //
 // It returns [ErrStaleAction] unless the figure and its targets are standing and not absent,
 // and it can follow its path (at any length) and stop at the end of it. An action that needs
@@ -162,6 +163,10 @@ func (p *Planner) checkPath(actor *figure, a *Action) error {
 	for i, step := range a.Path {
 		to, stops := step.point(), i == len(a.Path)-1
 		switch {
+		case i == 0 && from == to:
+			return fmt.Errorf("%s cannot step from %v to %v: a path leaves out its starting square", strict.Cut(actor.id), step, step)
+		case squares.OpenSteps(from, to) > 1:
+			return fmt.Errorf("%s cannot step from %v to %v: a path has every square of the way, as from World.Path", strict.Cut(actor.id), Position(from), step)
 		case !squares.Adjacent(from, to):
 			return fmt.Errorf("%s cannot step from %v to %v", strict.Cut(actor.id), Position(from), step)
 		case stops && !crowd.IsFree(to) || mover.Gait == route.Walk && crowd.Bars(to):

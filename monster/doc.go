@@ -53,6 +53,7 @@
 //	path, _ := world.Path("quinn", pickRoute(routes).To)
 //	world.Apply(monster.Action{MonsterID: "quinn", Path: path})
 //
+//	bow := monster.Tactic{Within: monster.Squares(6), Sight: true, Attack: &monster.Attack{Bonus: 5, Damage: 1}}
 //	aims, _ := world.Aims("quinn", bow)
 //	action, _ := world.RollAttack(dice, "quinn", *bow.Attack, pickAim(aims).TargetIDs...)
 //	world.Apply(action)
@@ -66,7 +67,7 @@
 //   - Move a hero: [World.Routes], [World.Reachable], [World.Path], [World.SafestPath], [World.EffectOn].
 //   - Attack with one: [World.Aims], [World.RollAttack], [World.Damage]; for a bot, [PlanTactic].
 //   - Show what may happen: [World.AttackOdds], [World.PreviewPush], [PlanMonsterTurn], [World.Threats].
-//   - Measure: [Dungeon.Distance], [Dungeon.Adjacent], [Dungeon.Neighbors], [Dungeon.Sees].
+//   - Measure: [Dungeon.Distance], [Dungeon.Adjacent], [Dungeon.Neighbors], [Dungeon.Sees], [FindClosestHeroes].
 //   - Draw: [Dungeon.XY], [Dungeon.SquareAt], [Dungeon.TerrainAt], [World.FigureAt], [World.Body], [Dungeon.Line].
 //   - Keep a fog of war: [Dungeon.Visible], [Dungeon.VisibleWalls].
 package monster

@@ -11,7 +11,7 @@ import (
 )
 
 // An Effect is what a condition does, as a [Terrain] is what a character of a map does.
-// Put it in World.Effects, under the condition's name:
+// Put it in World.Effects, under the condition's name, in the same letter case:
 //
 //	"cover":    {AC: 2}
 //	"slowed":   {Move: -2, Turns: 2}
@@ -42,6 +42,7 @@ type Effect struct {
 	Hurt int `json:"hurt,omitempty"`
 	// Turns, unless it is 0, ends the condition once so many of the figure's turns have
 	// ended, that in which it was gained among them. Gaining it again starts the count afresh.
+	// So one that a figure gives itself needs 2 to last through its foes' turns.
 	Turns int `json:"turns,omitempty"`
 	// EndRoll is rolled as each of its turns ends, and ends the condition on EndsOn or more.
 	EndRoll rng.Formula `json:"endRoll,omitzero"`
@@ -82,7 +83,7 @@ func (e *Effect) add(other Effect) {
 }
 
 // EffectOn returns the sum of the effects on a hero or monster, with no Turns, EndRoll or
-// EndsOn. Add its Move to the moves that you give [World.Routes].
+// EndsOn. For a figure that you move, give [World.Routes] max(speed+Move, 0), or 0 if it is Stunned.
 func (w *World) EffectOn(id string) (Effect, error) {
 	p, f, err := borrowPlannerFor(w, id)
 	if err != nil {

@@ -12,7 +12,8 @@ func FindClosestHeroes(w *World, monsterID string) (heroIDs []string, distance i
 	return findHeroes(w, monsterID, Range{})
 }
 
-// FindAdjacentHeroes returns such heroes as are adjacent to a monster, in the world's order.
+// FindAdjacentHeroes returns the standing heroes, absent and hidden ones aside, that are
+// adjacent to a monster, in the world's order.
 func FindAdjacentHeroes(w *World, monsterID string) (heroIDs []string, err error) {
 	heroIDs, _, err = findHeroes(w, monsterID, Squares(1))
 	return heroIDs, err

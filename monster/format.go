@@ -17,6 +17,9 @@ func fileFormat(version int, checkDice func(typed string) error) strict.Format {
 var hints = map[string]string{
 	".attack.damage": `a formula such as "2d6" belongs in "dice"`,
 	".then":          `parts are a list, as in "then": [{"attack": {"damage": 1}}]`,
+	".advantage":     `write 1 for the better of two d20s, or -1 for the worse`,
+	".flee":          `give the distance that it wants, as in "flee": 8`,
+	".attack":        `a tactic has one attack; put further ones in "then"`,
 	".half":          `write "half": true`,
 	".within":        `a range needs its unit, as in "6 squares"`,
 }

@@ -40,7 +40,8 @@ func (m Movement) gait() route.Gait {
 }
 
 // PathDamage returns the damage that hazards deal to a figure of one square that follows a
-// path, which is given without its starting square. [World.Apply] deals this.
+// path, which is given without its starting square. [World.Apply] deals this. For a big
+// monster, take the Damage of its [Route].
 func (d *Dungeon) PathDamage(m Movement, path []Position) int {
 	if !d.built() {
 		return 0

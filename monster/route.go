@@ -17,7 +17,8 @@ type Route struct {
 // Reachable returns the free squares to which a hero or monster can go in at most
 // some moves, by Y and then X. It goes by its [Movement]; a walker may pass its own
 // side and downed heroes, but not a standing foe. Its own square is not listed. For a
-// big monster they are the Positions that it could have.
+// big monster they are the Positions that it could have. It does not ask whether the figure is
+// downed or stunned.
 func (w *World) Reachable(id string, moves int) ([]Position, error) {
 	return listRoutes(w, id, moves, func(r Route) Position { return r.To })
 }

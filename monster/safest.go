@@ -31,7 +31,7 @@ func (w *World) SafestPath(id string, to Position, moves int) ([]Position, error
 	path, err := p.search().Safest(f.At, to.point(), p.playerMover(f), moves)
 	switch err {
 	case route.ErrNoRoute:
-		return nil, fmt.Errorf("%w: walls, obstacles or foes cut %s off from %v, or the way takes more moves than %d", ErrNoPath, strict.Cut(id), to, moves)
+		return nil, fmt.Errorf("%w: no way past walls, obstacles and foes takes %s to %v in %d moves or fewer", ErrNoPath, strict.Cut(id), to, moves)
 	case route.ErrTooManyRoutes:
 		return nil, fmt.Errorf("%w: %s has more than %d ways to weigh on the walk to %v", ErrTooLarge, strict.Cut(id), route.MostTried, to)
 	}

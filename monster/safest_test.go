@@ -80,8 +80,8 @@ func TestSafestPathNamesWhatIsWrong(t *testing.T) {
 		"(6,0) is a wall":                      Err(w.SafestPath("quinn", at(6, 0), 9)),
 		"K is on (4,0)":                        Err(w.SafestPath("quinn", at(4, 0), 9)),
 		"cannot stop on the obstacle at (0,0)": Err(w.SafestPath("quinn", at(0, 0), 9)),
-		"cut quinn off from (5,0)":             Err(w.SafestPath("quinn", at(5, 0), 9)),
-		"more moves than 1":                    Err(w.SafestPath("quinn", at(1, 0), 1)),
+		"takes quinn to (5,0)":                 Err(w.SafestPath("quinn", at(5, 0), 9)),
+		"in 1 moves or fewer":                  Err(w.SafestPath("quinn", at(1, 0), 1)),
 		"a length of -1":                       Err(w.SafestPath("quinn", at(1, 0), -1)),
 	} {
 		Refused(t, err, monster.ErrNoPath, detail)

@@ -12,7 +12,7 @@ import (
 //	{Within: Squares(6), Sight: true, Attack: bow}            // shoot from where it stands
 //	{Move: 3, Reach: 6, Keep: 4, Sight: true, Attack: bow}    // shoot, and keep away
 //	{Move: 4, Shape: []string{"cone 3"}, Attack: breath}      // breathe on as many as it can
-//	{HPAtMost: 1, Move: 4, Flee: 10}                          // get away
+//	{HPAtMost: 1, Move: 4, Flee: 10}                          // get away; list it before a charge
 //	{Targets: TargetGoal, Move: 3}                            // head for a square
 //
 // A post is a square from which the tactic can attack a figure. A tactic that moves

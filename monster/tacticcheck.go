@@ -69,6 +69,8 @@ func (t *Tactic) fault() string {
 	switch {
 	case !sortsOfPrey.Has(t.Targets):
 		return "is not valid: " + sortsOfPrey.Fault(t.Targets)
+	case t.Within.Unit == "" && t.Within.N != 0:
+		return fmt.Sprintf("has a range of %d with no Unit; use Squares or Tiles", t.Within.N)
 	case !t.Within.wellFormed():
 		return fmt.Sprintf("has range %s, which is neither any nor a number of squares or tiles", strict.Quote(t.Within.String()))
 	case !utf8.ValidString(t.If) || !utf8.ValidString(t.Event):

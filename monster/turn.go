@@ -37,7 +37,7 @@ func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...
 }
 
 // PlanMonsterTurn is [ExecuteMonsterTurn] without the dice, to show what a monster
-// intends. Each of the action's attacks holds only its TargetID.
+// intends. Each of the action's attacks holds only its TargetID, so applying it deals nothing.
 func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, error) {
 	p, err := NewPlanner(w)
 	if err != nil {

@@ -320,7 +320,7 @@ func TestBadKindsAreRefused(t *testing.T) {
 		"count -1":                func(k *monster.Kind, _ *monster.Tactic) { k.Count = -1 },
 		`targets "walls"`:         func(_ *monster.Kind, t *monster.Tactic) { t.Targets = "walls" },
 		`range "-1 tiles"`:        func(_ *monster.Kind, t *monster.Tactic) { t.Within = monster.Tiles(-1) },
-		`range "3 "`:              func(_ *monster.Kind, t *monster.Tactic) { t.Within.N = 3 },
+		"3 with no Unit":          func(_ *monster.Kind, t *monster.Tactic) { t.Within.N = 3 },
 		"with no attack":          func(_ *monster.Kind, t *monster.Tactic) { t.Area, t.Attack = true, nil },
 		"cannot move":             func(_ *monster.Kind, t *monster.Tactic) { t.Area = true },
 		`needs a "within"`:        func(_ *monster.Kind, t *monster.Tactic) { t.Move = 0 },

@@ -28,8 +28,8 @@ type worldFile struct {
 //	  "monsters": [{"id": "guard", "kind": "kobold", "hp": 1, "position": {"x": 3, "y": 1}}]
 //	}
 //
-// A "bestiary", as [ParseBestiary] reads it, replaces the default one. An
-// unknown, repeated or missing key is a [ParseError], as is bad JSON. A byte-order
+// A "bestiary", as [ParseBestiary] reads it, replaces the default one, and "effects" holds an
+// [Effect] for each condition. An unknown, repeated or missing key is a [ParseError], as is bad JSON. A byte-order
 // mark, line endings and the letter case of keys, kinds and controllers make no
 // difference.
 //

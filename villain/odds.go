@@ -28,7 +28,7 @@ type HeroOdds struct {
 // [Game.Straightest] takes them, actions are resolved as they are, and events do nothing.
 //
 // It changes nothing and rolls nothing, and its digits are the same on every platform. For a
-// danger map, stand the hero on each square in turn and ask.
+// danger map, take each of the hero's Routes on a [Game.Clone], apply its path, and ask there.
 //
 // Its work grows with the ways in which the phase can go, mostly with who may fall, and not
 // with monsters that are far from the fight. Past [MaxOddsWork], which is about a second, it is
