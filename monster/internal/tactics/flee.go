@@ -9,16 +9,29 @@ import "github.com/skirmish/skirmish/monster/internal/grid"
 // or than Move. It heads for those of the greatest safety, counted up to Flee, and then of the
 // fewest moves.
 func (t *Turn) flee() {
+	for sure := max(t.tactic.Flee, t.tactic.Move); ; {
+		moves := t.findRefuges(sure)
+		if moves <= sure {
+			break
+		}
+		sure = moves // figures or terrain made the way longer
+	}
+	t.moveToGoals()
+}
+
+// findRefuges makes the best refuges the goals, and returns their moves. It leaves out prey
+// that are too far to matter to a route of some moves, and so may be wrong about a longer one.
+func (t *Turn) findRefuges(sure int) (fewest int) {
 	wanted, move := t.tactic.Flee, t.tactic.Move
 	prey := t.finder.NearnessTo()
-	near, _ := t.figuresNear(2 * max(wanted, move)) // no route that matters is longer than half that
+	near, _ := t.figuresNear(2 * sure)
 	for _, f := range near {
 		if !f.hiddenFrom(t.actor) {
 			prey.Add(f.Body)
 		}
 	}
 
-	mover, best, fewest := t.round, -1, 0
+	mover, best := t.round, -1
 	t.finder.Explore(t.actor.At, mover, func(p grid.Point, moves int, canStop bool) bool {
 		if best == wanted && moves > fewest {
 			return false
@@ -37,5 +50,5 @@ func (t *Turn) flee() {
 		}
 		return true
 	})
-	t.moveToGoals()
+	return fewest
 }
