@@ -69,3 +69,14 @@ func TestTheHexesOfABody(t *testing.T) {
 		}
 	}
 }
+
+// The big one's Position is within a tile, but in the fog. All that can be seen of it is farther.
+func TestAShapeByTilesNeedsASquareThatIsBothNearAndSeen(t *testing.T) {
+	for _, shape := range []string{"burst 1", "x"} {
+		tactic := monster.Tactic{Targets: monster.TargetMonsters, Within: monster.Tiles(1), Sight: true, Shape: []string{shape}, Attack: strike(0)}
+		for fog, want := range map[string]string{"*": "none", ".": "attack X+0"} {
+			w := worldWith(monster.DungeonConfig{Terrain: legend}, "...X./...../..."+fog+"./...../...../...../...../...K.", monster.Kind{Size: 2})
+			Equal(t, summary(Must(monster.PlanTactic(w, "K", tactic))), want)
+		}
+	}
+}

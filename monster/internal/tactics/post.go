@@ -47,6 +47,8 @@ func (a *Aim) covers(f *route.Finder, from, target grid.Body) bool {
 	switch {
 	case a.Shape == nil:
 		return false
+	case a.isLaidWithinReach() && a.Reach.Unit == route.Tiles: // each square has a tile of its own
+		return f.Any(target, func(q grid.Point) bool { return a.isInRange(f, a.Reach, from, a.place(f, grid.One(q))) })
 	case a.isLaidWithinReach():
 		return a.isInRange(f, a.Reach, from, a.place(f, target))
 	case a.Shape.Form == grid.Anchored:
