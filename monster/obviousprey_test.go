@@ -61,24 +61,28 @@ func (t *obviousTactic) sees(a, b int) bool {
 
 func (t *obviousTactic) isFree(square int) bool { return t.isFreeFor(t.me, square) }
 
-// reaches reports whether one square of the monster on a post has another square in range.
-// Tiles are counted from the post to a square of their own.
-func (t *obviousTactic) reaches(r monster.Range, post, from, to, tileOf int) bool {
+// reaches reports whether one square of the monster on a post has another square in range. That
+// is part of a body with some Position, or else a body by itself. Tiles go by whole bodies.
+func (t *obviousTactic) reaches(r monster.Range, post, from, to int, body []int, position int) bool {
 	steps := t.steps(to)[from]
 	switch r.Unit {
 	case monster.UnitSquares:
 		return steps <= r.N
 	case monster.UnitTiles:
-		return steps < far && t.joins(post, tileOf) <= r.N || steps == 1 && r.N >= 1
+		return steps < far && t.joins(post, position) <= r.N || r.N >= 1 && t.gap(body, t.me.on.under[post]) == 1
 	}
 	return steps < far
+}
+
+func (t *obviousTactic) reachesSquare(post, from, to int) bool {
+	return t.reaches(t.reach, post, from, to, []int{to}, to)
 }
 
 // canStrike reports whether the monster on a post has a figure in range, and sees it if it must.
 func (t *obviousTactic) canStrike(r monster.Range, post int, f *figure) bool {
 	for _, from := range t.me.on.under[post] {
 		for _, to := range f.body() {
-			if t.reaches(r, post, from, to, f.square) && t.sees(from, to) {
+			if t.reaches(r, post, from, to, f.body(), f.square) && t.sees(from, to) {
 				return true
 			}
 		}

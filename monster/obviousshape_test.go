@@ -71,7 +71,7 @@ func (t *obviousTactic) layings(post int, f *figure) (all []laying) {
 			case "drawn":
 				all = append(all, t.drawnOver(post, from, aim)...)
 			case "burst":
-				if t.reaches(t.reach, post, from, aim, f.square) && t.sees(from, aim) {
+				if t.reachesSquare(post, from, aim) && t.sees(from, aim) {
 					all = append(all, laying{from, t.around(aim, func(s int) bool { return t.steps(aim)[s] <= t.length })})
 				}
 			default:
@@ -119,7 +119,7 @@ func (t *obviousTactic) drawnOver(post, from, square int) (all []laying) {
 		}
 	}
 	for _, p := range t.over[square] {
-		if t.anchored && p.origin == t.floor[from] || !t.anchored && slices.ContainsFunc(p.floor, func(s int) bool { return t.reaches(t.reach, post, from, s, s) }) {
+		if t.anchored && p.origin == t.floor[from] || !t.anchored && slices.ContainsFunc(p.floor, func(s int) bool { return t.reachesSquare(post, from, s) }) {
 			all = append(all, laying{from, p.floor})
 		}
 	}

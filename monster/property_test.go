@@ -32,6 +32,14 @@ func TestTurnsMatchTheObviousRules(t *testing.T) {
 	})
 }
 
+// In a crush, layings tie and differ in whom else they hit. In a rout, refuges are hard to find.
+func TestTurnsAtCloseQuartersMatchTheObviousRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawDealer(t)
+		newReferee(t, d, oneOf(d, d.crush, d.rout)()).round(far, 10, far)
+	})
+}
+
 // Only large worlds reach the long searches, and fill the planner's caches.
 func TestTurnsInLargeWorldsMatchTheObviousRules(t *testing.T) {
 	checkRarely(t, 5, func(t *rapid.T, d dealer) {

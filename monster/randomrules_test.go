@@ -158,3 +158,40 @@ func (d dealer) richEdit(w *monster.World) {
 		edit(again, w)
 	}
 }
+
+// crush returns a crowded world in which each monster follows a tactic with a shape. Many of
+// the heroes are hidden, and many ranges go by tiles.
+func (d dealer) crush() *monster.World {
+	kinds := d.richBestiary(1).Kinds()
+	for i := range kinds {
+		t := d.richTactic(1)
+		for t.Shape == nil || t.Attack == nil {
+			t = d.richTactic(1)
+		}
+		t.If, t.HPAtMost, t.ExtraTargets, t.Sight = "", 0, sometimes(d, 2, 1, 2), d.oneIn(2)
+		if t.Within = (monster.Range{}); t.Move == 0 || d.oneIn(4) {
+			t.Move, t.MoveTiles, t.Within = 0, 0, oneOf(d, monster.Squares(1+d.IntN(4)), monster.Tiles(d.IntN(3)))
+		}
+		kinds[i].Tactics = []monster.Tactic{t}
+	}
+	w := d.world(d.cave(5+d.IntN(4)), Must(monster.NewBestiary(kinds...)), 8+d.IntN(6))
+	w.Effects = richEffects
+	for _, h := range w.Heroes {
+		h.HP, h.Conditions = h.MaxHP, sometimes(d, 3, []string{"hidden"})
+	}
+	return w
+}
+
+// rout returns a world of cowards that get in each other's way, on slow ground, with few heroes.
+func (d dealer) rout() *monster.World {
+	kinds := make([]monster.Kind, 3)
+	for i := range kinds {
+		flee := monster.Tactic{Move: 1 + d.IntN(5), Flee: 1 + d.IntN(6)}
+		kinds[i] = monster.Kind{ID: fmt.Sprint("kind-", i), HP: 6, Size: i, Movement: d.movement(), Tactics: []monster.Tactic{flee}}
+	}
+	dungeon := oneOf(d, d.cave, d.maze)(10 + d.IntN(8))
+	dungeon = Must(dungeon.WithTerrain(oneOf(d, "~", "m", "%"), keep(dungeon.Floor(), func(position) bool { return d.oneIn(3) })...))
+	w := d.world(dungeon, Must(monster.NewBestiary(kinds...)), 50)
+	w.Heroes = w.Heroes[:min(len(w.Heroes), 2+d.IntN(4))]
+	return w
+}

@@ -75,12 +75,13 @@ func continuations(w *monster.World, last monster.Action, answers ...monster.Cho
 func TestThreatsMatchTryingEveryAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawDealer(t)
-		for range 2 {
-			w := d.scene(d.dungeon(12), 1, 2+d.IntN(9))
+		for _, w := range []*monster.World{d.scene(d.dungeon(12), 1, 2+d.IntN(9)), d.crush()} {
 			hero, floor, before := oneOf(d, w.Heroes...), w.Dungeon.Floor(), JSON(w)
 			squares := append(each(make([]int, 25), func(int) position { return oneOf(d, floor...) }), hero.Position)
 			want := each(squares, func(p position) monster.Threat { return threatByTrial(w, hero.ID, p) })
-			NoDiff(t, cmp.Diff(want, Must(w.Threats(hero.ID, squares)), cmpopts.EquateApprox(0, 1e-9)))
+			if diff := cmp.Diff(want, Must(w.Threats(hero.ID, squares)), cmpopts.EquateApprox(0, 1e-9)); diff != "" {
+				t.Fatalf("to %s\n%s\nworld: %s", hero.ID, diff, before)
+			}
 			Equal(t, JSON(w), before)
 		}
 	})
