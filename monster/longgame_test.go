@@ -48,7 +48,7 @@ func (r referee) playAtRandom(m *monster.Monster) {
 }
 
 func TestBodiesNeverOverlapOrCrossAWall(t *testing.T) {
-	checkRarely(t, 5, func(t *rapid.T, d dealer) {
+	checkRarely(t, 10, func(t *rapid.T, d dealer) {
 		r := newReferee(t, d, d.world(d.cave(10+d.IntN(10)), d.richBestiary(1), 12))
 		r.Effects = richEffects
 		for range 30 {

@@ -87,8 +87,12 @@ func (b *bodyMap) canStep(from, to int) bool {
 	return true
 }
 
-func overlap(a, b []int) bool {
-	return slices.ContainsFunc(a, func(square int) bool { return slices.Contains(b, square) })
+func anyPair(these, those []int, test func(a, b int) bool) bool {
+	return slices.ContainsFunc(these, func(a int) bool { return slices.ContainsFunc(those, func(b int) bool { return test(a, b) }) })
+}
+
+func overlap(these, those []int) bool {
+	return anyPair(these, those, func(a, b int) bool { return a == b })
 }
 
 // gap returns the least distance between two sets of squares. It keeps what it finds out

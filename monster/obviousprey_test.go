@@ -80,14 +80,9 @@ func (t *obviousTactic) reachesSquare(post, from, to int) bool {
 
 // canStrike reports whether the monster on a post has a figure in range, and sees it if it must.
 func (t *obviousTactic) canStrike(r monster.Range, post int, f *figure) bool {
-	for _, from := range t.me.on.under[post] {
-		for _, to := range f.body() {
-			if t.reaches(r, post, from, to, f.body(), f.square) && t.sees(from, to) {
-				return true
-			}
-		}
-	}
-	return false
+	return anyPair(t.me.on.under[post], f.body(), func(from, to int) bool {
+		return t.reaches(r, post, from, to, f.body(), f.square) && t.sees(from, to)
+	})
 }
 
 func (t *obviousTactic) isPost(square int, f *figure) bool {
@@ -95,7 +90,8 @@ func (t *obviousTactic) isPost(square int, f *figure) bool {
 		return t.me.goal != nil && slices.Contains(t.positions(t.me.on.under[square]), *t.me.goal)
 	}
 	return !overlap(t.me.on.under[square], f.body()) &&
-		((t.Shape == nil || t.ExtraTargets > 0) && t.canStrike(t.reach, square, f) || t.layings(square, f) != nil)
+		((t.Shape == nil || t.ExtraTargets > 0) && t.canStrike(t.reach, square, f) ||
+			anyPair(t.me.on.under[square], f.body(), func(from, over int) bool { return t.canLay(square, from, over) }))
 }
 
 func (t *obviousTactic) posts(f *figure) []int {

@@ -60,24 +60,30 @@ func (t *obviousTactic) readShape() {
 	}
 }
 
+// canLay reports whether the shape can be laid from one square of the monster on a post over
+// another square.
+func (t *obviousTactic) canLay(post, from, over int) bool {
+	switch t.form {
+	case "drawn":
+		return t.drawnOver(post, from, over) != nil
+	case "burst":
+		return t.reachesSquare(post, from, over) && t.sees(from, over)
+	}
+	return t.Shape != nil && t.isInView(from, over)
+}
+
 // layings returns each way to lay the shape over a figure from a post.
 func (t *obviousTactic) layings(post int, f *figure) (all []laying) {
-	if t.Shape == nil {
-		return nil
-	}
 	for _, from := range t.me.on.under[post] {
 		for _, aim := range f.body() {
-			switch t.form {
-			case "drawn":
+			switch {
+			case !t.canLay(post, from, aim):
+			case t.form == "drawn":
 				all = append(all, t.drawnOver(post, from, aim)...)
-			case "burst":
-				if t.reachesSquare(post, from, aim) && t.sees(from, aim) {
-					all = append(all, laying{from, t.around(aim, func(s int) bool { return t.steps(aim)[s] <= t.length })})
-				}
+			case t.form == "burst":
+				all = append(all, laying{from, t.around(aim, func(s int) bool { return t.steps(aim)[s] <= t.length })})
 			default:
-				if t.isInView(from, aim) {
-					all = append(all, laying{from, t.around(from, func(s int) bool { return t.isToward(from, aim, s) && t.isInView(from, s) })})
-				}
+				all = append(all, laying{from, t.around(from, func(s int) bool { return t.isToward(from, aim, s) && t.isInView(from, s) })})
 			}
 		}
 	}
