@@ -80,3 +80,9 @@ func TestAShapeByTilesNeedsASquareThatIsBothNearAndSeen(t *testing.T) {
 		}
 	}
 }
+
+// A 2×2 has its middle between two rows, and the step from one to the other brings nobody nearer.
+func TestAPullStopsLevelWithABigPuller(t *testing.T) {
+	w := worldWith(monster.DungeonConfig{Diagonals: monster.DiagonalsNone}, "X.../..../..../...Q", monster.Kind{Size: 2})
+	Equal(t, fmt.Sprint(Must(w.PreviewPush("X", "quinn", -9)).Path), "[(3,2) (3,1)]")
+}
