@@ -138,5 +138,5 @@ func (r *roster) readEffects(f *figure) {
 
 func (r *roster) sumEffects(f *figure) {
 	e := r.effectAt(f, f.At)
-	f.ExtraMove, f.Hidden, f.stunned, f.affected = e.Move, e.Hidden, e.Stunned, len(r.effects) > 0
+	f.ExtraMove, f.Hidden, f.stunned, f.affected = e.Move, e.Hidden, e.Stunned, e.Move != 0 || e.Hidden || e.Stunned
 }

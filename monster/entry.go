@@ -16,7 +16,7 @@ type figure struct {
 	kind    *compiledKind
 
 	absent, stunned bool
-	affected        bool   // whether the world had effects when they were last read
+	affected        bool   // whether it is stunned or Hidden, or has an ExtraMove
 	checked         *texts // see textsHold
 }
 
@@ -58,6 +58,12 @@ func (f *figure) hpAfter(hp, damage int) int {
 	}
 	full, _, _ := f.stats()
 	return max(min(hp-damage, full), hp) // a monster may have been given more than its kind's
+}
+
+// isStill reports whether a monster is just as it was last seen, and has nothing more to check.
+func (f *figure) isStill(m *Monster) bool {
+	return f.monster == m && f.At == m.Position.point() && f.HP == m.HP && f.Goal == nil && m.Goal == nil &&
+		!f.affected && len(m.Conditions)+len(m.ControllerID) == 0 && m.Elapsed == nil
 }
 
 // canAct reports whether a figure may follow a tactic at all.

@@ -127,14 +127,18 @@ func (r *roster) catchUp(w *World) (changed, ok bool) {
 		f.hero, changed = h, changed || f.hero != h
 		r.look(f, h.Position)
 	}
+	terrainAffects := len(r.effects) > 0 && r.dungeon.legend.hasConditions
 	for i, m := range w.Monsters {
 		f := r.monsters[i]
-		if m == nil || f.id != m.ID || f.kind.ID != m.Kind || !isPlainlyValid(m) && (checkMonsterStats(m) != nil || !f.textsHold(m.ControllerID, m.Conditions)) {
+		switch {
+		case m == nil || f.id != m.ID || f.kind.ID != m.Kind:
+			return true, false
+		case !terrainAffects && f.isStill(m): // as most of a horde are
+			continue
+		case checkMonsterStats(m) != nil || !f.textsHold(m.ControllerID, m.Conditions):
 			return true, false
 		}
-		if f.monster != m {
-			f.monster, changed = m, true
-		}
+		f.monster, changed = m, changed || f.monster != m
 		r.look(f, m.Position)
 	}
 	for _, f := range r.moved {
@@ -167,10 +171,8 @@ func (r *roster) readStats(f *figure) {
 		f.Initiative, f.Gait = h.Initiative, h.Movement.gait()
 		r.placed.SetHP(&f.Figure, h.HP)
 	} else {
-		f.HP = f.monster.HP                                        // which is never 0
-		if goal := (*grid.Point)(f.monster.Goal); goal != f.Goal { // storing a pointer is the dear part
-			f.Goal = goal
-		}
+		f.HP = f.monster.HP // which is never 0
+		f.Goal = (*grid.Point)(f.monster.Goal)
 	}
 	r.readEffects(f)
 }

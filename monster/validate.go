@@ -65,11 +65,6 @@ func checkMonster(m *Monster, kind *compiledKind) error {
 	return checkTexts(m.ID, m.ControllerID, m.Conditions)
 }
 
-// isPlainlyValid reports whether a monster has valid HP, and nothing else to check.
-func isPlainlyValid(m *Monster) bool {
-	return 1 <= m.HP && m.HP <= MaxStat && m.ControllerID == "" && len(m.Conditions) == 0 && m.Elapsed == nil && m.Goal == nil
-}
-
 func checkMonsterStats(m *Monster) error {
 	if b := (bound{"HP", m.HP, 1, MaxStat}); !b.holds() {
 		return b.refuse(ErrInvalidWorld, strict.Cut(m.ID))
