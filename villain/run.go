@@ -87,7 +87,6 @@ func (r *run) end() (steps []Step) {
 		return r.steps
 	}
 	steps = append(steps, r.steps...)
-	clear(r.steps)
 	*r = run{steps: r.steps[:0], asker: r.asker}
 	runs.Put(r)
 	return steps

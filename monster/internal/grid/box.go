@@ -76,12 +76,13 @@ func (b Box) trim(keep func(Point) bool) Box {
 type Rings struct {
 	Box
 	Center Point
+	First  int // the rings inside this one are left out
 }
 
 // All yields them, the nearest ring first.
 func (s Rings) All(yield func(Point) bool) {
 	lo, hi := s.Min.Sub(s.Center), s.Max.Sub(s.Center)
-	for r := max(lo.X, lo.Y, -hi.X, -hi.Y, 0); r <= max(hi.X, hi.Y, -lo.X, -lo.Y) && s.Area() > 0; r++ {
+	for r := max(lo.X, lo.Y, -hi.X, -hi.Y, s.First); r <= max(hi.X, hi.Y, -lo.X, -lo.Y) && s.Area() > 0; r++ {
 		edges := []Box{{Point{-r, -r}, Point{r, -r}}, {Point{-r, r}, Point{r, r}}, {Point{-r, 1 - r}, Point{-r, r - 1}}, {Point{r, 1 - r}, Point{r, r - 1}}}
 		for _, edge := range edges[:min(3*r+1, 4)] { // ring 0 is one square
 			for p := range edge.Overlap(Box{lo, hi}).All {

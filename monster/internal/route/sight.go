@@ -29,6 +29,15 @@ func (f *Finder) Sees(a, b grid.Point) bool {
 	return s.view.Has(a)
 }
 
+// IsSeenWithin reports whether a square sees the one square of a place, which is also inside a
+// range. What is seen is seldom far round a corner, so asking that first spares most searches.
+func (f *Finder) IsSeenWithin(r Range, a grid.Point, b Place) bool {
+	if r.Unit == Squares && b.Patch == nil {
+		return f.OpenSteps(a, b.At) <= r.N && f.Sees(a, b.At) && f.IsWithin(r, grid.One(a), b)
+	}
+	return f.IsWithin(r, grid.One(a), b) && f.Sees(a, b.At)
+}
+
 // Visible returns what a floor square sees within a radius. It holds until the next call.
 func (f *Finder) Visible(from grid.Point, radius int) *grid.View {
 	f.FillVisible(&f.view, from, radius)

@@ -67,9 +67,15 @@ func (r *Routes) Any(goal *Goal, cheapest Cost, moves int) (stop grid.Point, ok 
 	if cheapest > limit {
 		return stop, false
 	}
-	for p := range (grid.Rings{Box: goal.box(&r.rates, 0).Overlap(grid.Around(r.from, moves)), Center: r.from}).All {
-		if r.rates.IsFloor(p) && r.leastTo(p) <= limit && goal.has(r.finder, &r.rates, p) && r.To(p, limit) <= limit {
-			return p, true
+	box := goal.box(&r.rates, 0).Overlap(grid.Around(r.from, moves))
+	width, height := r.rates.Box.Size()
+	rings := min(moves, max(width, height)) + 1
+	for i := range rings {
+		ring := (cheapest.Moves() + i) % rings // on open ground the first will do
+		for p := range (grid.Rings{Box: box.Overlap(grid.Around(r.from, ring)), Center: r.from, First: ring}).All {
+			if r.rates.IsFloor(p) && goal.has(r.finder, &r.rates, p) && r.To(p, limit) <= limit {
+				return p, true
+			}
 		}
 	}
 	return stop, false

@@ -27,11 +27,11 @@ func (a *Aim) reaches(f *route.Finder, from, target grid.Body) bool {
 // isInRange reports whether some square of one body has some square of another both inside
 // a range and, with Sight, seen. With a patch, it is that round the square that must be inside.
 func (a *Aim) isInRange(f *route.Finder, r route.Range, from grid.Body, target route.Place) bool {
+	if a.Sight && from.Size == 1 && target.Size == 1 {
+		return f.IsSeenWithin(r, from.At, target)
+	}
 	if inside := f.IsWithin(r, from, target); !inside || !a.Sight {
 		return inside
-	}
-	if from.Size == 1 && target.Size == 1 {
-		return f.Sees(from.At, target.At)
 	}
 	return f.AnyPair(from, target.Body, func(p, q grid.Point) bool {
 		return f.Sees(p, q) && (r.Unit != route.Squares || f.IsWithin(r, grid.One(p), route.Place{Body: grid.One(q), Patch: target.Patch}))
