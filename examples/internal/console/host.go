@@ -16,7 +16,7 @@ import (
 // omitempty.
 type Game interface {
 	// Version is the lowest version of the save format that holds the game as it
-	// stands: 1, or 2 if it uses something that version 1 has no place for.
+	// stands: 1, or more if it uses something that the versions before have no place for.
 	Version() int
 	// Check refuses a loaded game that cannot be played.
 	Check() error

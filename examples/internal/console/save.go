@@ -10,7 +10,7 @@ import (
 )
 
 // newestVersion is the highest that a Game may give as its Version.
-const newestVersion = 2
+const newestVersion = 3
 
 type saveFile[G Game] struct {
 	Program string    `json:"program"`

@@ -66,7 +66,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 		`not a rolls save, but one of "dungeon"`: Replace(good, `"rolls"`, `"dungeon"`),
 		`missing "state"`:                        Replace(good, `{"made":0}`, `null`),
 		`missing "made"`:                         Replace(good, `"made":0`, ``),
-		"version 3":                              Replace(good, `"version":1`, `"version":3,"new":1`),
+		"version 4":                              Replace(good, `"version":1`, `"version":4,"new":1`),
 		"rng: invalid":                           Replace(good, `pcg:`, ``),
 		`missing "dice"`:                         `{"program": "rolls", "version": 1, "state": {"made": 0}}`,
 		"line 6, column 3":                       Replace(File(path), `"made"`, `"mode"`),
