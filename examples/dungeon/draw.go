@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -13,103 +12,61 @@ import (
 	"github.com/skirmish/skirmish/villain"
 )
 
-const monstersListed = 10
-
 // marks are drawn on squares, or beside whatever is on them.
 type marks map[monster.Position]console.Span
 
-var (
-	safeMark = console.Cyan.Span("'")
-	hurtMark = console.Marked.Span("*")
-	// dangerMarks are for no attacker, one, and more.
-	dangerMarks = []console.Span{{}, console.Yellow.Span("!"), console.Red.Span("!!")}
-)
-
-func dangerMark(s stop) console.Span { return dangerMarks[min(len(s.attackers), 2)] }
-
-func markStops(d *monster.Dungeon, stops []stop) marks {
-	m := marks{}
-	for i, s := range stops {
-		switch symbol, _ := d.TerrainAt(s.To); {
-		case s.Damage > 0:
-			m[s.To] = hurtMark
-		case len(s.attackers) > 1 && i > 0 && symbol == ".": // where the mark may hide the symbol
-			m[s.To] = dangerMark(s)
-		case len(s.attackers) > 0:
-			m[s.To] = dangerMark(s).Style.Span("!")
-		case i > 0:
-			m[s.To] = safeMark
+func (d *delve) markTargets(ids []string) marks {
+	m, sees := marks{}, d.sight()
+	for _, id := range slices.DeleteFunc(ids, func(id string) bool { return !sees(id) }) {
+		for _, p := range d.world().Body(id) {
+			m[p] = console.Marked.Span("*")
 		}
 	}
 	return m
 }
 
-// markOptions numbers a tie's options, but for monsters, which have numbers already.
-func markOptions(w *monster.World, tie monster.Decision) marks {
-	m := marks{}
-	if decider := w.Monster(tie.MonsterID); decider != nil {
-		m[decider.Position] = console.Marked.Span("?")
-	}
-	for i, option := range tie.Options[:min(len(tie.Options), 99)] {
-		if w.Monster(option.TargetID) == nil {
-			m[option.Position] = console.Marked.Span("%d", i+1)
-		}
-	}
-	return m
-}
-
-// markTargets shows all who are attacked in one monster's turn.
-func markTargets(w *monster.World, attacks []monster.AttackResult) marks {
-	m := marks{}
-	for _, attack := range attacks {
-		if hero := w.Hero(attack.TargetID); hero != nil {
-			m[hero.Position] = console.Marked.Span("*")
-		} else if survivor := w.Monster(attack.TargetID); survivor != nil {
-			m[survivor.Position] = console.Marked.Span("*")
-		}
-	}
-	return m
-}
-
-var phaseNames = map[villain.Phase]string{villain.PhaseHero: "Hero", villain.PhaseExploration: "Exploration", villain.PhaseVillain: "Villain"}
-
-// draw keeps a monster in view or, if there is none with that ID, the active hero.
+// draw shows what the heroes know. It keeps a monster in view or, if there is none with
+// that ID, the active hero.
 func (d *delve) draw(marked marks, monsterID string) (p console.Picture) {
-	g, w := d.Game, d.Game.World()
-	tags, figures := tagsOf(w), marks{}
+	d = d.known()
+	g, w := d.Game, d.world()
+	tags, figures, party := tagsOf(w), marks{}, console.Line{}
 	focus, _ := w.Dungeon.Bounds()
+	put := func(id string, tag console.Span) {
+		for _, square := range w.Body(id) {
+			if figures[square] = tag; id == g.ActiveHeroID() || id == monsterID {
+				focus = square
+			}
+		}
+	}
 	for _, lair := range d.Lairs {
-		figures[lair] = console.Magenta.Span(lairLetter)
+		figures[lair] = console.Magenta.Span("%s", lairLetter)
 	}
 	for _, h := range w.Heroes {
-		style, tag := console.Green, tags[h.ID]
+		tag, note := console.Green.Span("%s", tags[h.ID]), ""
 		if h.HP == 0 {
-			style, tag = console.Faint, strings.ToLower(tag)
-		} else if h.ID == g.ActiveHeroID() && g.Phase() == villain.PhaseHero {
-			style = console.Marked
+			tag, note = console.Faint.Span("%s", strings.ToLower(tag.Text)), " (down)"
+		} else if r := d.readyReaction(h); r != "" {
+			note = " +" + string(r)
 		}
-		if figures[h.Position] = style.Span("%s", tag); h.ID == g.ActiveHeroID() {
-			focus = h.Position
+		party = append(party, tag.Style.Span("%s HP: %d/%d", h.Name, h.HP, h.MaxHP), console.Cyan.Span("%s  ", note))
+		if h == d.hero() && h.HP > 0 && g.Phase() == villain.PhaseHero {
+			tag.Style = console.Marked
 		}
+		put(h.ID, tag)
 	}
 	for _, m := range w.Monsters {
-		if figures[m.Position] = styleOfMonster(w, m).Span("%s", tags[m.ID]); m.ID == monsterID {
-			focus = m.Position
-		}
+		put(m.ID, styleOfMonster(w, m).Span("%s", tags[m.ID]))
 	}
 	p.Body, p.FixedColumns = d.drawMap(figures, marked, focus)
-	p.FixedRows = 1
-
+	p.FixedRows, p.Foot = 1, append([]console.Line{party, drawKinds(w)}, drawConditions(w, tags)...)
 	status := fmt.Sprintf("%s's turn   Lairs (X): %d", nameOf(w, g.ActiveHeroID()), len(d.Lairs))
-	p.Foot = []console.Line{d.drawParty(), drawKinds(w)}
 	if d.Level != nil {
-		status = fmt.Sprintf("Foes: %d", len(foes(w)))
-		p.Side, p.Foot[1] = d.drawIntents(tags, focus), drawTerrains(w.Dungeon)
+		status = fmt.Sprint("Foes: ", len(foes(w)), when(d.isFoggy(), " in sight"))
+		p.Foot[1], p.Side = drawTerrains(w), d.drawIntents(tags, focus)
 	}
-	p.Head = []console.Line{{
-		console.Bold.Span("Turn %d - %s Phase", g.Turn(), phaseNames[g.Phase()]),
-		console.Plain.Span("   %s   Torches: %d", status, d.Turns+1-g.Turn()),
-	}}
+	title := console.Bold.Span("Turn %d - %s%s Phase", g.Turn(), strings.ToUpper(string(g.Phase()[:1])), g.Phase()[1:])
+	p.Head = []console.Line{{title, console.Plain.Span("   %s   Torches: %d", status, d.Turns+1-g.Turn())}}
 	return p
 }
 
@@ -117,28 +74,18 @@ func styleOfMonster(w *monster.World, m *monster.Monster) console.Style {
 	switch {
 	case m.Inactive:
 		return console.Faint
-	case !isFoe(w, m):
+	case !isFoe(w, m.ID):
 		return console.Green
 	}
 	return console.Red
 }
 
-func (d *delve) drawParty() (party console.Line) {
-	for _, h := range d.Game.World().Heroes {
-		style, notes := console.Green, h.Conditions
-		if h.HP == 0 {
-			style, notes = console.Faint, []string{"down"}
-		}
-		party = append(party, style.Span("%s HP: %d/%d", h.Name, h.HP, h.MaxHP))
-		if r := d.readyReaction(h); r != "" {
-			party = append(party, console.Cyan.Span(" +%s", r))
-		}
-		if len(notes) > 0 {
-			party = append(party, console.Yellow.Span(" (%s)", strings.Join(notes, ", ")))
-		}
-		party = append(party, console.Plain.Span("   "))
-	}
-	return party
+// drawMarks explains the marks of the stops. It says "safe" only where that is known.
+func (d *delve) drawMarks(stops []stop) console.Line {
+	isExact := stops[0].odds != nil
+	safe := cmp.Or(when(!isExact, "no direct threat"), when(d.isFoggy(), "none seen"), "safe")
+	return console.Line{console.Plain.Span("%s", when(len(stops) > 1, "  x,y) Move:  > can attack  * hazard")),
+		console.Plain.Span("  ' %s  ! danger%s", safe, when(isExact, "  † may go down"))}
 }
 
 // drawKinds names the kinds that are on the map.
@@ -153,49 +100,57 @@ func drawKinds(w *monster.World) (legend console.Line) {
 	return legend
 }
 
-func drawTerrains(d *monster.Dungeon) (legend console.Line) {
-	terrains := d.Config().Terrain
-	for _, symbol := range slices.Sorted(maps.Keys(terrains)) {
-		t := terrains[symbol]
-		legend = append(legend, styleOf(t).Span("%s", symbol), console.Faint.Span(" %s  ", describeTerrain(t)))
-	}
-	if len(d.ThinWalls()) > 0 {
-		legend = append(legend, console.Bold.Span(`|/\-`), console.Faint.Span(" wall"))
-	}
-	return legend
+func list(phrases ...string) string {
+	return strings.Join(slices.Compact(slices.DeleteFunc(phrases, func(p string) bool { return p == "" })), ", ")
 }
 
-// drawIntents lists the monsters, those that are awake first, with what each intends.
-// Of a crowd it lists the nearest to a square.
-func (d *delve) drawIntents(tags map[string]string, near monster.Position) (lines []console.Line) {
-	w := d.Game.World()
-	listed := slices.Clone(w.Monsters)
-	if len(listed) > monstersListed {
-		away := func(m *monster.Monster) float64 {
-			return math.Hypot(float64(m.Position.X-near.X), float64(m.Position.Y-near.Y))
+func signed(n int, what string) string { return when(n != 0, fmt.Sprintf("%+d %s", n, what)) }
+
+func drawTerrains(w *monster.World) (legend console.Line) {
+	terrains := w.Dungeon.Config().Terrain
+	for _, symbol := range slices.Sorted(maps.Keys(terrains)) {
+		t := terrains[symbol]
+		notes := list(cmp.Or(when(t.Obstacle, "impassable"), when(t.Cost > 1, fmt.Sprint(t.Cost, " moves"))), signed(-t.Damage, "HP"),
+			when(t.Opaque, "blocks sight"), when(t.Condition != "", t.Condition+": "+explain(w, t.Condition, monster.Kind{})))
+		text := strings.TrimSpace(t.Name + when(notes != "" && !t.Wall, " ("+notes+")"))
+		legend = append(legend, styleOf(t).Span("%s", symbol), console.Faint.Span(" %s  ", cmp.Or(text, when(t.Wall, "wall"), "floor")))
+	}
+	return append(legend, console.Faint.Span("%s", when(len(w.Dungeon.ThinWalls()) > 0, `|/\- wall`)))
+}
+
+// explain says what a condition does, by its effect and by the tactics of a figure's card.
+func explain(w *monster.World, condition string, card monster.Kind) string {
+	e := w.Effects[condition]
+	phrases := []string{
+		when(isDazed(condition), "moves or attacks, not both"), when(e.Stunned, "cannot act"), when(e.Hidden, "cannot be targeted"),
+		signed(e.AC, "AC"), signed(-e.Soak, "damage taken"), when(e.Exposed > 0, "easy to hit"), when(e.Exposed < 0, "hard to hit"),
+		signed(e.Bonus, "to hit"), signed(e.Damage, "damage"), when(e.Advantage > 0, "aims well"), when(e.Advantage < 0, "aims badly"),
+		signed(e.Move, "moves"), signed(-e.Hurt, "HP a turn"),
+	}
+	for _, t := range partsOf(card) {
+		what := cmp.Or(cmp.Or(t.Attack, &monster.Attack{}).Name, "tactic")
+		gives := cmp.Or(when(t.Attack == nil, describeEvent(t.Event)), what+" is ready")
+		phrases = append(phrases, when(t.If == condition, gives), when(t.Unless == condition, "no "+what))
+	}
+	return cmp.Or(list(phrases...), "no effect") + when(e.EndsOn != 0, fmt.Sprintf(" till %v is %d+", e.EndRoll, e.EndsOn))
+}
+
+// drawConditions says who has each condition, sleepers aside, and what it does.
+func drawConditions(w *monster.World, tags map[string]string) (legend []console.Line) {
+	holders := map[string]string{} // by explanation
+	add := func(id string, conditions []string, card monster.Kind) {
+		for _, condition := range conditions {
+			holders[condition+": "+explain(w, condition, card)] += tags[id] + " "
 		}
-		slices.SortStableFunc(listed, func(a, b *monster.Monster) int { return cmp.Compare(away(a), away(b)) })
-		listed = listed[:monstersListed-1]
 	}
-	width := 0
-	for _, m := range listed {
-		width = max(width, console.Width(w.Bestiary.KindName(m.Kind)))
+	for _, h := range slices.DeleteFunc(slices.Clone(w.Heroes), func(h *monster.Hero) bool { return !isStanding(h) }) {
+		add(h.ID, h.Conditions, cardOf(w, h.ID))
 	}
-	var sleepers []console.Line
-	for _, m := range listed {
-		name := w.Bestiary.KindName(m.Kind)
-		line := console.Line{
-			styleOfMonster(w, m).Span("%-2s", tags[m.ID]),
-			console.Plain.Span(" %s%*s %2d HP ", name, width-console.Width(name), "", m.HP),
-		}
-		if m.Inactive {
-			sleepers = append(sleepers, append(line, console.Faint.Span("asleep")))
-		} else if action, tied, err := intent(d.Game, m.ID); err == nil {
-			lines = append(lines, append(line, describeIntent(w, action, tied, tags)))
-		}
+	for _, m := range slices.DeleteFunc(slices.Clone(w.Monsters), func(m *monster.Monster) bool { return m.Inactive }) {
+		add(m.ID, m.Conditions, kindOf(w, m.ID))
 	}
-	if more := len(w.Monsters) - len(listed); more > 0 {
-		sleepers = append(sleepers, console.Faint.Line("and %d more", more))
+	for _, note := range slices.Sorted(maps.Keys(holders)) {
+		legend = append(legend, console.Line{console.Yellow.Span("%s", holders[note]), console.Faint.Span("%s", note)})
 	}
-	return append(lines, sleepers...)
+	return console.Pack(legend)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"math"
@@ -17,11 +18,11 @@ const drawnRadius = 50 // squares from the focus
 // A canvas holds text by row and then column. Rows that hold none are left out.
 type canvas map[int]map[int]console.Span
 
-func (c canvas) put(at image.Point, text console.Span) {
-	if c[at.Y] == nil {
-		c[at.Y] = map[int]console.Span{}
+func (c canvas) put(x, y int, text console.Span) {
+	if c[y] == nil {
+		c[y] = map[int]console.Span{}
 	}
-	c[at.Y][at.X] = text
+	c[y][x] = text
 }
 
 // lines returns the rows, from a column on.
@@ -62,19 +63,8 @@ func (l layout) place(p monster.Position) image.Point {
 
 func (l layout) drawThinWall(c canvas, e monster.Edge) {
 	a, b := l.place(e[0]), l.place(e[1])
-	if a.X > b.X {
-		a, b = b, a
-	}
-	at, slant := image.Pt((a.X+b.X+1)>>1, (a.Y+b.Y+1)>>1), "|"
-	switch {
-	case a.X == b.X:
-		slant = "--"
-	case a.Y < b.Y:
-		slant = "/"
-	case a.Y > b.Y:
-		slant = `\`
-	}
-	c.put(at, console.Bold.Span("%s", slant))
+	slant := cmp.Or(when(a.X == b.X, "--"), when(a.Y == b.Y, "|"), when(a.X < b.X == (a.Y < b.Y), "/"), `\`)
+	c.put((a.X+b.X+1)>>1, (a.Y+b.Y+1)>>1, console.Bold.Span("%s", slant))
 }
 
 // drawRules draws the lines to the left of a square and above it, if a tile ends there.
@@ -83,41 +73,33 @@ func (l layout) drawRules(c canvas, p, least monster.Position) {
 	colBefore, rowBefore := l.TileOf(monster.Position{X: max(p.X-1, least.X), Y: max(p.Y-1, least.Y)})
 	at := l.place(p)
 	if col != colBefore {
-		c.put(at.Add(image.Pt(-2, 0)), console.Faint.Span("|"))
+		c.put(at.X-2, at.Y, console.Faint.Span("|"))
 	}
 	if row != rowBefore {
-		c.put(at.Add(image.Pt(-1, -1)), console.Faint.Span("---"))
-	}
-	if col != colBefore && row != rowBefore {
-		c.put(at.Add(image.Pt(-2, -1)), console.Faint.Span("+"))
+		corner := when(col != colBefore, "+")
+		c.put(at.X-1-len(corner), at.Y-1, console.Faint.Span("%s---", corner))
 	}
 }
 
-// drawSquare draws a square's figure or else its terrain, and then its mark. A mark
-// takes the place of a figure's number, or of a symbol that leaves it no room.
+// drawSquare draws a square's figure or else its terrain, and then its mark. A mark takes the
+// place of a figure's number. One of two characters hides plain floor, and flanks other terrain.
 func (l layout) drawSquare(c canvas, p monster.Position, figure, mark console.Span) {
 	at := l.place(p)
-	symbol, terrain := l.TerrainAt(p)
-	switch {
-	case symbol == "#" && l.isPointed():
-		c.put(at.Add(image.Pt(-1, 0)), console.Span{Text: "####"})
-		return
-	case symbol == "#":
-		c.put(at.Add(image.Pt(-1, 0)), console.Span{Text: "###"})
-		return
-	case figure.Text == "":
+	if symbol, terrain := l.TerrainAt(p); symbol == "#" && figure.Text == "" {
+		at.X, figure.Text = at.X-1, "###"+when(l.isPointed(), "#")
+	} else if figure.Text == "" {
 		figure.Style, figure.Text = styleOf(terrain), symbol
 	}
-	if mark.Text != "" {
-		if figure.Text = string([]rune(figure.Text)[0]); console.Width(figure.Text+mark.Text) > 2 {
-			figure.Text = ""
+	if text := []rune(mark.Text); len(text) > 0 {
+		figure.Text, figure.Focus = string([]rune(figure.Text)[0]), max(figure.Focus, console.Wanted)
+		if console.Width(figure.Text) > 1 || len(text) > 1 && (figure.Text == "." || text[0] != '>') {
+			figure = mark.With(figure.Focus)
+		} else {
+			c.put(at.X-1, at.Y, mark.Style.Span("%s", string(text[:len(text)-1])))
+			c.put(at.X+1, at.Y, mark.Style.Span("%c", text[len(text)-1]))
 		}
-		figure.Focus = max(figure.Focus, console.Wanted)
-		c.put(at, figure)
-		c.put(at.Add(image.Pt(2-len(mark.Text), 0)), mark.With(figure.Focus))
-	} else {
-		c.put(at, figure)
 	}
+	c.put(at.X, at.Y, figure)
 }
 
 func styleOf(t monster.Terrain) console.Style {
@@ -138,19 +120,20 @@ func styleOf(t monster.Terrain) console.Style {
 
 // drawMap returns the map round a square, and how many columns number its rows.
 func (d *delve) drawMap(figures, marked marks, focus monster.Position) (lines []console.Line, margin int) {
-	dungeon, c := d.Game.World().Dungeon, canvas{}
+	dungeon, c := d.world().Dungeon, canvas{}
 	l := layout{dungeon, dungeon.Config().Grid, d.Level == nil}
 	least, most := withDoorsOpen(dungeon).Bounds()
 	least = monster.Position{X: max(least.X, focus.X-drawnRadius), Y: max(least.Y, focus.Y-drawnRadius)}
 	most = monster.Position{X: min(most.X, focus.X+drawnRadius), Y: min(most.Y, focus.Y+drawnRadius)}
 
+	figures[focus] = figures[focus].With(console.Action)
 	corner := l.place(least) // of all that is drawn
 	for y := least.Y; y <= most.Y; y++ {
 		for x := least.X; x <= most.X; x++ {
 			p := monster.Position{X: x, Y: y}
 			figure, at := figures[p], l.place(p)
-			if p == focus {
-				figure.Focus = console.Action
+			if !d.isMapped(p) && figure.Text == "" {
+				figure.Text = "  "
 			}
 			l.drawSquare(c, p, figure, marked[p])
 			if l.ruled {
@@ -159,11 +142,10 @@ func (d *delve) drawMap(figures, marked marks, focus monster.Position) (lines []
 			corner = image.Pt(min(corner.X, at.X), min(corner.Y, at.Y))
 		}
 	}
-	isDrawn := func(p monster.Position) bool {
-		return dungeon.IsFloor(p) && least.X <= p.X && p.X <= most.X && least.Y <= p.Y && p.Y <= most.Y
-	}
+	drawn := image.Rect(least.X, least.Y, most.X+1, most.Y+1)
+	isDrawn := func(p monster.Position) bool { return dungeon.IsFloor(p) && image.Pt(p.X, p.Y).In(drawn) }
 	for _, e := range dungeon.ThinWalls() {
-		if isDrawn(e[0]) && isDrawn(e[1]) {
+		if isDrawn(e[0]) && isDrawn(e[1]) && (d.isMapped(e[0]) || d.isMapped(e[1])) {
 			l.drawThinWall(c, e)
 		}
 	}
@@ -171,10 +153,10 @@ func (d *delve) drawMap(figures, marked marks, focus monster.Position) (lines []
 	digits := max(len(strconv.Itoa(least.Y)), len(strconv.Itoa(most.Y)))
 	first := corner.X - digits - 2
 	for y := least.Y; y <= most.Y; y++ {
-		c.put(image.Pt(first, l.place(monster.Position{Y: y}).Y), console.Faint.Span("%*d", digits, y))
+		c.put(first, l.place(monster.Position{Y: y}).Y, console.Faint.Span("%*d", digits, y))
 	}
 	for x := least.X; x <= most.X; x++ {
-		c.put(image.Pt(l.place(monster.Position{X: x}).X-2, corner.Y-1), console.Faint.Span("%3d", x%100))
+		c.put(l.place(monster.Position{X: x}).X-2, corner.Y-1, console.Faint.Span("%3d", x%100))
 	}
 	return c.lines(first), digits + 1
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,145 +10,111 @@ import (
 
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
-	"github.com/skirmish/skirmish/rng"
-	"github.com/skirmish/skirmish/villain"
 )
 
-const heroSpeed = 5
-
-// A role is how a hero fights.
-type role struct {
-	attack   monster.Attack
-	shoots   int // how far; 0 for a hero who strikes only a neighbour
-	reaction reaction
-}
-
-// The heroes of a level take the roles in turn.
-var (
-	plainRole = role{attack: monster.Attack{Bonus: 7, Damage: 1}}
-	roles     = []role{
-		{attack: monster.Attack{Name: "Mace", Bonus: 7, Damage: 2}, reaction: shield},
-		{attack: monster.Attack{Name: "Axe", Bonus: 6, Damage: 3}, reaction: riposte},
-		{attack: monster.Attack{Name: "Bow", Bonus: 6, Damage: 2}, shoots: 5, reaction: jinx},
-	}
-)
-
-func (d *delve) roleOf(hero *monster.Hero) role {
-	if d.Level == nil {
-		return plainRole
-	}
-	return roles[slices.Index(d.Game.World().Heroes, hero)%len(roles)]
-}
-
-// inRange returns the squares that can be attacked from one, or that can attack it.
-func (r role) inRange(d *monster.Dungeon, p monster.Position) []monster.Position {
-	if r.shoots > 0 {
-		return d.Visible(p, r.shoots)
-	}
-	return d.Neighbors(p)
+// An order is an entry in a hero's menu.
+type order struct {
+	key   string  // a letter for its sort, and a number if it is not the first of them
+	worth float64 // to the bot, which takes the first that has the most
+	obey  func() error
 }
 
 // heroPhase asks the active hero for one thing to do.
-func (d *delve) heroPhase(c *console.Console, dice rng.Source) error {
-	w := d.Game.World()
-	hero := w.Hero(d.Game.ActiveHeroID())
-	if hero == nil || hero.HP == 0 {
-		d.Moved = false
+func (d *delve) heroPhase() error {
+	hero := d.hero()
+	if hero == nil || !isStanding(hero) {
+		d.Moved, d.Undo = false, nil
 		return d.Game.StartVillainPhase()
 	}
-	if d.Level != nil {
-		wake(c, w, hero)
+	d.wake(hero)
+	known := d.known()
+	stops, shots := known.stops(), known.shots()
+	orders, menu := d.orders(known, stops, shots)
+	marked := marks{}
+	for _, s := range stops {
+		marked[s.to] = s.mark()
 	}
-	stops, err := d.stops(hero)
-	if err != nil {
-		return err
-	}
-	orders := d.orders(hero, stops)
-	if d.Moved && len(orders) == 0 {
-		return d.rest(c, hero)
-	}
+	d.screen.Show(d.draw(marked, ""), append(menu, d.drawMarks(stops))...)
 
-	c.Show(d.draw(markStops(w.Dungeon, stops), ""), d.drawOrders(hero, orders, stops)...)
-	return c.Ask(hero.Name, func() string { return botOrder(orders) }, func(answer string) error {
-		if answer == "e" || answer == "end" {
-			return d.rest(c, hero)
+	best := slices.MaxFunc(orders, func(a, b order) int { return cmp.Compare(a.worth, b.worth) })
+	return d.screen.Ask(hero.Name, func() string { return best.key }, func(answer string) error {
+		key := cmp.Or(map[string]string{"end": "e", "undo": "u"}[answer], answer)
+		for i, o := range orders {
+			if key == o.key || key == o.key+"1" && len(o.key) == 1 || key == strconv.Itoa(i+1) && !strings.ContainsAny(o.key, "oue") {
+				return o.obey()
+			}
 		}
-		if n, _ := strconv.Atoi(answer); n >= 1 && n <= len(orders) {
-			return d.obey(c, dice, hero, orders[n-1])
-		}
-		to, ok := parseSquare(answer)
+		square, isAim := strings.CutPrefix(answer, "p")
+		to, ok := parseSquare(square)
+		stop := slices.IndexFunc(stops, func(s stop) bool { return s.to == to })
+		shot := slices.IndexFunc(shots, func(s shot) bool { return s.power > 0 && s.At == to })
 		switch {
 		case !ok:
 			return fmt.Errorf("%.20q is not in the menu", answer)
+		case isAim && shot < 0:
+			return fmt.Errorf("%s has no power to aim at %v", hero.Name, to)
+		case isAim:
+			return d.attack(shots[shot])
 		case d.Moved:
 			return errors.New("a hero moves once in a turn")
-		case !slices.ContainsFunc(stops[1:], func(s stop) bool { return s.To == to }):
-			return fmt.Errorf("%v is not a free square within %d moves", to, heroSpeed)
+		case stop < 1:
+			return fmt.Errorf("%v is not a free square within %d moves", to, d.speed())
 		}
-		return d.move(c, hero, to)
+		return d.undoably(func() { d.walk(stops[stop].path) })
 	})
+}
+
+func (d *delve) orders(known *delve, stops []stop, shots []shot) (orders []order, menu []console.Line) {
+	w, hero, count := d.world(), d.hero(), map[string]int{}
+	add := func(key string, worth float64, text string, obey func() error) {
+		if count[key]++; count[key] > 1 {
+			key += strconv.Itoa(count[key])
+		}
+		orders, menu = append(orders, order{key, worth, obey}), append(menu, console.Plain.Line("%s) %s", key, text))
+	}
+	for _, s := range known.bestShots(shots) {
+		add([]string{"f", "p"}[min(s.power, 1)], s.worth, s.text, func() error { return d.attack(s) })
+	}
+	for _, p := range slices.DeleteFunc(withDoorsOpen(w.Dungeon).Neighbors(hero.Position), w.Dungeon.IsFloor) {
+		add("o", 0, "Open the door at "+p.String(), func() error {
+			d.say(console.Green, "%s opens the door at %v", hero.Name, p)
+			return d.undoably(func() { w.Dungeon = withFloor(w.Dungeon, p) })
+		})
+	}
+	moves := d.advances(known, stops)
+	for _, s := range moves {
+		add("m", 0, s.to.String()+" "+s.why+s.risk(), func() error { return d.undoably(func() { d.walk(s.path) }) })
+	}
+	if s := slices.MinFunc(stops, safer); s.to != hero.Position && !slices.ContainsFunc(moves, func(m stop) bool { return m.to == s.to }) {
+		add("s", -1, s.to.String()+" for safety"+s.risk(), func() error { return d.undoably(func() { d.walk(s.path) }) })
+	}
+	if d.Undo != nil {
+		add("u", -1, "Undo", func() error {
+			d.say(console.Green, "%s starts the turn again", hero.Name)
+			*w, d.Moved, d.Undo = *d.Undo, false, nil
+			return nil
+		})
+	}
+	add("e", 0, "End the turn"+stops[0].risk(), func() error {
+		if d.Level != nil { // a turn with no attack readies the hero's reaction
+			d.Level.Spent = slices.DeleteFunc(d.Level.Spent, func(id string) bool { return id == hero.ID })
+		}
+		return d.endTurn()
+	})
+	return orders, console.Pack(menu)
 }
 
 // parseSquare reads "4,2", "4 2" or "(4, 2)".
 func parseSquare(text string) (p monster.Position, ok bool) {
 	numbers := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune("(, )", c) })
-	if len(numbers) != 2 {
-		return p, false
-	}
-	x, errX := strconv.Atoi(numbers[0])
-	y, errY := strconv.Atoi(numbers[1])
-	return monster.Position{X: x, Y: y}, errX == nil && errY == nil
+	_, err := fmt.Sscanf(strings.Join(numbers, " ")+"\n", "%d %d\n", &p.X, &p.Y)
+	return p, err == nil
 }
 
-func (d *delve) obey(c *console.Console, dice rng.Source, hero *monster.Hero, o order) (err error) {
-	w := d.Game.World()
-	switch {
-	case o.victim != nil:
-		if err := d.strike(c, dice, hero, d.roleOf(hero).attack, o.victim); err != nil {
-			return err
-		}
-		return d.endHeroPhase(c, hero)
-	case o.door != nil:
-		c.Say(console.Green.Span("%s opens the door at %v", hero.Name, *o.door))
-		w.Dungeon, err = w.Dungeon.WithTerrain(".", *o.door)
-		return err
-	}
-	return d.move(c, hero, o.stop.To)
-}
-
-func (d *delve) move(c *console.Console, hero *monster.Hero, to monster.Position) error {
-	w := d.Game.World()
-	path, err := w.Path(hero.ID, to)
-	if err != nil {
-		return err
-	}
-	damage := w.Dungeon.PathDamage(hero.Movement, path)
-	hero.Position, hero.HP, d.Moved = to, max(hero.HP-damage, 0), true
-	c.Say(console.Green.Span("%s moves to %v", hero.Name, to))
-	if damage > 0 {
-		c.Say(describeStep(w, villain.Step{Type: villain.MonsterHurt, MonsterID: hero.ID, Damage: damage, TargetHP: hero.HP}))
-	}
-	return springTraps(w, hero.Movement, path)
-}
-
-func (d *delve) strike(c *console.Console, dice rng.Source, hero *monster.Hero, attack monster.Attack, victim *monster.Monster) error {
-	w := d.Game.World()
-	result := monster.ResolveAttack(dice, attack, kindOf(w, victim).AC)
-	result.TargetID, victim.Inactive = victim.ID, false
-	c.Say(console.Green.Span("%s", describeAttack(w, hero.ID, attack.Name, result, victim.HP-result.Damage)))
-	return w.Damage(victim.ID, result.Damage)
-}
-
-// rest ends a turn that had no attack, which readies the hero's reaction.
-func (d *delve) rest(c *console.Console, hero *monster.Hero) error {
-	if d.Level != nil {
-		d.Level.Spent = slices.DeleteFunc(d.Level.Spent, func(id string) bool { return id == hero.ID })
-	}
-	return d.endHeroPhase(c, hero)
-}
-
-// endHeroPhase also ends the hero's conditions.
-func (d *delve) endHeroPhase(c *console.Console, hero *monster.Hero) error {
-	hero.Conditions, d.Moved = nil, false
-	return d.explore(c, hero)
+// endTurn also ends the hero's conditions, but for those with an effect, which the library ends.
+func (d *delve) endTurn() error {
+	hero := d.hero()
+	hero.Conditions = slices.DeleteFunc(hero.Conditions, func(name string) bool { _, kept := d.world().Effects[name]; return !kept })
+	d.Moved, d.Undo = false, nil
+	return d.explore(hero)
 }

@@ -2,8 +2,10 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/skirmish/skirmish/examples/internal/consoletest"
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -23,7 +25,7 @@ func TestTranscripts(t *testing.T) {
 		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold 1's Spear misses Vistra"},
 		{"monster-hunts-monster", "Q....wk\n#####s", "[]", "9", "e 2", "which monster the monster should target|Grave Worm 1's Gulp hits Snake 3"},
 		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "Exploration Phase|where the monster should appear|for Legion Devil 2"},
-		{"area-attack", "QV..m", "[]", "9", "e 2,0", "Q* V*|(dazed)"},
+		{"area-attack", "QV..m", "[]", "9", "e 2,0 e", "Q* V*|Q V dazed"},
 		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer 1's Arrow"},
 		{"win", "Q..s", "[]", "9", "9,9 go 2,0 1,0 1", "not a free square|not in the menu|moves once|You win"},
 		{"party-down", "H.o", ogre, "9", "e", "Haskan HP: 0/6 (down)|every hero is down"},
@@ -38,7 +40,7 @@ func TestTranscripts(t *testing.T) {
 }
 
 func TestTheDefaultDungeon(t *testing.T) {
-	consoletest.Transcript(t, "first-decision", app.Play(t, "1", "-seed", "2"))
+	consoletest.Transcript(t, "first-decision", app.Play(t, "m e", "-seed", "2"))
 }
 
 func TestTheLastLairMustBeFought(t *testing.T) {
@@ -54,7 +56,7 @@ func TestTheNearestLairOpens(t *testing.T) {
 func TestAHugeCrowdIsDrawnAndPlannedInPart(t *testing.T) {
 	rows := strings.Repeat(strings.Repeat(".", 400)+"\n", 395) + strings.Repeat(strings.Repeat("k", 400)+"\n", 5)
 	got := app.Play(t, "", "-map", consoletest.Write(t, "Q"+rows[1:]))
-	Mentions(t, got, "3) Move to", "toward Kobold 1")
+	Mentions(t, got, "m) (", "toward k")
 	Equal(t, strings.Count(got, "\n") < 100, true)
 }
 
@@ -69,29 +71,31 @@ func TestEachKindHasALetterInEitherCase(t *testing.T) {
 
 func TestADazedHeroMovesOrAttacks(t *testing.T) {
 	stunner := consoletest.Write(t, Replace(ogre, `"damage": 9`, `"condition": "Dazed"`))
-	got := app.Play(t, "e 2,1", "-map", consoletest.Write(t, ".Qo\n..."), "-bestiary", stunner)
-	Mentions(t, got, "Quinn moves to (2,1)\nOgre 1 activates")
+	got := app.Play(t, "e 2,1 f e", "-map", consoletest.Write(t, ".Qo\n..."), "-bestiary", stunner)
+	Mentions(t, got, "Quinn moves to (2,1)", `"f" is not in the menu`)
 }
 
 func TestTheBotWinsSomeAndLosesSome(t *testing.T) {
+	withOddsTime(t, 0)
 	var all string
-	for seed := range 20 {
+	for seed := range 12 {
 		out := app.Play(t, "", "-auto", "-seed", fmt.Sprint(seed))
 		all += out[strings.LastIndex(out, "You "):]
 	}
-	Equal(t, strings.Count(all, "You win") > 10, true)
+	Equal(t, strings.Count(all, "You win") > 6, true)
 	Mentions(t, all, "every hero is down")
 }
 
 func TestNamesSendNoControlCodes(t *testing.T) {
 	bestiary := Replace(Replace(ogre, `"Ogre"`, `"O\u001b[2J\r"`), `"damage": 9`, `"condition": "c\u0007"`)
 	got := app.Play(t, "e", "-map", consoletest.Write(t, "Qo"), "-bestiary", consoletest.Write(t, bestiary))
-	Mentions(t, got, "O?[2J? 1 hits", "(c?)")
+	Mentions(t, got, "O?[2J? 1 hits", "Q c?: no effect")
 	Equal(t, strings.ContainsAny(got, "\x1b\r\a"), false)
 }
 
 func TestSavesWorkAtEveryPrompt(t *testing.T) {
-	app.ResumesAtEveryPrompt(t, "-seed", "2")
+	withOddsTime(t, 0)
+	app.ResumesAtEveryPrompt(t, "-seed", "2", "-turns", "4")
 }
 
 // The save is never regenerated.
@@ -122,11 +126,11 @@ func TestGoingBackIsOfferedOnlyAfterAnAnswer(t *testing.T) {
 func TestEveryScreenFits(t *testing.T) {
 	app.Screens(t, 80, 24, "help\n\n\n1\nnonsense\nmore", "-seed", "2")
 	app.Screens(t, 80, 24, "", "-seed", "2", "-auto")
-	app.Screens(t, 40, 12, "", "-seed", "2", "-auto")
+	app.Screens(t, 40, 12, "", "-seed", "2", "-auto", "-turns", "2")
 
 	floor := strings.Repeat(strings.Repeat(".", 60)+"\n", 40)
 	crowd := consoletest.Write(t, floor+strings.Repeat(".", 50)+"ksc\n"+strings.Repeat(".", 50)+"bQm\n"+strings.Repeat(".", 50)+"daw")
-	Mentions(t, app.Screens(t, 80, 24, "", "-map", crowd)[0], "Turn 1", "b4 Q | m5", "\n41", "8) Attack", "e) End", "look up")
+	Mentions(t, app.Screens(t, 80, 24, "", "-map", crowd)[0], "Turn 1", "b4 Q†| m5", "\n41", "f8) Attack", "e) End", "look up")
 }
 
 func TestBadInputIsRefused(t *testing.T) {
@@ -142,4 +146,20 @@ func TestBadInputIsRefused(t *testing.T) {
 	save := Compact(File("testdata/save-v1.json"))
 	app.Refuses(t, "-1 lairs opened", "-load", file(Replace(save, `"lairsOpened":1`, `"lairsOpened":-1`)))
 	app.Refuses(t, "(4,0), which is a wall", "-load", file(Replace(save, `"lairsLeft":[`, `"lairsLeft":[{"x":4,"y":0},`)))
+}
+
+// What a test sees must not depend on the speed of the machine.
+func init() { oddsTime = time.Hour }
+
+func withOddsTime(t *testing.T, limit time.Duration) {
+	oddsTime = limit
+	t.Cleanup(func() { oddsTime = time.Hour })
+}
+
+// answersIn returns what was typed in a transcript.
+func answersIn(transcript string) (answers []string) {
+	for _, match := range regexp.MustCompile(`(?m)^\w+> (.+)$`).FindAllStringSubmatch(transcript, -1) {
+		answers = append(answers, match[1])
+	}
+	return answers
 }

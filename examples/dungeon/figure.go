@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,9 +11,8 @@ import (
 )
 
 // The letters of a map file, which are also those on the screen.
-const lairLetter = "X"
-
 var (
+	lairLetter  = "X"
 	heroLetters = map[string]string{"Q": "quinn", "V": "vistra", "T": "tarak", "H": "haskan"}
 	kindLetters = map[string]string{
 		"kobold": "k", "snake": "s", "cultist": "c", "cave-bear": "b",
@@ -27,13 +27,9 @@ func lettersOf(bestiary *monster.Bestiary) map[string]string {
 		free = strings.Replace(free, kindLetters[k.ID], "", 1)
 	}
 	for _, k := range kinds {
-		letter := kindLetters[k.ID]
-		if letter == "" {
-			wanted := strings.ToLower(k.ID[strings.LastIndexAny(k.ID, "-_ ")+1:]) + free + "&"
-			letter = string(wanted[strings.IndexAny(wanted, free+"&")])
-			free = strings.Replace(free, letter, "", 1)
-		}
-		letters[k.ID] = letter
+		wanted := strings.ToLower(k.ID[strings.LastIndexAny(k.ID, "-_ ")+1:]) + free + "&"
+		letters[k.ID] = cmp.Or(kindLetters[k.ID], string(wanted[strings.IndexAny(wanted, free+"&")]))
+		free = strings.Replace(free, letters[k.ID], "", 1)
 	}
 	return letters
 }
@@ -74,14 +70,12 @@ func nameOf(w *monster.World, id string) string {
 
 // tagsOf returns each figure's name on the map, such as "Q" or "k2", by its ID.
 func tagsOf(w *monster.World) map[string]string {
-	tags, letters := map[string]string{}, lettersOf(w.Bestiary)
-	taken := map[string]bool{}
+	tags, letters, taken := map[string]string{}, lettersOf(w.Bestiary), map[string]bool{}
 	for i, h := range w.Heroes {
 		tag := string([]rune(strings.ToUpper(cmp.Or(h.Name, h.ID)))[0])
-		switch {
-		case console.Width(strings.TrimSpace(tag)) != 1:
+		if console.Width(strings.TrimSpace(tag)) != 1 {
 			tag = "@" + strconv.Itoa(i+1)
-		case taken[tag]:
+		} else if taken[tag] {
 			tag += strconv.Itoa(i + 1)
 		}
 		tags[h.ID], taken[tag] = tag, true
@@ -91,4 +85,44 @@ func tagsOf(w *monster.World) map[string]string {
 		tags[m.ID] = letters[m.Kind] + number[max(len(number)-1, 0):]
 	}
 	return tags
+}
+
+func isStanding(h *monster.Hero) bool { return h.HP > 0 && !h.Absent }
+
+// kindOf returns the kind of a monster, even one that has fallen.
+func kindOf(w *monster.World, id string) monster.Kind {
+	kindID, _ := splitID(w.Bestiary, id)
+	kind, _ := w.Bestiary.Kind(cmp.Or(w.Monster(id), &monster.Monster{Kind: kindID}).Kind)
+	return kind
+}
+
+// partsOf returns a kind's tactics, with all their further parts.
+func partsOf(kind monster.Kind) (all []monster.Tactic) {
+	for _, t := range kind.Tactics {
+		all = append(append(all, t), t.Then...)
+	}
+	return all
+}
+
+func isFoe(w *monster.World, id string) bool {
+	return w.Hero(id) == nil && kindOf(w, id).Faction != monster.FactionHeroes
+}
+
+// foes returns where each foe stands.
+func foes(w *monster.World) (squares []monster.Position) {
+	for _, m := range w.Monsters {
+		if kind, _ := w.Bestiary.Kind(m.Kind); kind.Faction != monster.FactionHeroes {
+			squares = append(squares, m.Position)
+		}
+	}
+	return squares
+}
+
+func hpOf(w *monster.World, id string) int {
+	return cmp.Or(w.Monster(id), &monster.Monster{}).HP + cmp.Or(w.Hero(id), &monster.Hero{}).HP
+}
+
+// isOnAny reports whether a figure covers any of some squares.
+func isOnAny(w *monster.World, id string, squares []monster.Position) bool {
+	return slices.ContainsFunc(w.Body(id), func(p monster.Position) bool { return slices.Contains(squares, p) })
 }
