@@ -103,6 +103,13 @@ func TestTheDragonWakes(t *testing.T) {
 	consoletest.Transcript(t, "dragon", screens[i]+"\n")
 }
 
+func TestTheReadmeShowsTheDragonOfTheLair(t *testing.T) {
+	_, block, _ := strings.Cut(File("../../README.md"), "```json bestiary\n")
+	block, _, _ = strings.Cut(block, "```")
+	dragon, _ := Must(monster.ParseWorld([]byte(File("levels/lair.json")))).Bestiary.Kind("dragon")
+	Equal(t, JSON(Must(monster.ParseBestiary([]byte(block))).Kinds()[0]), JSON(dragon))
+}
+
 // The save is never regenerated. Tarak has moved, and may take it back.
 func TestGoldenSaveOfTheLair(t *testing.T) {
 	checkText(t, app.Play(t, "u e", "-load", "testdata/save-v3.json"), "in sight|u) Undo|Tarak starts the turn again|Guard moves", "Dragon")
