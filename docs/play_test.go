@@ -170,8 +170,7 @@ func (b *bout) isInside(tactic monster.Tactic, from, target monster.Position) bo
 }
 
 // play returns the first thing that M does which a reader of its card would not expect.
-// One that may waver is let off pacing, and giving up an attack for other prey.
-func (b *bout) play(mayWaver bool) (surprise string) {
+func (b *bout) play() (surprise string) {
 	canReachPrey := b.canReachAllPrey()
 	// A card that has a tactic for any distance has no cause to wait.
 	hunts := slices.ContainsFunc(b.card.Tactics, func(t monster.Tactic) bool {
@@ -193,7 +192,7 @@ func (b *bout) play(mayWaver bool) (surprise string) {
 			return "shoots what it cannot see"
 		case !acts && safety == 1 && hunts:
 			return "spares the prey beside it"
-		case !acts && hasActed && !mayWaver:
+		case !acts && hasActed:
 			return "breaks off its attack"
 		case len(a.Path) == 0 && !acts && canReachPrey && (hunts || a.Tactic >= 0):
 			return "idles"
@@ -202,7 +201,7 @@ func (b *bout) play(mayWaver bool) (surprise string) {
 		}
 		hasActed = acts
 	}
-	if !hasActed && canReachPrey && !mayWaver {
+	if !hasActed && canReachPrey {
 		return "paces"
 	}
 	return ""
@@ -230,10 +229,9 @@ func TestNoCardIdlesOrSurprisesOnRandomMaps(t *testing.T) {
 	for _, page := range pages {
 		for _, card := range cardsOn(page) {
 			t.Run(filepath.Base(page)+"/"+card.ID, func(t *testing.T) {
-				mayWaver := page == filepath.Join("..", "README.md") && card.ID == "archer" // as its sentence says
 				for seed := range uint64(mapsPerCard) {
 					b := newBout(card, seed)
-					if surprise := b.play(mayWaver); surprise != "" {
+					if surprise := b.play(); surprise != "" {
 						t.Fatalf("on this %s map, seed %d, it %s at %v:\n%s", b.world.Dungeon.Config().Grid, seed, surprise, b.m.Position, b.drawn)
 					}
 				}
