@@ -21,9 +21,9 @@ type Planner struct {
 	roster roster
 	err    error // why the world was invalid when it was last read
 
-	// The world's, when it was last read.
-	dungeon  *Dungeon
+	dungeon  *Dungeon // the world's, when it was last read
 	bestiary *Bestiary
+	edition  edition
 	reread   bool // since the last Refresh
 
 	finder *route.Finder // nil until the first search
@@ -87,11 +87,10 @@ func (p *Planner) releaseFinder() {
 	}
 }
 
-// Refresh checks the world again after you have edited it, and keeps the searches
-// that still hold. It reports whether a figure has come, gone or moved, or the
-// dungeon or bestiary is another. Unless a figure has come or gone, or either of those is
-// another, it costs one quick look at each figure.
-// After an error the planner refuses every call until it has read a valid world.
+// Refresh checks the world again after you have edited it, and keeps the searches that
+// still hold. It reports whether a figure has come, gone or moved, or the dungeon or
+// bestiary is another. If figures have only moved or changed, it costs one quick look at
+// each. After an error the planner refuses every call until it has read a valid world.
 func (p *Planner) Refresh() (changed bool, err error) {
 	if p == nil || p.world == nil {
 		return false, errNoPlanner
@@ -113,7 +112,7 @@ func (p *Planner) sync(w *World) (changed bool, err error) {
 
 func (p *Planner) read(w *World) error {
 	if p.world = w; w != nil {
-		p.dungeon, p.bestiary = w.Dungeon, w.Bestiary
+		p.dungeon, p.bestiary, p.edition = w.Dungeon, w.Bestiary, w.edition()
 	}
 	store := len(p.roster.store)
 	p.fallen = nil
@@ -123,8 +122,24 @@ func (p *Planner) read(w *World) error {
 	return p.err
 }
 
+// An edition tells dungeons and bestiaries apart by what they hold, as a host may assign one over another.
+type edition struct {
+	squares *route.Map
+	kinds   *Kind
+}
+
+func (w *World) edition() (e edition) {
+	if w.Dungeon != nil {
+		e.squares = w.Dungeon.squares
+	}
+	if kinds := w.Bestiary.orDefault().kinds; len(kinds) > 0 {
+		e.kinds = &kinds[0]
+	}
+	return e
+}
+
 func (p *Planner) isStale() bool {
-	return p.dungeon != p.world.Dungeon || p.bestiary != p.world.Bestiary
+	return p.dungeon != p.world.Dungeon || p.bestiary != p.world.Bestiary || p.edition != p.world.edition()
 }
 
 var errNoPlanner = fmt.Errorf("%w: the planner was not made by NewPlanner", ErrInvalidWorld)

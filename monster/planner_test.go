@@ -50,3 +50,13 @@ func TestAPlannerNoticesANewBestiary(t *testing.T) {
 	w.Bestiary = Must(monster.NewBestiary(monster.Kind{ID: "kobold", HP: 1}))
 	Equal(t, Must(p.PlanMonsterTurn("K")).Type, monster.ActionNone)
 }
+
+func TestACallNoticesADungeonOrBestiaryAssignedInPlace(t *testing.T) {
+	w := world("K...Q")
+	w.Bestiary = Must(monster.NewBestiary(monster.DefaultBestiary().Kinds()...))
+	OK(t, w.Validate())
+	*w.Bestiary = *Must(monster.NewBestiary(monster.Kind{ID: "kobold", HP: 1}))
+	Equal(t, Must(monster.PlanMonsterTurn(w, "K")).Type, monster.ActionNone)
+	*w.Dungeon = *Must(w.Dungeon.WithTerrain("#", at(0, 0)))
+	Refused(t, w.Validate(), monster.ErrInvalidWorld, "K is on (0,0)")
+}
