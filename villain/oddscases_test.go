@@ -149,7 +149,13 @@ func TestOddsLeaveOutNobodyWhoMatters(t *testing.T) {
 		"one who is pushed twice": {rows: "ab..9", tactics: []string{strikesMonster + shove + `, "then": [{"ifHit": true, "attack": ` + shove + `}]}`, bite}, want: bitten},
 		"one who aims at others":  {rows: "9ab", tactics: []string{strikesMonster + `{"noRoll": true, "damage": 2}, "area": true, "friendlyFire": true}`}, want: bitten},
 		"one who stops a push":    {rows: "a9b^", tactics: []string{strikesHero + `{"noRoll": true, "damage": 2, "push": 2}}`}, want: bitten},
-		"one on a refuge":         {rows: "b...a!.../####9####", tactics: []string{coward}, want: bitten},
+		"one who stops the push of a big body": {
+			rows:    "#ad.c/#b.../9.###",
+			tactics: []string{strikesHero + shove + `}`, strikesHero + `{"noRoll": true, "damage": 2}, "prefer": ["weakest"]}`},
+			kinds:   map[string]string{"d": `, "size": 2, "faction": "heroes"`},
+			want:    "{[{hero0 0 0 0}] 0}",
+		},
+		"one on a refuge": {rows: "b...a!.../####9####", tactics: []string{coward}, want: bitten},
 		"a foe in a flanker's way": {
 			rows: "9a.....b....1", tactics: []string{flanker}, kinds: map[string]string{"b": `, "faction": "heroes"`},
 			want: "{[{hero0 0 0 0} {hero1 1 0 2}] 0}",

@@ -145,7 +145,11 @@ func (w *whereabouts) eachRead(t *Activation, visit func(*Figure)) (few bool) {
 	if t.flees {
 		return false // the first free refuge may be any distance off
 	}
-	w.each(t.strikes, t.Actor, anybody, visit)
+	near := t.strikes
+	if t.push > 0 {
+		near = near.Grown(w.spread) // a body is stopped at its far side
+	}
+	w.each(near, t.Actor, anybody, visit)
 	sorts := t.hunts
 	if t.goesRound {
 		sorts = append([]Targets{Foes}, sorts...)
