@@ -31,9 +31,9 @@ type HeroOdds struct {
 // danger map, take each of the hero's Routes on a [Game.Clone], apply its path, and ask there.
 //
 // Its work grows with the ways in which the phase can go, mostly with who may fall, and not
-// with monsters that are far from the fight. Past [MaxOddsWork], which is about a second, it is
-// [monster.ErrTooLarge]; play clones instead. A held action that no longer fits the world is
-// [monster.ErrStaleAction].
+// with monsters that are far from the fight, unless one that is in it may flee. Past [MaxOddsWork],
+// which is about a second, it is [monster.ErrTooLarge]; play clones instead. A held action that no
+// longer fits the world is [monster.ErrStaleAction].
 func (g *Game) Odds() (Odds, error) {
 	if !g.built() {
 		return Odds{}, errNotBuilt

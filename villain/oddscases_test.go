@@ -155,7 +155,8 @@ func TestOddsLeaveOutNobodyWhoMatters(t *testing.T) {
 			kinds:   map[string]string{"d": `, "size": 2, "faction": "heroes"`},
 			want:    "{[{hero0 0 0 0}] 0}",
 		},
-		"one on a refuge": {rows: "b...a!.../####9####", tactics: []string{coward}, want: bitten},
+		"one on a refuge":                  {rows: "b...a!.../####9####", tactics: []string{coward}, want: bitten},
+		"the last of a queue for a refuge": {rows: "bbbbb...a!..bbbbb./########9#########", tactics: []string{coward}, want: bitten},
 		"a foe in a flanker's way": {
 			rows: "9a.....b....1", tactics: []string{flanker}, kinds: map[string]string{"b": `, "faction": "heroes"`},
 			want: "{[{hero0 0 0 0} {hero1 1 0 2}] 0}",
