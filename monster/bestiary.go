@@ -139,9 +139,9 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 // ParseBestiary reads a bestiary that was written by hand: a JSON list of
 // [Kind] values, each with at least an "id", an "ac" and an "hp".
 //
-// An unknown, repeated or missing key is a [ParseError], as are bad JSON and dice
-// such as "1-6" that are only a negative number. A byte-order mark, line endings and the letter case of keys, ranges and keywords
-// make no difference.
+// An unknown, repeated or missing key is a [ParseError], as are bad JSON and dice such as "1-6"
+// that are only a negative number. A byte-order mark, line endings and the letter case of keys,
+// ranges and keywords make no difference.
 func ParseBestiary(data []byte) (*Bestiary, error) { return parseBestiary(data, refuseNegativeDice) }
 
 func parseBestiary(data []byte, checkDice func(string) error) (*Bestiary, error) {

@@ -14,9 +14,10 @@ type PushResult struct {
 // away from another or, if they are negative, pulls it. It changes nothing.
 //
 // Of the grid's directions, open or not, the figure takes the one nearest to the line between the
-// two, or of two such the first by Y and then X, and repeats that step. It stops before a wall, a figure or, unless it flies, an obstacle; a
-// pull also stops before a step that brings it no nearer. Unless it flies it takes each hazard that
-// it enters, and stops if it falls. Either figure being downed or absent is [ErrStaleAction].
+// two, or of two such the first by Y and then X, and repeats that step. It stops before a wall, a
+// figure or, unless it flies, an obstacle; a pull also stops before a step that brings it no
+// nearer. Unless it flies it takes each hazard that it enters, and stops if it falls. Either
+// figure being downed or absent is [ErrStaleAction].
 func (w *World) PreviewPush(pusherID, targetID string, squares int) (PushResult, error) {
 	p, err := NewPlanner(w)
 	if err != nil {

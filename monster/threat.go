@@ -21,8 +21,8 @@ type Threat struct {
 // effects and all the parts of a turn, as if nobody fell, was pushed or gained a condition.
 //
 // Each monster is judged alone, whoever controls it. So it tells who could reach a square; for
-// what will happen, one monster after another, use the Odds of a villain.Game. A square that another figure has taken
-// has no threat, nor has an absent hero. A wall is [ErrNoPath].
+// what will happen, one monster after another, use the Odds of a villain.Game. A square that
+// another figure has taken has no threat, nor has an absent hero. A wall is [ErrNoPath].
 func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 	p, err := NewPlanner(w)
 	if err != nil {

@@ -29,8 +29,8 @@ type worldFile struct {
 //	}
 //
 // A "bestiary", as [ParseBestiary] reads it, replaces the default one, and "effects" holds an
-// [Effect] for each condition. An unknown, repeated or missing key is a [ParseError], as is bad JSON. A byte-order
-// mark, line endings and the letter case of keys, kinds and controllers make no
+// [Effect] for each condition. An unknown, repeated or missing key is a [ParseError], as is bad
+// JSON. A byte-order mark, line endings and the letter case of keys, kinds and controllers make no
 // difference.
 //
 // In a file with no "version" each controller must be one of the heroes. A saved

@@ -8,11 +8,11 @@ import (
 	"github.com/skirmish/skirmish/rng"
 )
 
-// Run does all that is due, and returns the steps: it places queued spawns and,
-// in the villain phase, ends the hero's turn and plays each monster in the world as the one before left
-// it. It returns when a tie or a held action pauses the game, or with
-// [PhaseComplete] as the last step and the next hero's turn begun. Before
-// [Game.StartVillainPhase], or while an action is held, it plays no monster.
+// Run does all that is due, and returns the steps: it places queued spawns and, in the villain
+// phase, ends the hero's turn and plays each monster in the world as the one before left it. It
+// returns when a tie or a held action pauses the game, or with [PhaseComplete] as the last step
+// and the next hero's turn begun. Before [Game.StartVillainPhase], or while an action is held, it
+// plays no monster.
 //
 // On a paused game Run looks again. If the same question stands, the game stays
 // paused under the same ID. If your edits have changed a question, its answer is

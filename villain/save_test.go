@@ -59,7 +59,10 @@ func TestGoldenSave(t *testing.T) {
 	}
 }
 
-var goldenSaves = []string{"testdata/save-v1", "testdata/save-v2", "testdata/save-v3"}
+var goldenSaves = []string{
+	"testdata/save-v1", "testdata/save-v2",
+	"testdata/save-v3", "testdata/save-v3-shapes", "testdata/save-v3-no-heroes",
+}
 
 func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
 	version := func(g *villain.Game) int {
