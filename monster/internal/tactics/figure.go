@@ -83,11 +83,28 @@ func (c *Crowd) Blocker(p grid.Point, passing bool) (blocker *Figure) {
 	if c.Mover.Size == 1 {
 		return c.blockerOn(p, passing)
 	}
+	if c.isFarFromAll(p) {
+		return nil
+	}
 	c.Roster.layout.Any(c.Mover.On(p), func(q grid.Point) bool {
 		blocker = c.blockerOn(q, passing)
 		return blocker != nil
 	})
 	return blocker
+}
+
+// isFarFromAll spares a big mover a look at each of its squares, if the figures are fewer.
+func (c *Crowd) isFarFromAll(p grid.Point) bool {
+	figures := c.Roster.byNumber
+	if len(figures) > c.Mover.Size*c.Mover.Size {
+		return false
+	}
+	for _, f := range figures {
+		if f != nil && f != c.Mover && grid.Around(f.At, c.Mover.Spread()+f.Spread()).Contains(p) {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *Crowd) blockerOn(p grid.Point, passing bool) *Figure {
