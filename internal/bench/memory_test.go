@@ -140,7 +140,8 @@ func TestAPlannerKeepsNoFloodsForManyHeroes(t *testing.T) {
 	for _, m := range w.Monsters {
 		Must(p.ExecuteMonsterTurn(dice, m.ID))
 	}
-	if kept := liveBytes() - before; kept > 1<<20 { // the floods would take over 26 MiB
+	// The landmarks take 2 MiB, and the last 24 targets 6. A table for each hero would take over 26.
+	if kept := liveBytes() - before; kept > 10<<20 {
 		t.Fatalf("the planner keeps %d bytes", kept)
 	}
 	runtime.KeepAlive(p)
