@@ -137,13 +137,18 @@ func TestAPlannerKeepsNoFloodsForManyHeroes(t *testing.T) {
 	}
 	p := Must(monster.NewPlanner(w))
 	before := liveBytes()
-	for _, m := range w.Monsters {
-		Must(p.ExecuteMonsterTurn(dice, m.ID))
+	keeps := func(most int64, monsters []*monster.Monster) {
+		t.Helper()
+		for _, m := range monsters {
+			Must(p.ExecuteMonsterTurn(dice, m.ID))
+		}
+		if kept := liveBytes() - before; kept > most {
+			t.Errorf("the planner keeps %d bytes, want at most %d", kept, most)
+		}
 	}
-	// The landmarks take 2 MiB, and the last 24 targets 6. A table for each hero would take over 26.
-	if kept := liveBytes() - before; kept > 10<<20 {
-		t.Fatalf("the planner keeps %d bytes", kept)
-	}
+	keeps(1<<20, w.Monsters[:2500])
+	// Now come landmarks, of 2 MiB, and tables for the last 24 targets. One for each hero would take over 26.
+	keeps(10<<20, w.Monsters[2500:])
 	runtime.KeepAlive(p)
 }
 
