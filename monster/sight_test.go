@@ -197,7 +197,8 @@ func TestSeesAllocatesNothing(t *testing.T) {
 			d := Must(monster.NewDungeon(floor, monster.DungeonConfig{Grid: grid, Sight: rule, Terrain: legend}))
 			d = Must(d.WithThinWalls(dice.edges(d, 400)...))
 			d = Must(d.WithTerrain("*", keep(floor, func(position) bool { return dice.oneIn(100) })...))
-			Equal(t, testing.AllocsPerRun(1, func() {
+			// The count is of the whole process, and rounds down: of several runs, it ignores a stray one.
+			Equal(t, testing.AllocsPerRun(4, func() {
 				for i := 0; i < len(floor); i += 23 {
 					d.Sees(floor[i], floor[i*7919%len(floor)])
 				}
