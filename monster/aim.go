@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // An Aim is one way to make an attack.

@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/private"
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/route"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // Apply carries out the action of a monster or, with a hero's ID as its MonsterID, of a hero:

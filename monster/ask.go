@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // An asker breaks the ties of one action. Each takes the next answer or, with none

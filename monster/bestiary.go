@@ -6,8 +6,8 @@ import (
 	"maps"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // A Kind is a sort of monster.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/rng"
 )
 

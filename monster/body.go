@@ -3,7 +3,7 @@ package monster
 import (
 	"slices"
 
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/internal/grid"
 )
 
 // FigureAt returns the ID of the hero or monster that covers a square, or "". A downed hero

@@ -1,8 +1,8 @@
 package monster
 
 import (
-	"github.com/skirmish/skirmish/monster/internal/route"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // A compiledTactic is a checked tactic, with the plain numbers that package tactics plans by.

@@ -3,8 +3,8 @@ package monster
 import (
 	"cmp"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // DungeonConfig holds a dungeon's rules. A zero field means its default.

@@ -1,8 +1,8 @@
 package monster
 
 import (
-	"github.com/skirmish/skirmish/monster/internal/grid"
-	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
 )
 
 // Adjacent reports whether a and b are floor squares one step apart, under the

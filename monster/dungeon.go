@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/skirmish/skirmish/monster/internal/grid"
-	"github.com/skirmish/skirmish/monster/internal/route"
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
 )
 
 // A Dungeon is a set of floor squares, with their terrain and the thin walls between

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
-	"github.com/skirmish/skirmish/monster/internal/route"
 	"github.com/skirmish/skirmish/rng"
 )
 

@@ -3,7 +3,7 @@ package monster
 import (
 	"cmp"
 
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // A figure is a roster's entry for a hero or a monster, as a Planner last saw it.

@@ -1,8 +1,8 @@
 package monster
 
 import (
-	"github.com/skirmish/skirmish/monster/internal/route"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // FindClosestHeroes returns the standing heroes, absent and hidden ones aside, that tie for

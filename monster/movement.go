@@ -3,8 +3,8 @@ package monster
 import (
 	"math"
 
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // A Movement is how a figure gets about. The default is Walk.

@@ -1,7 +1,7 @@
 package monster
 
 import (
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 	"github.com/skirmish/skirmish/rng"
 )
 

@@ -5,9 +5,9 @@ import (
 	"sync"
 
 	"github.com/skirmish/skirmish/internal/private"
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/route"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // A Planner plays many turns in one world. It checks the world once, finds

@@ -3,7 +3,7 @@ package monster
 import (
 	"fmt"
 
-	"github.com/skirmish/skirmish/monster/internal/grid"
+	"github.com/skirmish/skirmish/internal/grid"
 )
 
 // A Position is a square or a hex, by column and row. X rises to the right and Y

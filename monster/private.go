@@ -3,10 +3,10 @@ package monster
 import (
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/private"
-	"github.com/skirmish/skirmish/monster/internal/grid"
-	"github.com/skirmish/skirmish/monster/internal/route"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/tactics"
 	"github.com/skirmish/skirmish/rng"
 )
 

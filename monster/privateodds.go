@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/private"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // This file is a planner's [private.Odds].

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // A roster is a world's figures, by ID and by square.

@@ -3,8 +3,8 @@ package monster
 import (
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // A Route is what it costs a figure to move to a square.

@@ -3,8 +3,8 @@ package monster
 import (
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // SafestPath is [World.Path] for a player who will spend up to some moves to avoid

@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // readShape returns a shape, which is nil if it has no rows, or what is wrong with it.

@@ -3,8 +3,8 @@ package monster
 import (
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/route"
 )
 
 // Sight is the rule for which squares see each other. Under either, a line must

@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // checkWithParts checks one of a kind's tactics.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
 )
 
 // ParseDungeon reads a map drawn as text. A '.' is floor, '#' and space are wall,

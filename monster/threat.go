@@ -3,9 +3,9 @@ package monster
 import (
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/monster/internal/grid"
-	"github.com/skirmish/skirmish/monster/internal/tactics"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // A Threat is the danger to a hero on one square.

@@ -1,0 +1,131 @@
+package route
+
+import "github.com/skirmish/skirmish/internal/grid"
+
+// A Cost is the hazard damage and the moves of a route, packed so that costs add
+// and compare as numbers: less damage is better, and then fewer moves. With no
+// damage it is simply the moves.
+type Cost int64
+
+const (
+	// Never is the cost of where there is no route. It is also that of a route with
+	// 2^32 damage or more.
+	Never Cost = 1 << 61
+	// Any is the limit that every route is within.
+	Any = Never - 1
+
+	movesBits = 29
+	// MostMoves is more than any route takes.
+	MostMoves = 1<<movesBits - 1
+)
+
+// withMoves returns a cost with the same damage and other moves.
+func (c Cost) withMoves(moves int) Cost { return c&^MostMoves | Cost(min(moves, MostMoves)) }
+
+// Moves returns the moves of a cost.
+func (c Cost) Moves() int { return int(c & MostMoves) }
+
+// Damage returns the damage of a cost.
+func (c Cost) Damage() int64 { return int64(c >> movesBits) }
+
+// A Gait is a way of moving.
+type Gait uint8
+
+// The gaits.
+const (
+	Fly  Gait = iota // pays 1 a step, and is stopped by walls alone
+	Jump             // flies, but must land: not on an obstacle, and a hazard there hurts
+	Walk             // pays costs, takes hazards, and passes no obstacle or bar
+)
+
+// A Crowd is the figures that a mover must go round. It must be comparable.
+type Crowd interface {
+	Bars(grid.Point) bool   // whether a walker cannot enter a floor square
+	IsFree(grid.Point) bool // whether the mover may stop there
+}
+
+// A Mover is what a search finds routes for. The zero Mover counts steps.
+type Mover struct {
+	Gait       Gait
+	Size       int   // of its body; 0 is as 1
+	MostCost   int   // dearer ground is an obstacle to a walker; 0 for no limit
+	Crowd      Crowd // nil if figures are ignored
+	MovesFirst bool  // puts the fewest moves before the least damage
+}
+
+// moveCosts are what a mover pays on one map.
+type moveCosts struct {
+	*Map
+	Mover
+	move, hurt Cost // the worth of one move, and of one damage
+	flat       bool // whether every step costs one move
+}
+
+func (m *Map) moveCosts(mover Mover) moveCosts {
+	r := moveCosts{Map: m.For(mover.Size), Mover: mover, move: 1, hurt: 1 << movesBits}
+	if mover.MovesFirst && m.Hazardous {
+		r.move, r.hurt = Never>>movesBits, 1
+	}
+	r.flat = mover.Gait != Walk || !m.Rough && mover.Crowd == nil
+	return r
+}
+
+// onlyCounts reports whether, figures aside, a mover's cost is just its steps.
+func (m *Map) onlyCounts(mover *Mover) bool { return mover.Gait == Fly || !m.Rough }
+
+// enter returns the cost of a step onto a floor square.
+func (r *moveCosts) enter(c grid.Cell, p grid.Point) Cost {
+	if r.flat {
+		return r.move
+	}
+	return r.walkOnto(c, p)
+}
+
+func (r *moveCosts) walkOnto(c grid.Cell, p grid.Point) Cost {
+	g := r.GroundAt(c)
+	if g.Obstacle || r.MostCost > 0 && g.Cost > r.MostCost || r.Crowd != nil && r.Crowd.Bars(p) {
+		return Never
+	}
+	return Cost(g.Cost)*r.move + Cost(r.DamageAt(c))*r.hurt
+}
+
+// land returns what it costs to stop on a square, beyond entering it.
+func (r *moveCosts) land(c grid.Cell) Cost {
+	if r.Gait != Jump {
+		return 0
+	}
+	g := r.GroundAt(c)
+	if g.Obstacle {
+		return Never
+	}
+	return Cost(r.DamageAt(c)) * r.hurt
+}
+
+// split returns the two parts of a cost, in whichever order they are packed.
+func (r *moveCosts) split(c Cost) (moves int, damage int64) {
+	if r.move == 1 {
+		return c.Moves(), c.Damage()
+	}
+	return int(c / r.move), int64(c % r.move)
+}
+
+// CanEnter reports whether a mover may step onto a floor square.
+func (m *Map) CanEnter(mover Mover, p grid.Point) bool {
+	r := m.moveCosts(mover)
+	return r.enter(m.Cell(p), p) < Never
+}
+
+// CanStop reports whether a mover may end a move on a floor square.
+func (m *Map) CanStop(mover Mover, p grid.Point) bool {
+	r := m.moveCosts(mover)
+	return r.enter(m.Cell(p), p)+r.land(m.Cell(p)) < Never
+}
+
+// Hazard returns the damage that a gait takes on a square that it enters, and
+// perhaps stops on.
+func (m *Map) Hazard(gait Gait, p grid.Point, stops bool) int {
+	if m.IsFloor(p) && (gait == Walk || gait == Jump && stops) {
+		return m.DamageAt(m.Cell(p))
+	}
+	return 0
+}

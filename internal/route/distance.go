@@ -1,0 +1,96 @@
+package route
+
+import "github.com/skirmish/skirmish/internal/grid"
+
+// A Unit is what a distance counts.
+type Unit uint8
+
+// The units. The zero Unit is for a range of any length.
+const (
+	Squares Unit = iota + 1
+	Tiles
+)
+
+// A Range is a distance. The zero Range holds all to which floor leads.
+type Range struct {
+	N    int
+	Unit Unit
+}
+
+// Farthest is more steps than any route takes.
+const Farthest = 1 << 22
+
+// Radius returns the most columns or rows away that a square inside a range can be.
+func (m *Map) Radius(r Range) int {
+	switch r.Unit {
+	case Squares:
+		return r.N
+	case Tiles:
+		return int(min(int64(r.N+1)*int64(m.TileSize)-1, Farthest))
+	}
+	return Farthest
+}
+
+// Distance returns the fewest steps between two bodies, or the tile joins between their
+// squares At. It is quickest if b is the end that stays from one question to the next.
+func (f *Finder) Distance(unit Unit, a, b grid.Body, limit Cost) Cost {
+	switch {
+	case unit == Tiles:
+		return f.Joins(f.Tile(a.At), f.Tile(b.At), limit)
+	case a.Size == 1:
+		return f.steps.count(f.Map, a.At, At(b), limit)
+	}
+	hull := f.Touched(f.HullOf(b), a.Size)
+	open, least := Cost(f.StepsTo(a.At, &hull)), Never
+	if open > limit {
+		return open
+	}
+	f.Any(a, func(p grid.Point) bool {
+		least = min(least, f.steps.count(f.Map, p, At(b), min(limit, least-1)))
+		return least == open
+	})
+	return least
+}
+
+// Joins returns the joins between two tiles.
+func (f *Finder) Joins(a, b grid.Point, limit Cost) Cost {
+	return f.joins.count(f.Tiles(), a, At(grid.One(b)), limit)
+}
+
+// Connected reports whether floor leads from one square to another.
+func (f *Finder) Connected(a, b grid.Point) bool {
+	if f.index.regions.Load() != nil {
+		return !f.knownApart(f.Cell(a), f.Cell(b))
+	}
+	return f.steps.count(f.Map, a, At(grid.One(b)), Any) < Never
+}
+
+// IsWithin reports whether a place is inside a range from a body.
+func (f *Finder) IsWithin(r Range, a grid.Body, b Place) bool {
+	switch n := Cost(r.N); {
+	case r.Unit == Squares && b.Patch == nil:
+		return f.Distance(Squares, a, b.Body, n) <= n
+	case r.Unit == Squares:
+		return f.Any(a, func(p grid.Point) bool { return f.isNearPatch(p, &b, n) })
+	case b.Patch != nil:
+		return b.any(f.Map, func(p grid.Point) bool { return f.IsWithin(r, grid.One(p), At(a)) })
+	case r.Unit == Tiles:
+		return f.Distance(Tiles, a, b.Body, n) <= n && f.Connected(a.At, b.At) || n >= 1 && f.Distance(Squares, a, b.Body, 1) == 1
+	}
+	return f.Connected(a.At, b.At)
+}
+
+// isNearPatch is IsWithin for a square, and a place that has a patch. A turn may ask about hundreds
+// of those, so it starts a search only if the squares at hand do not tell.
+func (f *Finder) isNearPatch(p grid.Point, b *Place, steps Cost) bool {
+	if steps > 2 {
+		return b.has(f.Map, p) || b.has(f.Map, b.At) && f.Distance(Squares, grid.One(p), grid.One(b.At), steps) <= steps ||
+			f.steps.count(f.Map, p, *b, steps) <= steps
+	}
+	for q := range grid.Around(p, int(steps)).All {
+		if f.IsFloor(q) && b.has(f.Map, q) && f.Distance(Squares, grid.One(q), grid.One(p), steps) <= steps {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,133 @@
+package route
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+)
+
+// Routes are a mover's best routes from one square. A route costs the same in both
+// directions but for its two ends, so one field toward that square serves.
+type Routes struct {
+	finder  *Finder
+	from    grid.Point
+	rates   moveCosts
+	back    field
+	started bool // whether back has been
+}
+
+// RoutesFrom returns a mover's routes from a floor square. They hold until the next call for
+// another, or the next turn.
+func (f *Finder) RoutesFrom(from grid.Point, mover Mover) *Routes {
+	return f.routes.start(f, from, &mover)
+}
+
+// ownRoutes is RoutesFrom for the finder's own use. It leaves alone those that it has given out.
+func (f *Finder) ownRoutes(from grid.Point, mover *Mover) *Routes {
+	if f.routes.finder == nil || f.routes.are(from, mover) {
+		return f.routes.start(f, from, mover)
+	}
+	return f.spareRoutes.start(f, from, mover)
+}
+
+func (r *Routes) are(from grid.Point, mover *Mover) bool {
+	return r.finder != nil && r.from == from && r.rates.Mover == *mover
+}
+
+func (r *Routes) start(f *Finder, from grid.Point, mover *Mover) *Routes {
+	if !r.are(from, mover) {
+		r.finder, r.from, r.rates, r.started = f, from, f.moveCosts(*mover), false
+	}
+	return r
+}
+
+func (r *Routes) drop() {
+	if r.finder != nil {
+		r.finder, r.rates = nil, moveCosts{}
+		r.back.drop()
+	}
+}
+
+// backFrom returns the cost from a floor square to the start, if the last step costs one move.
+func (r *Routes) backFrom(p grid.Point, limit Cost) Cost {
+	if !r.started {
+		start := Square(r.from)
+		r.back.start(r.rates, &start, r.finder, &r.finder.astar)
+		r.back.centerCostsOne, r.started = true, true
+	}
+	return r.back.cost(p, limit)
+}
+
+// To returns the cost of going to a floor square and stopping there.
+func (r *Routes) To(p grid.Point, limit Cost) Cost {
+	if p == r.from {
+		return 0
+	}
+	rates := &r.rates
+	last := rates.enter(rates.Cell(p), p) + rates.land(rates.Cell(p))
+	if last >= Never {
+		return Never
+	}
+	last -= rates.move
+	open := rates.OpenSteps(p, r.from)
+	if least := Cost(open)*rates.move + last; least > limit || rates.isOpenLine(p, r.from, open) {
+		return least
+	}
+	return min(r.backFrom(p, limit-last)+last, Never)
+}
+
+// ToOneOfFew is To for a square that is one of few to be asked about. If it is far off, it takes
+// the search toward the square, which others who are bound there can share.
+func (r *Routes) ToOneOfFew(p grid.Point, limit Cost) Cost {
+	if open := r.rates.OpenSteps(p, r.from); open <= shortLine || Cost(open) > limit {
+		return r.To(p, limit)
+	}
+	post := Square(p)
+	return r.finder.searchFor(&post, &r.rates.Mover).cost(r.from, limit)
+}
+
+// toNearest returns the cost of the best route to any free square of a small goal.
+func (r *Routes) toNearest(goal *Goal, limit Cost) Cost {
+	least := Never
+	for p := range (grid.Rings{Box: goal.box(&r.rates, 0), Center: r.from}).All {
+		if !grid.Around(r.from, int(min(least, MostMoves))-1).Contains(p) {
+			break
+		}
+		if goal.has(r.finder, &r.rates, p) {
+			least = min(least, r.ToOneOfFew(p, min(limit, least-1)))
+		}
+	}
+	return least
+}
+
+// backTo is backFrom, but needs no search where the way is plain.
+func (r *Routes) backTo(p grid.Point, limit Cost) Cost {
+	if open := r.rates.OpenSteps(p, r.from); !r.started && r.rates.isOpenLine(p, r.from, open) {
+		return Cost(open) * r.rates.move
+	}
+	return r.backFrom(p, limit)
+}
+
+// AppendPath appends the squares of the best route to p, without the start. There must
+// be one. Going back from p, it takes among equals the first in the order of the exits.
+func (r *Routes) AppendPath(path []grid.Point, p grid.Point) []grid.Point {
+	if p == r.from {
+		return path
+	}
+	rates, start := &r.rates, len(path)
+	path = append(path, p)
+	for left := r.backTo(p, Any); !rates.Adjacent(p, r.from); path = append(path, p) {
+		for exits := rates.ExitsOf(p); ; exits &= exits - 1 {
+			before := p.Add(grid.Steps[grid.FirstExit(exits)])
+			if Cost(rates.OpenSteps(before, r.from)+1)*rates.move > left {
+				continue
+			}
+			if rest := left - rates.enter(rates.Cell(before), before); rest >= 0 && r.backTo(before, rest) == rest {
+				p, left = before, rest
+				break
+			}
+		}
+	}
+	slices.Reverse(path[start:])
+	return path
+}

@@ -1,0 +1,85 @@
+package route
+
+import "github.com/skirmish/skirmish/internal/grid"
+
+// A ruler counts the steps between the floor squares of one map. It keeps what it learns
+// about the last few places that it has measured to.
+type ruler struct {
+	counts recent[Place, search]
+	astar  astar
+
+	from   grid.Point // where the last measurement that had no search began
+	misses int        // how many such in a row began there
+}
+
+func (r *ruler) reset() {
+	r.misses = 0
+	r.counts.reset((*search).drop)
+}
+
+func (r *ruler) size() int { return r.astar.size() + r.counts.size((*search).size) }
+
+func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
+	b := to.At
+	open := m.OpenSteps(a, b)
+	if to.isSquare() && (Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b))) {
+		return Cost(open)
+	}
+	s := r.counts.find(to.At, to)
+	if s == nil && to.isSquare() {
+		if steps := m.moveCosts(Mover{}); steps.isOpenLine(a, b, open) {
+			return Cost(open)
+		}
+		if m.knownApart(m.Cell(a), m.Cell(b)) {
+			return Never
+		}
+		if a != r.from {
+			r.from, r.misses = a, 0
+		}
+		if r.misses++; r.misses > mostRecent/4 {
+			a, to.At = b, a // one search serves for the many that are measured from here
+			s = r.counts.find(to.At, to)
+		}
+	}
+	if s == nil {
+		if least := Cost(open - 2*to.spread()); least > limit {
+			return least
+		}
+		s = r.counts.add(to.At, to, mostRecent)
+		s.start(m.moveCosts(Mover{}), &Goal{Place: to}, nil, &r.astar)
+	}
+	return s.cost(a, limit)
+}
+
+// shortLine is the longest line that it is quicker to walk than to remember.
+const shortLine = 24
+
+// isOpenLine reports whether heading straight for b gets there in the open steps, at one
+// move each. It may miss a route that does.
+func (r *moveCosts) isOpenLine(a, b grid.Point, open int) bool {
+	if open > shortLine {
+		return false
+	}
+	for c := r.Cell(a); open > 0; open-- {
+		exits := r.Exits[c]
+		straight := grid.ExitOf(grid.Point{X: sign(b.X - a.X), Y: sign(b.Y - a.Y)})
+		if exits&straight != 0 {
+			exits = straight
+		}
+		if exits != straight || r.Layout >= grid.Straight { // or else it is sure to be a step nearer
+			for exits != 0 && r.OpenSteps(a.Add(grid.Steps[grid.FirstExit(exits)]), b) >= open {
+				exits &= exits - 1
+			}
+		}
+		if exits == 0 {
+			return false
+		}
+		i := grid.FirstExit(exits)
+		if a, c = a.Add(grid.Steps[i]), c+r.Offsets[i]; open > 1 && r.enter(c, a) != r.move {
+			return false
+		}
+	}
+	return true
+}
+
+func sign(n int) int { return min(max(n, -1), 1) }

@@ -1,0 +1,123 @@
+package route
+
+import (
+	"cmp"
+
+	"github.com/skirmish/skirmish/internal/grid"
+)
+
+// A Rank orders things by each of its numbers in turn; lower is better.
+type Rank [3]int64
+
+// Compare returns a negative number if r is the better, and 0 for a tie.
+func (r Rank) Compare(other Rank) int {
+	for i := range r {
+		if r[i] != other[i] {
+			return cmp.Compare(r[i], other[i])
+		}
+	}
+	return 0
+}
+
+// Worst ranks below everything.
+var Worst = Rank{int64(Never)}
+
+// AppendBest appends the free squares of a goal that have the best rank, and then take
+// the fewest moves. It takes those within some moves whose route has no more damage than
+// the cheapest, which it is given. No square may rank better than ideal.
+func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves int, ideal Rank, rank func(grid.Point) Rank) []grid.Point {
+	rates, start := &r.rates, len(list)
+	limit, best, least := cheapest.withMoves(moves), Worst, Never
+	if cheapest > limit {
+		return list
+	}
+	to := (*Routes).To
+	if goal.isSmall(&rates.Mover) {
+		to = (*Routes).ToOneOfFew
+	}
+	for p := range (grid.Rings{Box: goal.box(rates, 0), Center: r.from}).All {
+		if !grid.Around(r.from, limit.Moves()).Contains(p) {
+			break
+		}
+		if !rates.IsFloor(p) || r.leastTo(p) > limit || !goal.has(r.finder, rates, p) {
+			continue
+		}
+		ranked, within := rank(p), limit
+		order := ranked.Compare(best)
+		if order > 0 {
+			continue
+		} else if order == 0 {
+			within = least
+		}
+		if cost := to(r, p, within); cost <= within {
+			if order < 0 || cost < least {
+				list, best, least = list[:start], ranked, cost
+			}
+			if list = append(list, p); best == ideal {
+				limit = least
+			}
+		}
+	}
+	return list
+}
+
+// Any returns one of the squares among which AppendBest would choose, if there is one.
+func (r *Routes) Any(goal *Goal, cheapest Cost, moves int) (stop grid.Point, ok bool) {
+	limit := cheapest.withMoves(moves)
+	if cheapest > limit {
+		return stop, false
+	}
+	box := goal.box(&r.rates, 0).Overlap(grid.Around(r.from, moves))
+	width, height := r.rates.Box.Size()
+	rings := min(moves, max(width, height)) + 1
+	for i := range rings {
+		ring := (cheapest.Moves() + i) % rings // on open ground the first will do
+		for p := range (grid.Rings{Box: box.Overlap(grid.Around(r.from, ring)), Center: r.from, First: ring}).All {
+			if r.rates.IsFloor(p) && goal.has(r.finder, &r.rates, p) && r.To(p, limit) <= limit {
+				return p, true
+			}
+		}
+	}
+	return stop, false
+}
+
+// leastTo is a lower bound on To that takes no search.
+func (r *Routes) leastTo(p grid.Point) Cost { return r.To(p, -1) }
+
+// AppendToward appends the free squares within some moves that, there and onward, take no
+// more damage than the cheapest route to a goal, which it is given.
+// The way onward is for a mover, which may ignore figures. They are those with
+// the fewest moves onward, and then the fewest spent.
+//
+// It looks first for squares that make a whole move's progress, which lie in a thin
+// strip, and then for ever less until the start itself counts.
+func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheapest Cost, moves int) []grid.Point {
+	f, onwards := r.finder, r.finder.wayTo(goal, mover)
+	rates, start, limit := &r.rates, len(list), cheapest.withMoves(moves)
+	best, left := Worst, -1 // the most moves onward
+	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
+		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
+		for p := range grid.Around(r.from, moves).Overlap(goal.box(rates, left)).All {
+			if !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
+				continue
+			}
+			there := r.To(p, limit)
+			if there > limit || there.Moves() > moves || there.Moves()+left < cheapest.Moves() {
+				continue
+			}
+			rest := (cheapest - there.withMoves(0)).withMoves(left)
+			onward := onwards.cost(f, p, goal, rest)
+			if onward > rest {
+				continue
+			}
+			left = onward.Moves()
+			switch ranked := (Rank{int64(left), int64(there.Moves())}); ranked.Compare(best) {
+			case -1:
+				list, best = append(list[:start], p), ranked
+			case 0:
+				list = append(list, p)
+			}
+		}
+	}
+	return list
+}

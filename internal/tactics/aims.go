@@ -1,0 +1,106 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// A Shot is one way to make an attack.
+type Shot struct {
+	At      grid.Point
+	Squares []grid.Point // under the shape
+	Hit     []*Figure    // in the world's order
+}
+
+// Shots offers each way for the actor to make a tactic's attack from where it stands, until
+// offer returns false. They come in no order, and may repeat. Each holds until the next.
+func (t *Turn) Shots(tactic *Tactic, offer func(Shot) bool) {
+	t.take(tactic)
+	switch a := tactic.Aim; {
+	case tactic.Flee > 0 || tactic.Targets == Goal:
+	case tactic.Area:
+		offer(Shot{At: t.actor.At, Hit: t.inArea()})
+	case a.Shape == nil:
+		t.findCandidates(t.actor.At)
+		for _, c := range t.inRange {
+			if !offer(Shot{At: c.At, Hit: []*Figure{c.Figure}}) {
+				return
+			}
+		}
+	case a.Shape.Form == grid.Burst:
+		t.bursts(offer)
+	case a.isNamed():
+		t.pointings(offer)
+	default:
+		t.drawnShots(offer)
+	}
+}
+
+func (t *Turn) bursts(offer func(Shot) bool) {
+	f, a := t.finder, t.tactic.Aim
+	for aim := range grid.Around(t.actor.At, t.actor.Spread()+f.Radius(a.Reach)).Overlap(f.Box).All {
+		if f.IsFloor(aim) && a.isInRange(f, a.Reach, grid.One(aim), route.At(t.actor.Body)) {
+			if t.path = f.AppendWithin(t.path[:0], aim, a.Shape.Length); !offer(t.shotOver(aim, t.path)) {
+				return
+			}
+		}
+	}
+}
+
+func (t *Turn) pointings(offer func(Shot) bool) {
+	f, shape := t.finder, t.tactic.Aim.Shape
+	f.Any(t.actor.Body, func(from grid.Point) (stop bool) {
+		seen := f.Visible(from, shape.Length)
+		for aim := range seen.All {
+			if t.roster.At(aim) != t.actor {
+				if t.path = shape.AppendAimed(t.path[:0], &f.Map.Map, seen, from, aim); !offer(t.shotOver(aim, t.path)) {
+					return true
+				}
+			}
+		}
+		return false
+	})
+}
+
+// shotOver returns the shot of a named shape, which hits whoever is on its squares.
+func (t *Turn) shotOver(aim grid.Point, squares []grid.Point) Shot {
+	t.others = t.others[:0]
+	for _, p := range squares {
+		if t.roster.numbers.IsPlainlyBare(p) {
+			continue
+		}
+		if f := t.roster.At(p); f != nil && t.tactic.hittable().takes(t.actor, f) {
+			t.others = append(t.others, f)
+		}
+	}
+	slices.SortFunc(t.others, InOrder)
+	return Shot{aim, squares, slices.Compact(t.others)}
+}
+
+func (t *Turn) drawnShots(offer func(Shot) bool) {
+	t.findCandidates(t.actor.At)
+	more := true
+	t.eachLaying(t.actor.At, func(l laying) {
+		hit, hitsPrey := t.others[:0], false
+		for _, c := range t.inRange {
+			if more && t.hits(l, c.Figure) {
+				hit, hitsPrey = append(hit, c.Figure), hitsPrey || c.isPrey
+			}
+		}
+		if slices.SortFunc(hit, InOrder); !hitsPrey {
+			return
+		}
+		each := []laying{l}
+		if l.group != nil {
+			each = l.group.layings
+		}
+		for _, one := range each {
+			t.path = t.appendDrawn(t.path[:0], one)
+			if more && (l.group == nil || t.reachesAny(t.actor.Body, l.from, t.path)) {
+				more = offer(Shot{t.path[0], t.path, hit})
+			}
+		}
+	})
+}

@@ -1,0 +1,116 @@
+package tactics
+
+import (
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// A Figure is what the rules need to know of one piece.
+type Figure struct {
+	grid.Body                   // once in a roster, change it with Roster.Move, and HP with Roster.SetHP
+	Goal            *grid.Point // may be nil
+	HP, Initiative  int
+	ExtraMove       int   // added to each move of its tactics
+	Number          int32 // given by the roster; it rises in the world's order
+	Side            int32 // the party's is 0
+	Gait            route.Gait
+	InParty, Hidden bool
+}
+
+// InOrder compares figures by the world's order.
+func InOrder(a, b *Figure) int { return int(a.Number - b.Number) }
+
+// Survives reports whether a figure would still stand after some damage. One that does
+// not survive the hazards on its way makes no attack.
+func (f *Figure) Survives(damage int64) bool { return int64(f.HP) > damage }
+
+// Stands reports whether a figure has any HP.
+func (f *Figure) Stands() bool { return f.Survives(0) }
+
+// of returns what some Targets mean for a hunter: never Usual.
+func (t Targets) of(hunter *Figure) Targets {
+	switch {
+	case t != Usual:
+		return t
+	case hunter.Side == 0:
+		return Foes
+	}
+	return PartySide
+}
+
+// takes reports whether a figure is of the sort that a hunter hunts.
+func (t Targets) takes(hunter, f *Figure) bool {
+	if f == hunter || !f.Stands() {
+		return false
+	}
+	switch t.of(hunter) {
+	case PartySide:
+		return f.Side == 0
+	case Party:
+		return f.InParty
+	case NotParty:
+		return !f.InParty
+	case Foes:
+		return f.Side != hunter.Side
+	case Allies:
+		return f.Side == hunter.Side
+	}
+	return t == anyone
+}
+
+// hiddenFrom reports whether a figure is no prey to a hunter, whatever its sort.
+func (f *Figure) hiddenFrom(hunter *Figure) bool { return f.Hidden && f.Side != hunter.Side }
+
+// A Crowd is the other figures, as one that moves meets them.
+type Crowd struct {
+	Roster        *Roster
+	Mover, Target *Figure // Target may be nil
+}
+
+// Bars reports whether the mover, if it walks, may not pass a square where it fits: one of
+// its standing foes or its target would be under it.
+func (c *Crowd) Bars(p grid.Point) bool { return !c.isPlainlyFree(p) && c.Blocker(p, true) != nil }
+
+// IsFree reports whether no other figure would be under the mover, on a square where it fits.
+func (c *Crowd) IsFree(p grid.Point) bool { return c.isPlainlyFree(p) || c.Blocker(p, false) == nil }
+
+func (c *Crowd) isPlainlyFree(p grid.Point) bool {
+	return c.Mover.Size == 1 && c.Roster.numbers.IsPlainlyBare(p)
+}
+
+// Blocker returns a figure that stops the mover passing a square, or else stopping on it.
+func (c *Crowd) Blocker(p grid.Point, passing bool) (blocker *Figure) {
+	if c.Mover.Size == 1 {
+		return c.blockerOn(p, passing)
+	}
+	if c.isFarFromAll(p) {
+		return nil
+	}
+	c.Roster.layout.Any(c.Mover.On(p), func(q grid.Point) bool {
+		blocker = c.blockerOn(q, passing)
+		return blocker != nil
+	})
+	return blocker
+}
+
+// isFarFromAll spares a big mover a look at each of its squares, if the figures are fewer.
+func (c *Crowd) isFarFromAll(p grid.Point) bool {
+	figures := c.Roster.byNumber
+	if len(figures) > c.Mover.Size*c.Mover.Size {
+		return false
+	}
+	for _, f := range figures {
+		if f != nil && f != c.Mover && grid.Around(f.At, c.Mover.Spread()+f.Spread()).Contains(p) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Crowd) blockerOn(p grid.Point, passing bool) *Figure {
+	other := c.Roster.At(p)
+	if other == nil || other == c.Mover || passing && other != c.Target && (other.Side == c.Mover.Side || !other.Stands()) {
+		return nil
+	}
+	return other
+}

@@ -1,0 +1,134 @@
+package tactics
+
+import (
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// An Aim is all that decides from where a tactic can attack. It must never change, as
+// searches are kept by its address.
+type Aim struct {
+	Reach     route.Range
+	Sight     bool
+	Shape     *grid.Shape // may be nil
+	ShapeOnly bool        // whether reach alone will not serve
+}
+
+// Allows reports whether one body is on a post for another.
+func (a *Aim) Allows(f *route.Finder, from, target grid.Body) bool {
+	return !f.Overlap(from, target) && (a.reaches(f, from, target) || a.covers(f, from, target))
+}
+
+// reaches reports whether a body can be attacked without the shape.
+func (a *Aim) reaches(f *route.Finder, from, target grid.Body) bool {
+	return !a.ShapeOnly && a.isInRange(f, a.Reach, from, route.At(target))
+}
+
+// isInRange reports whether some square of one body has some square of another both inside
+// a range and, with Sight, seen. With a patch, it is that round the square that must be inside.
+func (a *Aim) isInRange(f *route.Finder, r route.Range, from grid.Body, target route.Place) bool {
+	if a.Sight && from.Size == 1 && target.Size == 1 {
+		return f.IsSeenWithin(r, from.At, target)
+	}
+	if inside := f.IsWithin(r, from, target); !inside || !a.Sight {
+		return inside
+	}
+	return f.AnyPair(from, target.Body, func(p, q grid.Point) bool {
+		return f.Sees(p, q) && (r.Unit != route.Squares || f.IsWithin(r, grid.One(p), route.Place{Body: grid.One(q), Patch: target.Patch}))
+	})
+}
+
+func (a *Aim) sees(f *route.Finder, from, target grid.Point) bool {
+	return !a.Sight || f.Sees(from, target)
+}
+
+// covers reports whether the shape can be laid over a body.
+func (a *Aim) covers(f *route.Finder, from, target grid.Body) bool {
+	switch {
+	case a.Shape == nil:
+		return false
+	case a.isLaidWithinReach() && a.Reach.Unit == route.Tiles: // each square has a tile of its own
+		return f.Any(target, func(q grid.Point) bool { return a.isInRange(f, a.Reach, from, a.place(f, grid.One(q))) })
+	case a.isLaidWithinReach():
+		return a.isInRange(f, a.Reach, from, a.place(f, target))
+	case a.Shape.Form == grid.Anchored:
+		span := a.Shape.On(f.Layout).Span
+		return f.AnyPair(from, target, func(p, q grid.Point) bool { return span.Holds(f.Offset(p, q)) && a.sees(f, p, q) })
+	}
+	return f.AnyPair(from, target, func(p, q grid.Point) bool { return a.canPoint(f, p, q) })
+}
+
+// isLaidWithinReach reports whether the shape, if any, needs no more than that some square
+// is within reach.
+func (a *Aim) isLaidWithinReach() bool {
+	return a.Shape == nil || a.Shape.Form == grid.Loose || a.Shape.Form == grid.Burst
+}
+
+// isNamed reports whether the shape is one that is aimed at a square.
+func (a *Aim) isNamed() bool { return a.Shape != nil && a.Shape.Length > 0 }
+
+// place returns the squares of which one must then be within reach.
+func (a *Aim) place(f *route.Finder, target grid.Body) route.Place {
+	if a.Shape != nil && a.Shape.Form == grid.Loose {
+		return route.Place{Body: target, Patch: a.Shape.On(f.Layout).Span}
+	}
+	return route.At(target)
+}
+
+// canPoint reports whether a line or a cone can be aimed from one square at another.
+func (a *Aim) canPoint(f *route.Finder, from, aim grid.Point) bool {
+	return f.OpenSteps(from, aim) <= a.Shape.Length && f.Sees(from, aim)
+}
+
+// radius returns the most columns or rows between a figure on a post and any that it hits.
+func (a *Aim) radius(m *route.Map) int {
+	reach := m.Radius(a.Reach)
+	if a.Shape == nil {
+		return reach
+	}
+	length := a.Shape.Length
+	if !a.isNamed() {
+		length = a.Shape.On(m.Layout).Span.Radius
+	}
+	switch {
+	case a.isLaidWithinReach():
+		return reach + length
+	case a.ShapeOnly:
+		return length
+	}
+	return max(reach, length)
+}
+
+func (t *Turn) isPost(p grid.Point, f *Figure) bool {
+	return t.tactic.Aim.Allows(t.finder, t.actor.On(p), f.Body)
+}
+
+// postsOf returns the posts of a figure, until the next call.
+func (t *Turn) postsOf(f *Figure) *route.Goal {
+	t.posts.Place.Body = f.Body
+	return &t.posts
+}
+
+// posts returns the posts of no figure yet, for a tactic that moves.
+func (a *Aim) posts(f *route.Finder) route.Goal {
+	goal := route.Goal{Place: a.place(f, grid.Body{}), Rule: a, Radius: a.Reach.N, Steps: a.Reach.N}
+	if a.isLaidWithinReach() {
+		goal.Whole = *a == Aim{Reach: a.Reach, Shape: a.Shape, ShapeOnly: a.ShapeOnly} // any other field may rule out a post
+		return goal
+	}
+	goal.Radius, goal.Steps = a.radius(f.Map), route.Farthest // it may go through walls
+	if a.Shape.Form != grid.Anchored {
+		goal.Steps = 2 * goal.Radius // a line of sight crosses no more squares than that
+	}
+	return goal
+}
+
+// shortOfKeep returns by how many steps the actor, on a square, is nearer to a figure than
+// the tactic likes.
+func (t *Turn) shortOfKeep(p grid.Point, f *Figure) int64 {
+	keep := route.Cost(t.tactic.Keep)
+	if keep <= 1 {
+		return 0
+	}
+	return int64(max(keep-t.finder.Distance(route.Squares, t.actor.On(p), f.Body, keep-1), 0))
+}

@@ -1,0 +1,80 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// Follow is step 1 for one tactic. It reports whether the tactic has prey inside Within,
+// or needs none. Of those that tie it keeps to the last target, if there is one.
+func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
+	if t.take(tactic); !tactic.needsPrey() {
+		return true
+	}
+	if tactic.Targets == Goal {
+		return t.hasWayToGoal()
+	}
+	if tactic.Flee > 0 {
+		return len(t.bestPrey(tactic.Within, Closest)) > 0
+	}
+	t.targets = t.pickTargets()
+	if i := slices.Index(t.targets, last); i >= 0 && !tactic.Area {
+		t.targets = t.targets[i : i+1]
+	}
+	return len(t.targets) > 0
+}
+
+// isPrey reports whether the tactic could go after a figure of its sort.
+func (t *Turn) isPrey(f *Figure) bool {
+	switch {
+	case t.tactic.Area || t.tactic.MoveTiles > 0 || t.tactic.Flee > 0:
+		return t.finder.Connected(t.actor.At, f.At)
+	case t.tactic.Move == 0:
+		return t.isPost(t.actor.At, f)
+	}
+	return t.finder.Leads(t.actor.At, t.postsOf(f), t.mover(f, t.tactic.Flank))
+}
+
+// isInside reports whether a figure counts as inside a range.
+func (t *Turn) isInside(r route.Range, f *Figure) bool {
+	return r == anywhere || t.tactic.Aim.isInRange(t.finder, r, t.actor.Body, route.At(f.Body))
+}
+
+// routeToPost returns the cost of the actor's best route to a post of a figure.
+func (t *Turn) routeToPost(f *Figure, roundFigures bool, limit route.Cost) route.Cost {
+	switch {
+	case t.tactic.moves():
+		return t.finder.CostTo(t.actor.At, t.postsOf(f), t.mover(f, roundFigures), limit)
+	case t.isPost(t.actor.At, f):
+		return 0
+	}
+	return route.Never
+}
+
+// mover returns how the actor moves under its tactic: round its foes and a target, which may be
+// nil, or else with figures ignored.
+func (t *Turn) mover(target *Figure, roundFigures bool) *route.Mover {
+	switch {
+	case !roundFigures:
+		return &t.alone
+	case target == nil || target.Side != t.actor.Side:
+		return &t.round
+	case t.roundAllies[target] == nil:
+		if t.roundAllies == nil {
+			t.roundAllies = map[*Figure]*route.Mover{}
+		}
+		mover := t.alone
+		mover.Crowd = &Crowd{t.roster, t.actor, target}
+		t.roundAllies[target] = &mover
+	}
+	return t.roundAllies[target]
+}
+
+// figuresNear returns the figures of the tactic's sort in a box round the actor, and
+// whether that is all of them.
+func (t *Turn) figuresNear(radius int) (figures []*Figure, all bool) {
+	t.near, all = t.roster.appendIn(t.near[:0], grid.Around(t.actor.At, t.actor.Spread()+radius), t.actor, t.tactic.Targets)
+	return t.near, all
+}

@@ -1,0 +1,158 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+)
+
+// A Roster is who stands where.
+type Roster struct {
+	layout   grid.Layout
+	box      grid.Box
+	numbers  grid.Markers // by square; negated on all of a body but At
+	byNumber []*Figure    // nil for 0, and for those who have left
+	sides    [][]*Figure  // each in the world's order
+	count    int
+	spread   int // of the largest body
+
+	// How often figures have moved, come or fallen: in all, and by side.
+	changes   uint64
+	changesOf []uint64
+
+	found []int32
+}
+
+// Reset empties the roster, and sets its map.
+func (r *Roster) Reset(m *grid.Map) {
+	r.box, r.byNumber, r.count = m.Box, append(r.byNumber[:0], nil), 0
+	r.layout, r.spread = m.Layout, 0
+	r.changes++
+	r.numbers.Reset(m)
+	for i := range r.sides {
+		r.sides[i] = r.sides[i][:0]
+	}
+}
+
+// Add puts a figure on its squares, which must be free floor, and last in the order.
+func (r *Roster) Add(f *Figure) {
+	for int(f.Side) >= len(r.sides) {
+		r.sides, r.changesOf = append(r.sides, nil), append(r.changesOf, 0)
+	}
+	f.Number, r.count = int32(len(r.byNumber)), r.count+1
+	r.byNumber, r.sides[f.Side] = append(r.byNumber, f), append(r.sides[f.Side], f)
+	r.spread = max(r.spread, f.Spread())
+	r.mark(f, f.Number)
+}
+
+// SetHP changes a figure's HP.
+func (r *Roster) SetHP(f *Figure, hp int) {
+	if (hp > 0) != f.Stands() {
+		r.changes++
+	}
+	f.HP = hp
+}
+
+// bars stand for the squares that a side's foes bar. Two are equal only if those are.
+type bars struct {
+	side    int32
+	changes uint64
+}
+
+func (r *Roster) barsFor(f *Figure) bars { return bars{f.Side, r.changes - r.changesOf[f.Side]} }
+
+func (r *Roster) mark(f *Figure, number int32) {
+	b := f.Body
+	r.changes++
+	r.changesOf[f.Side]++
+	if b.Size > 1 {
+		r.layout.Each(b, func(p grid.Point) { r.numbers.Set(p, -number) })
+	}
+	r.numbers.Set(b.At, number)
+}
+
+// At returns the figure on a floor square, or nil.
+func (r *Roster) At(p grid.Point) *Figure {
+	n := r.numbers.Get(p)
+	return r.byNumber[max(n, -n)]
+}
+
+// Move puts a figure on another square, where it must fit and be free.
+func (r *Roster) Move(f *Figure, to grid.Point) {
+	r.Lift(f)
+	f.At = to
+	r.Drop(f)
+}
+
+// Drop puts back a figure that has been lifted, on the squares that it now has.
+func (r *Roster) Drop(f *Figure) { r.mark(f, f.Number) }
+
+// Lift frees the squares of a figure, until it is dropped or removed.
+func (r *Roster) Lift(f *Figure) { r.mark(f, 0) }
+
+// Remove takes out some figures that have been lifted. They must be in the world's order.
+func (r *Roster) Remove(gone []*Figure) {
+	r.count -= len(gone)
+	for _, f := range gone {
+		r.byNumber[f.Number] = nil
+		// Remove all of a side's fallen at once.
+		if _, listed := slices.BinarySearchFunc(r.sides[f.Side], f, InOrder); listed {
+			r.sides[f.Side] = without(r.sides[f.Side], gone)
+		}
+	}
+}
+
+// without removes some figures from a list. Both are in the world's order.
+func without(list, gone []*Figure) []*Figure {
+	kept, rest := list[:0], list
+	for _, f := range gone {
+		if i, found := slices.BinarySearchFunc(rest, f, InOrder); found {
+			kept, rest = append(kept, rest[:i]...), rest[i+1:]
+		}
+	}
+	return append(kept, rest...)
+}
+
+// sidesOf returns the sides that hold a sort of prey, in two runs, and how many figures
+// are in them.
+func (r *Roster) sidesOf(hunter *Figure, sort Targets) (runs [2][][]*Figure, count int) {
+	own := hunter.Side
+	switch sort.of(hunter) {
+	case PartySide, Party:
+		return [2][][]*Figure{r.sides[:1]}, len(r.sides[0])
+	case Allies:
+		return [2][][]*Figure{r.sides[own : own+1]}, len(r.sides[own])
+	case Foes:
+		return [2][][]*Figure{r.sides[:own], r.sides[own+1:]}, r.count - len(r.sides[own])
+	}
+	return [2][][]*Figure{r.sides}, r.count
+}
+
+// appendIn appends the figures of a sort that may be partly in a box, in no order. It looks
+// through the squares or through the figures, whichever is quicker, and reports
+// whether there are sure to be no more outside the box.
+func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
+	runs, count := r.sidesOf(hunter, sort)
+	if box = box.Grown(r.spread).Overlap(r.box); count > 8+box.Area()/8 {
+		r.found = r.numbers.Append(r.found[:0], box)
+		for _, n := range r.found {
+			if f := r.byNumber[n]; sort.takes(hunter, f) {
+				list = append(list, f)
+			}
+		}
+		return list, box == r.box
+	}
+	all = true
+	for _, sides := range runs {
+		for _, members := range sides {
+			for _, f := range members {
+				if !box.Contains(f.At) {
+					all = false
+				} else if sort.takes(hunter, f) {
+					list = append(list, f)
+				}
+			}
+		}
+	}
+	return list, all
+}

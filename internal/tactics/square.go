@@ -1,0 +1,95 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// destinations is step 3. It returns the squares that tie for the end of the actor's
+// move, by Y and then X. Its own may be one. The target is nil for a tactic that flees, or
+// heads for a goal.
+func (t *Turn) destinations(target *Figure) []grid.Point {
+	t.headFor(target)
+	switch {
+	case !t.mayMoveFor(target):
+	case t.tactic.MoveTiles > 0:
+		t.moveByTiles()
+	case t.tactic.Flee > 0:
+		t.flee()
+	case t.tactic.Targets == Goal:
+		t.moveToGoal()
+	default:
+		posts := *t.postsOf(target) // a copy, as ranking may ask for those of others
+		t.moveToPost(&posts, t.routeToPost(target, t.tactic.Flank, route.Any), t.idealRank(), t.rankPost)
+	}
+	if len(t.stops) == 0 {
+		t.stops = append(t.stops, t.actor.At)
+	}
+	slices.SortFunc(t.stops, grid.Point.Compare)
+	return slices.Compact(t.stops)
+}
+
+func (t *Turn) headFor(target *Figure) {
+	t.target, t.routes, t.stops = target, t.finder.RoutesFrom(t.actor.At, *t.mover(target, true)), t.stops[:0]
+}
+
+// mayMoveFor reports whether, for a target, another square could be better than the actor's own.
+func (t *Turn) mayMoveFor(target *Figure) bool {
+	if t.tactic.MoveTiles > 0 {
+		return t.finder.Tile(t.actor.At) != t.finder.Tile(target.At)
+	}
+	return t.tactic.Move > 0 && (target == nil || t.tactic.ranksPosts() || !t.isPost(t.actor.At, target))
+}
+
+// moveToPost takes the best stops that are posts or, if there are none, goes as far as
+// it can. It never takes more damage than the best route to a post does.
+func (t *Turn) moveToPost(posts *route.Goal, cheapest route.Cost, ideal route.Rank, rank func(grid.Point) route.Rank) {
+	t.stops = t.routes.AppendBest(t.stops, posts, cheapest, t.tactic.Move, ideal, rank)
+	switch {
+	case len(t.stops) > 0:
+	case t.tactic.Flank:
+		t.goals = t.routes.AppendBest(t.goals[:0], posts, cheapest, route.MostMoves, route.Rank{}, func(p grid.Point) route.Rank {
+			return route.Rank{t.shortOfKeep(p, t.target)}
+		})
+		t.moveToGoals()
+	default:
+		t.stops = t.routes.AppendToward(t.stops, posts, &t.alone, cheapest, t.tactic.Move)
+	}
+}
+
+// moveToGoals takes the stops that are farthest along the way to each of t.goals.
+func (t *Turn) moveToGoals() {
+	for _, goal := range t.goals {
+		square, mover := route.Square(goal), t.mover(t.target, true)
+		t.stops = t.routes.AppendToward(t.stops, &square, mover, t.routes.ToOneOfFew(goal, route.Any), t.tactic.Move)
+	}
+}
+
+// moveByTiles takes the stops on each tile that is MoveTiles joins along a shortest way
+// to the target's tile, or else is that tile.
+func (t *Turn) moveByTiles() {
+	f := t.finder
+	from, to := f.Tile(t.actor.At), f.Tile(t.target.At)
+	joins := f.Joins(from, to, route.Any) // floor leads to the target, so joins do
+	gone := min(route.Cost(t.tactic.MoveTiles), joins)
+	left := joins - gone
+	for tile := range grid.Around(from, int(gone)).Overlap(grid.Around(to, int(left))).Overlap(f.Tiles().Box).All {
+		if f.Joins(tile, to, left) == left && f.Joins(tile, from, gone) == gone && !t.addStopsOn(tile, true) {
+			t.addStopsOn(tile, false)
+		}
+	}
+}
+
+// addStopsOn adds a tile's free squares, or only its landings, to which the actor has
+// a route. It reports whether there were any.
+func (t *Turn) addStopsOn(tile grid.Point, onlyLandings bool) bool {
+	f, before := t.finder, len(t.stops)
+	for p := range grid.TileBox(tile, f.TileSize).Overlap(f.Box).All {
+		if f.For(t.actor.Size).IsFloor(p) && (!onlyLandings || f.Ground(p).Landing) && t.foes.IsFree(p) && t.routes.To(p, route.Any) < route.Never {
+			t.stops = append(t.stops, p)
+		}
+	}
+	return len(t.stops) > before
+}

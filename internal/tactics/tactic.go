@@ -1,0 +1,85 @@
+package tactics
+
+import "github.com/skirmish/skirmish/internal/route"
+
+// A Tactic is one line of a card, with its defaults filled in.
+type Tactic struct {
+	Targets Targets
+	Within  route.Range
+	Prefer  []Preference
+
+	Move, MoveTiles int
+	Flank           bool
+	Keep, Flee      int
+
+	Attacks            bool
+	Aim                *Aim
+	Area, FriendlyFire bool
+	ExtraTargets       int
+
+	Event bool // whether the caller does something with the target, attack or not
+	Gain  bool // whether it does something that needs no target
+}
+
+// as returns the tactic as a figure follows it.
+func (t Tactic) as(f *Figure) Tactic {
+	for _, move := range [...]*int{&t.Move, &t.MoveTiles} {
+		if *move > 0 {
+			*move = min(max(*move+f.ExtraMove, 0), route.Farthest)
+		}
+	}
+	return t
+}
+
+func (t *Tactic) needsPrey() bool {
+	return !t.Event && !t.Gain || t.moves() || t.Attacks || t.Within != anywhere
+}
+
+var anywhere route.Range
+
+func (t *Tactic) moves() bool { return t.Move > 0 || t.MoveTiles > 0 }
+
+// hitsMany reports whether the tactic may attack others besides its target.
+func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || t.Aim.Shape != nil }
+
+// hittable returns the sort of figure that the tactic's shape or area hits.
+func (t *Tactic) hittable() Targets {
+	if t.FriendlyFire {
+		return anyone
+	}
+	return t.Targets
+}
+
+// ranksPosts reports whether one post may be better than a nearer one.
+func (t *Tactic) ranksPosts() bool { return t.hitsMany() || t.Keep > 1 }
+
+// Targets says whom a tactic hunts.
+type Targets uint8
+
+// The sorts of prey.
+const (
+	Usual     Targets = iota // PartySide or, for one who is on it, Foes
+	PartySide                // the party, and those on its side
+	Party                    // the party alone
+	NotParty
+	Foes
+	Allies
+	Goal // no figure, but the square that it is bound for
+
+	anyone
+)
+
+// A Preference is a way to pick among prey.
+type Preference uint8
+
+// The preferences.
+const (
+	Closest Preference = iota
+	Farthest
+	Easiest
+	Weakest
+	Strongest
+	Initiative
+
+	bestRoute // to a post; round figures only with Flank
+)

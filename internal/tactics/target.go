@@ -1,0 +1,113 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// pickTargets is step 2. It returns the prey that tie or, for an area, all that it hits.
+func (t *Turn) pickTargets() []*Figure {
+	switch tactic := &t.tactic; {
+	case tactic.Area || len(tactic.Prefer) > 0:
+		return t.bestPrey(tactic.Within, tactic.Prefer...)
+	case tactic.Within != anywhere && len(t.bestPrey(tactic.Within, Closest)) == 0:
+		return nil
+	case tactic.Move == 0:
+		return t.bestPrey(anywhere, Closest)
+	}
+	return t.bestPrey(anywhere, bestRoute, Closest)
+}
+
+// Closest returns the figures of a sort, inside a range, that tie for the fewest steps
+// from the actor.
+func (t *Turn) Closest(sort Targets, r route.Range) []*Figure {
+	t.tactic = Tactic{Targets: sort, Area: true, Aim: &Aim{}}
+	return t.bestPrey(r, Closest)
+}
+
+// bestPrey returns the prey inside a range that are left once each of some
+// preferences has narrowed them, in the world's order.
+func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
+	var tied []*Figure // nil for all
+	for _, p := range prefer {
+		if best := t.narrow(tied, r, p); len(best) > 0 {
+			tied, t.tied, t.spare = best, best, t.tied
+		}
+		if len(tied) == 1 {
+			return tied
+		}
+	}
+	if tied == nil {
+		tied, _ = t.candidates(r, Weakest, route.Any)
+	}
+	tied = slices.DeleteFunc(tied, func(f *Figure) bool { return !t.isPrey(f) })
+	slices.SortFunc(tied, InOrder)
+	return tied
+}
+
+// narrow returns the figures that a preference ranks as well as it does the best prey.
+// They are from among some or, if that is nil, from all that are inside the range. It
+// returns none if no prey has a rank, as when a shape finds them all behind a wall.
+func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
+	first := route.Any
+	if p == Closest || p == Easiest || p == bestRoute {
+		first = 0
+	}
+	all := among
+	t.spare = route.AppendCheapest(t.spare[:0], first, func(limit route.Cost) (_ []*Figure, beyond route.Cost) {
+		if beyond = route.Never; among == nil {
+			all, beyond = t.candidates(r, p, limit)
+		}
+		return all, beyond
+	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, t.isPrey)
+	t.noteContest(p, t.spare, all)
+	return t.spare
+}
+
+// rank returns how a preference ranks a figure; lower is better.
+func (t *Turn) rank(p Preference, f *Figure, limit route.Cost) route.Cost {
+	switch p {
+	case Closest:
+		return t.finder.Distance(t.unit(), t.actor.Body, f.Body, limit)
+	case Farthest:
+		return -t.finder.Distance(t.unit(), t.actor.Body, f.Body, route.Any)
+	case Weakest:
+		return route.Cost(f.HP)
+	case Strongest:
+		return route.Cost(-f.HP)
+	case Initiative:
+		return route.Cost(f.Initiative)
+	}
+	return t.routeToPost(f, p == Easiest || t.tactic.Flank, limit)
+}
+
+// unit returns what "closest" counts.
+func (t *Turn) unit() route.Unit {
+	if t.tactic.MoveTiles > 0 {
+		return route.Tiles
+	}
+	return route.Squares
+}
+
+// candidates returns the figures inside a range that may have a rank of at most limit, and
+// perhaps others. No figure that it leaves out ranks below beyond.
+func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figures []*Figure, beyond route.Cost) {
+	const few = 64
+	most := t.finder.Radius(r)
+	if !t.tactic.moves() && !t.tactic.Area && t.tactic.Flee == 0 {
+		most = min(most, t.tactic.Aim.radius(t.finder.Map))
+	}
+	radius := most
+	if _, count := t.roster.sidesOf(t.actor, t.tactic.Targets); limit < route.Farthest && count > few {
+		if radius = int(limit) + t.tactic.Aim.radius(t.finder.Map); p == Closest {
+			radius = t.finder.Radius(route.Range{N: int(limit), Unit: t.unit()})
+		}
+	}
+	figures, all := t.figuresNear(min(radius, most))
+	figures = slices.DeleteFunc(figures, func(f *Figure) bool { return f.hiddenFrom(t.actor) || !t.isInside(r, f) })
+	if all || radius >= most {
+		return figures, route.Never
+	}
+	return figures, limit + 1
+}

@@ -1,0 +1,92 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// Extent returns the most columns or rows that a figure could move under a tactic, and how
+// many beyond that it could attack.
+func (t Tactic) Extent(m *route.Map, f *Figure) (move, attack int) {
+	t = t.as(f)
+	if move = t.Move; t.MoveTiles > 0 {
+		move = m.Radius(route.Range{N: t.MoveTiles, Unit: route.Tiles})
+	}
+	return move, f.Spread() + t.Aim.radius(m)
+}
+
+// MayHit reports whether one figure's tactic is of a sort that could ever hit another.
+func (t *Tactic) MayHit(actor, f *Figure) bool {
+	return t.Attacks && t.hittable().takes(actor, f)
+}
+
+// An Ending is where some way of breaking a plan's ties leads.
+type Ending struct {
+	Target *Figure // may be nil
+	Stop   grid.Point
+	Damage int64 // from hazards on the way
+	Hits   bool  // whether it can attack the figure that was asked about
+}
+
+// AppendEndings appends each ending of the tactic that [Turn.Follow] has accepted. If one
+// that hits a figure is enough, it appends no other.
+func (t *Turn) AppendEndings(list []Ending, f *Figure, oneHit bool) []Ending {
+	targets := t.tiedTargets()
+	if t.tactic.Area || len(targets) == 0 {
+		return append(list, Ending{Stop: t.actor.At, Hits: t.tactic.Area && slices.Contains(t.inArea(), f)})
+	}
+	for _, target := range targets {
+		if oneHit && !t.mayHitWith(target, f) {
+			continue
+		}
+		if oneHit && target == f && t.tactic.Move > 0 {
+			if post, ok := t.anyPost(target); ok {
+				return append(list, Ending{Target: target, Stop: post, Hits: true})
+			}
+			continue
+		}
+		for _, stop := range t.destinations(target) {
+			hits := t.attacksFrom(stop) && (target == f || t.mayHitWith(target, f) && t.mayHitFrom(stop, f))
+			if hits || !oneHit {
+				list = append(list, Ending{target, stop, t.routes.To(stop, route.Any).Damage(), hits})
+			}
+			if hits && oneHit {
+				return list
+			}
+		}
+	}
+	return list
+}
+
+// anyPost returns a post from which the actor could attack a target after its Move, if step 3 has
+// any to choose from. They all take the damage of the best route.
+func (t *Turn) anyPost(target *Figure) (post grid.Point, ok bool) {
+	t.headFor(target)
+	cheapest := t.routeToPost(target, t.tactic.Flank, route.Any)
+	if cheapest == 0 || !t.actor.Survives(cheapest.Damage()) {
+		return t.actor.At, cheapest == 0
+	}
+	return t.routes.Any(t.postsOf(target), cheapest, t.tactic.Move)
+}
+
+// mayHitWith reports whether a figure could be hit from any post of a target.
+func (t *Turn) mayHitWith(target, f *Figure) bool {
+	a := t.tactic.Aim
+	if !t.tactic.Attacks || target == f || !t.tactic.hitsMany() {
+		return t.tactic.Attacks && target == f
+	}
+	radius := t.actor.Spread() + 2*a.radius(t.finder.Map)
+	if a.ShapeOnly && a.isLaidWithinReach() {
+		radius = a.radius(t.finder.Map) - t.finder.Radius(a.Reach) // the shape's own
+	}
+	return grid.Around(target.At, target.Spread()+f.Spread()+radius).Contains(f.At)
+}
+
+// mayHitFrom reports whether some answers about extra targets hit a figure from a post.
+func (t *Turn) mayHitFrom(post grid.Point, f *Figure) bool {
+	volleys := t.bestVolleys(post)
+	return slices.ContainsFunc(volleys, func(v volley) bool { return v.mayHold(f) }) ||
+		slices.ContainsFunc(volleys, func(v volley) bool { return slices.Contains(v.bystanders, f) }) && mayCatch(t.byLaying(volleys, post), f)
+}

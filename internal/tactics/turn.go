@@ -1,0 +1,127 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// A Turn works out what one figure does. Use one again and again, for its memory: all
+// that it returns holds until the next call.
+type Turn struct {
+	roster *Roster
+	finder *route.Finder
+	actor  *Figure
+
+	tactic       Tactic      // step 1
+	posts        route.Goal  // see postsOf
+	alone, round route.Mover // how it moves with figures ignored, and round its foes
+	targets      []*Figure   // step 2: those that tie
+	target       *Figure
+	routes       *route.Routes // step 3: the actor's, round figures
+
+	foes        Crowd
+	bars        bars                     // that those were in the last turn
+	roundAllies map[*Figure]*route.Mover // for targets that are no foes
+	groups      map[*Figure][]*group
+
+	watching bool // see Watch
+	contests []contest
+
+	near, tied, spare, others []*Figure
+	stops, goals, path        []grid.Point
+	inRange                   []candidate
+	volley                    volley
+}
+
+// Begin starts a figure's turn. The figures must stay as they are until it is planned.
+func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure) {
+	t.roster, t.finder, t.actor = r, f, actor
+	t.foes = Crowd{Roster: r, Mover: actor}
+	bars := r.barsFor(actor)
+	f.NewTurn(bars == t.bars)
+	t.bars = bars
+}
+
+// take makes a tactic the one that the actor follows.
+func (t *Turn) take(tactic *Tactic) {
+	t.tactic, t.targets, t.target, t.groups, t.roundAllies = *tactic, nil, nil, nil, nil
+	if t.actor.ExtraMove != 0 {
+		t.tactic = tactic.as(t.actor)
+	}
+	t.posts = tactic.Aim.posts(t.finder)
+	t.alone = route.Mover{Gait: t.actor.Gait, Size: t.actor.Size}
+	if !tactic.Flank {
+		t.alone.MostCost = t.tactic.Move
+	}
+	t.round = t.alone
+	t.round.Crowd = &t.foes
+}
+
+// End lets go of the finder.
+func (t *Turn) End() { t.finder, t.routes, t.bars = nil, nil, bars{} }
+
+// A Plan is what a figure does under a tactic.
+type Plan struct {
+	Target  *Figure      // nil if it has none
+	Path    []grid.Point // without the starting square
+	Victims []*Figure    // in the order of the rolls
+	Squares []grid.Point // under its shape
+}
+
+// An Asker breaks the ties of a plan so far. Each method is given two or more options, and
+// returns the index of one. If it is not ok, the plan stops there.
+type Asker interface {
+	Target(tied []*Figure, mayMove bool) (index int, ok bool)
+	Square(so Plan, tied []grid.Point) (index int, ok bool)
+	ExtraTarget(so Plan, tied []*Figure) (index int, ok bool)
+}
+
+// Plan takes steps 2 to 4 of the tactic that [Turn.Follow] has accepted.
+func (t *Turn) Plan(ask Asker) (p Plan) {
+	if t.tactic.Area {
+		return Plan{Victims: t.inArea()}
+	}
+	targets := t.tiedTargets()
+	i, ok := 0, len(targets) > 0
+	if len(targets) > 1 {
+		i, ok = ask.Target(targets, slices.ContainsFunc(targets, t.mayMoveFor))
+	}
+	if !ok {
+		return p
+	}
+	p.Target = targets[i]
+
+	stops := t.destinations(p.Target)
+	if i = 0; len(stops) > 1 {
+		i, ok = ask.Square(p, stops)
+	}
+	if !ok {
+		return p
+	}
+	t.path = t.routes.AppendPath(t.path[:0], stops[i])
+	if p.Path = t.path; t.attacksFrom(stops[i]) {
+		t.attack(&p, stops[i], ask)
+	}
+	return p
+}
+
+// tiedTargets returns the targets to choose among. There are none if it would make no
+// difference whom the actor picked, and nil is the only one if it moves with no target.
+func (t *Turn) tiedTargets() []*Figure {
+	switch {
+	case t.tactic.Flee > 0 || t.tactic.Targets == Goal:
+		return noTarget
+	case !t.tactic.Attacks && !t.tactic.Event && !slices.ContainsFunc(t.targets, t.mayMoveFor):
+		return nil
+	}
+	return t.targets
+}
+
+var noTarget = []*Figure{nil}
+
+// attacksFrom reports whether the actor attacks after moving to a stop.
+func (t *Turn) attacksFrom(stop grid.Point) bool {
+	return t.tactic.Attacks && t.isPost(stop, t.target) && t.actor.Survives(t.routes.To(stop, route.Any).Damage())
+}
