@@ -10,21 +10,19 @@ import (
 	"github.com/skirmish/skirmish/rng"
 )
 
-// The rest of the API is checked by .ci/run, against each api.export in testdata.
-// In a checkout of its release, this wrote that file:
+// The rest of the API is checked by .ci/run, against testdata/api.export.
+// In a checkout of the last release, this wrote that file:
 //
 //	GOFLAGS=-trimpath apidiff -m -w api.export $(go list -m)
 
 func TestComparableStructsStayComparable(t *testing.T) {
-	checkComparable(t,
-		rng.Rand{},
+	values := []any{
+		rng.Rand{}, rng.Formula{},
 		combat.Advantage{}, combat.AttackResult{}, combat.Component{}, combat.Odds{},
-		board.Engagement{}, board.Vertex{},
+		board.Engagement{}, board.Odds{}, board.Solver{}, board.Vertex{},
 		monster.AttackResult{}, monster.Choice{}, monster.ParseError{}, monster.Position{}, monster.Range{},
-	)
-}
-
-func checkComparable(t *testing.T, values ...any) {
+		monster.Edge{}, monster.Route{},
+	}
 	for _, v := range values {
 		if !reflect.TypeOf(v).Comparable() {
 			t.Errorf("%T can no longer be compared with == or key a map", v)

@@ -1,16 +1,12 @@
-// Package release_test holds today's code to what each release saved and played.
-// The first, commit 4840165, wrote testdata. The second, commit e9a16d4, wrote
-// testdata/second, for the files and tests that are named after it. So a failure
-// here is a broken promise and never a reason to record again.
+// Package release_test holds today's code to what earlier releases saved, and to
+// their dice and their ship game.
 //
-// To see what differs, copy this directory into a checkout of that release, run
-// the command that the failure gives in both trees, and compare the output. To
-// pin more, add a test here and run this in that checkout:
+// Releases wrote the saves and the digests in testdata, so a failure there is a broken
+// promise and never a reason to record again. To see what differs, copy this directory
+// into a checkout of the last release, run the command that the failure gives in both
+// trees, and compare the output. To pin more, add a test here and run it there with -record.
 //
-//	go test ./internal/release -run TestName -record
-//
-// For that to work, a release's files use only what it exports. In a checkout of
-// the first, leave out second_*_test.go.
+// The dungeon's rules may be corrected, so -update rewrites how its saves play on.
 package release_test
 
 import (
@@ -25,21 +21,21 @@ import (
 )
 
 var (
-	record = flag.Bool("record", false, "write testdata; only for a checkout of a release")
+	record = flag.Bool("record", false, "write the digests; only for a checkout of a release")
+	update = flag.Bool("update", false, "rewrite how the dungeon's saves play on")
 	show   = flag.Int("show", -1, "print the transcript of this `seed` and check nothing")
 )
 
-func TestTurns(t *testing.T)        { checkDigests(t, "turns", 3000, everyTurn) }
-func TestQueries(t *testing.T)      { checkDigests(t, "queries", 1500, everyQuery) }
-func TestPlanner(t *testing.T)      { checkDigests(t, "planner", 1500, plannerRounds) }
-func TestVillainGames(t *testing.T) { checkDigests(t, "villain", 1000, villainGame) }
-func TestFights(t *testing.T)       { checkDigests(t, "fights", 500, wholeFight) }
-func TestFlights(t *testing.T)      { checkDigests(t, "flights", 200, wholeFlight) }
+func TestDice(t *testing.T)    { checkDigests(t, "dice", 200, (*session).everyRoll) }
+func TestFights(t *testing.T)  { checkDigests(t, "fights", 300, (*session).wholeFight) }
+func TestFlights(t *testing.T) { checkDigests(t, "flights", 100, (*session).wholeFlight) }
+func TestBoardsWithOdds(t *testing.T) {
+	checkDigests(t, "boards-with-odds", 20, (*session).boardWithOdds)
+}
 
 // checkDigests plays each seed and compares a digest of its transcript with the
 // release's. The file has one digest a seed, ten to a line.
 func checkDigests(t *testing.T, name string, seeds int, play func(*session)) {
-	t.Parallel()
 	transcript := func(seed int) string {
 		s := newSession(seed)
 		play(s)

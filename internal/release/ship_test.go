@@ -20,33 +20,118 @@ func (s *session) randomShip(name string) combat.Ship {
 			ship.Components = append(ship.Components, c)
 		}
 	}
+	if s.oneIn(2) {
+		laser := combat.Component{Name: "Laser", MaxHP: 1, Role: combat.Weapons, HitThreshold: s.between(0, 6), Power: s.between(0, 3)}
+		ship.Components = append([]combat.Component{laser}, ship.Components...)
+	}
+	if s.oneIn(4) {
+		ship.Components = append(ship.Components, combat.Component{Name: "Sail", MaxHP: 1, Role: combat.Engines})
+	}
 	return ship
 }
 
 func (s *session) randomRules() combat.Rules {
 	return combat.Rules{
 		MaxTurns: s.between(0, 9), HitThreshold: s.between(0, 6),
-		Flee: pick(s, "", combat.FleeCrippled, combat.FleeDisarmed, combat.FleeNever),
+		Flee: pick(s, "", combat.FleeCrippled, combat.FleeDisarmed, combat.FleeNever), Vulnerable: s.oneIn(2),
 	}
 }
 
 func (s *session) randomFight() *combat.CombatEngine {
+	advantage := combat.GetApproachAdvantage(combat.East, combat.Direction(s.between(0, 5)))
+	advantage.RollBonus = s.between(-1, 2)
 	return Must(combat.NewCombatEngine(combat.Config{
-		PlayerShip: s.randomShip("Kestrel"), EnemyShip: s.randomShip("Corvette"), Rules: s.randomRules(),
-		Advantage: combat.GetApproachAdvantage(combat.East, combat.Direction(s.between(0, 5))),
+		PlayerShip: s.randomShip("Kestrel"), EnemyShip: s.randomShip("Corvette"), Rules: s.randomRules(), Advantage: advantage,
 	}))
 }
 
-func wholeFight(s *session) { s.finishFight(s.randomFight()) }
+func (s *session) wholeFight() { s.finishFight(s.randomFight()) }
 
 func (s *session) finishFight(e *combat.CombatEngine) {
-	for !e.CombatOver() {
-		o, err := e.Odds()
+	sayOdds := func(o combat.Odds, err error) {
 		s.say("odds", o.PlayerWin, o.PlayerLose, o.PlayerDestroyed, o.EnemyFled, o.Target, cause(err))
-		s.attack(e)
 	}
-	s.say(e.Result(), e.Result().Message(), e.CurrentTurn(), len(e.TurnLog()))
-	s.say(JSON(e))
+	for ; !e.CombatOver(); s.attack(e) {
+		sayOdds(e.Odds())
+		if e.IsPlayerTurn() {
+			sayOdds(e.OddsFor(pick(s, e.EnemyShip().Components...).Name))
+		}
+		if s.oneIn(8) {
+			e = Reload(e)
+		}
+	}
+	s.say(e.Result(), e.CurrentTurn(), len(e.TurnLog()))
+	s.sayShip(e.PlayerShip())
+	s.sayShip(e.EnemyShip())
+	s.sayDice()
+}
+
+func (s *session) sayShip(ship combat.Ship) {
+	s.say("ship", ship.Name, ship.CanAttack(), ship.CanFlee(), ship.IsBridgeDestroyed())
+	for _, c := range ship.Components {
+		s.say("  component", c.Name, c.MaxHP, c.Damage, c.Role, c.HitThreshold, c.Power)
+	}
+}
+
+func (s *session) sayBoard(b *board.Board) {
+	l := b.Layout()
+	s.say("board", len(l.Vertices), l.Start, l.Target, l.MovementPool, l.Obstacles, l.Blackholes)
+	for _, e := range l.Enemies {
+		s.say("enemy", e.ID, e.Vertex, e.Facing, e.Range, e.Radius)
+		s.sayShip(e.Ship)
+	}
+}
+
+func (s *session) randomFlightConfig() board.Config {
+	return board.Config{Rules: s.randomRules(), PersistentDamage: s.oneIn(3), LineOfFire: s.oneIn(2), Advance: s.oneIn(2)}
+}
+
+// randomFlight has one or two enemies, so that its odds are quick.
+func (s *session) randomFlight() *board.Game {
+	l := Must(board.Generate(s.dice, board.GenerateConfig{Cols: s.between(3, 4), Rows: 3, Difficulty: s.between(4, 10)})).Layout()
+	l.Enemies, l.MovementPool = l.Enemies[:min(len(l.Enemies), s.between(1, 2))], s.between(12, 24)
+	cfg := s.randomFlightConfig()
+	if !cfg.PersistentDamage {
+		cfg.PlayerShip = s.randomShip("Kestrel")
+	}
+	if len(l.Enemies) == 1 {
+		l.Enemies[0].Ship = s.randomShip("Corvette")
+	}
+	return Must(board.NewGame(Must(board.New(l)), cfg))
+}
+
+func (s *session) wholeFlight() { s.finishFlight(s.randomFlight()) }
+
+// finishFlight keeps one Solver while enemies turn and the game is saved and loaded.
+func (s *session) finishFlight(g *board.Game) {
+	var solver board.Solver
+	o, err := g.Odds()
+	s.say("odds", o.Win, cause(err))
+	for s.fly(g) {
+		o, err := solver.Odds(g)
+		s.say("odds", o.Win, cause(err))
+		if g.Phase() == board.PhaseSelectingDirection {
+			d := pick(s, g.Directions()...)
+			s.say("best", o.Direction, "or", d, Must(solver.OddsFor(g, d)).Win, Must(g.PreviewMove(d)).Path)
+		}
+		if enemies := g.Board().Layout().Enemies; s.oneIn(40) && len(enemies) > 0 {
+			enemies[0].Facing = combat.Direction(s.between(0, 5))
+			s.say("turn an enemy", cause(g.SetEnemy(enemies[0])))
+		} else if s.oneIn(40) {
+			g = Reload(g)
+		}
+	}
+	s.sayBoard(g.Board())
+	s.sayShip(g.PlayerShip())
+	s.sayDice()
+}
+
+func (s *session) boardWithOdds() {
+	gen := board.GenerateConfig{Cols: s.between(3, 4), Rows: 3, Difficulty: s.between(2, 6)}
+	cfg := s.randomFlightConfig()
+	b := Must(board.GenerateWithOdds(s.dice, gen, cfg, pick(s, 0.4, 0.6, 0.8)))
+	s.sayBoard(b)
+	s.say("odds", Must(Must(board.NewGame(b, cfg)).Odds()).Win)
 	s.sayDice()
 }
 
@@ -59,29 +144,6 @@ func (s *session) attack(e *combat.CombatEngine) {
 		r, err = e.ExecuteEnemyAttack(s.dice)
 	}
 	s.say("attack", r.Turn, r.Attacker, r.TargetComponent, r.Roll, r.IsHit, r.Destroyed, r.Bonus, r.AutoMiss, r.CombatOver, r.Result, cause(err))
-}
-
-func (s *session) randomBoard() *board.Board {
-	b := Must(board.Generate(s.dice, board.GenerateConfig{Cols: s.between(3, 5), Rows: s.between(3, 4), Difficulty: s.between(1, 10)}))
-	for _, e := range b.Layout().Enemies {
-		e.Ship = s.randomShip("Corvette")
-		b = Must(b.WithEnemy(e))
-	}
-	return b
-}
-
-func (s *session) randomFlight() *board.Game {
-	return Must(board.NewGame(s.randomBoard(), board.Config{PlayerShip: s.randomShip("Kestrel"), Rules: s.randomRules(), PersistentDamage: s.oneIn(2)}))
-}
-
-func wholeFlight(s *session) { s.finishFlight(s.randomFlight()) }
-
-func (s *session) finishFlight(g *board.Game) {
-	s.say("zones", g.Board().EnemyZoneMap())
-	for s.fly(g) {
-	}
-	s.say(JSON(g))
-	s.sayDice()
 }
 
 // fly makes the call that the game waits for, and reports whether there was one.
