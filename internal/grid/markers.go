@@ -4,8 +4,7 @@ package grid
 type Markers struct {
 	m     *Map
 	table Table[int32]
-	// Most squares have none. These count the markers by column and row modulo 32, so that a
-	// glance mostly shows it.
+	// Most squares have none. These count the markers by column and row modulo 32, for MayHave.
 	counts [32][32]int32
 }
 
@@ -17,14 +16,14 @@ func (k *Markers) Reset(m *Map) {
 
 // Get returns the number on a square of the map's box.
 func (k *Markers) Get(p Point) int32 {
-	if k.IsPlainlyBare(p) {
+	if !k.MayHave(p) {
 		return 0
 	}
 	return k.table.Get(k.m.Cell(p))
 }
 
-// IsPlainlyBare reports whether a glance shows that a square has no marker.
-func (k *Markers) IsPlainlyBare(p Point) bool { return k.counts[p.Y&31][p.X&31] == 0 }
+// MayHave is a quick test that is true for each square with a marker, and for few others.
+func (k *Markers) MayHave(p Point) bool { return k.counts[p.Y&31][p.X&31] != 0 }
 
 // Set puts a number on a square of the map's box.
 func (k *Markers) Set(p Point, n int32) {

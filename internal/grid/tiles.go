@@ -1,7 +1,5 @@
 package grid
 
-import "slices"
-
 // TileOf returns the tile that holds a square. Tiles are aligned blocks of squares.
 func TileOf(p Point, size int) Point { return Point{floorDiv(p.X, size), floorDiv(p.Y, size)} }
 
@@ -25,35 +23,12 @@ func (m *Map) Tiles(size int) *Map {
 	if m.IsHex() {
 		tiles.Layout = NoSqueeze
 	}
-	tiles.resize(m.tilesBox(size))
+	tiles.resize(Box{TileOf(m.Box.Min, size), TileOf(m.Box.Max, size)})
 	for tile := range tiles.Box.All {
 		tiles.Exits[tiles.Cell(tile)] = m.joins(tile, size)
 	}
 	return tiles
 }
-
-// PatchTiles is Tiles, given those of a map that differs only in the exits of some squares.
-// It also returns the tiles whose joins differ. It returns old itself if that still holds.
-func (m *Map) PatchTiles(old *Map, size int, squares []Point) (tiles *Map, changed []Point) {
-	for _, p := range squares {
-		changed = append(changed, TileOf(p, size))
-	}
-	slices.SortFunc(changed, Point.Compare)
-	changed = slices.DeleteFunc(slices.Compact(changed), func(tile Point) bool { return m.joins(tile, size) == old.ExitsOf(tile) })
-	if len(changed) == 0 && m.tilesBox(size) == old.Box {
-		return old, nil
-	}
-	patched := *old
-	patched.resize(m.tilesBox(size))
-	for _, tile := range changed {
-		if patched.Box.Contains(tile) {
-			patched.Exits[patched.Cell(tile)] = m.joins(tile, size)
-		}
-	}
-	return &patched, changed
-}
-
-func (m *Map) tilesBox(size int) Box { return Box{TileOf(m.Box.Min, size), TileOf(m.Box.Max, size)} }
 
 // joins returns the exits of a tile. Only the squares on its rim can lead out of it.
 func (m *Map) joins(tile Point, size int) (joins uint8) {

@@ -12,7 +12,7 @@ type View struct {
 	seen  []uint64 // a bit for each square of the box, by Y and then X
 	count int
 	spare []uint64 // for TurnToWalls
-	queue []visit  // for FillWithin
+	queue []Point  // for FillWithin
 }
 
 // Reset empties the view, for squares within some steps of one, and then adds that.
@@ -53,7 +53,7 @@ func (v *View) Has(p Point) bool {
 }
 
 // Size returns about how many bytes the view holds.
-func (v *View) Size() int { return 8 * (cap(v.seen) + cap(v.spare) + cap(v.queue)) }
+func (v *View) Size() int { return 8 * (cap(v.seen) + cap(v.spare) + 2*cap(v.queue)) }
 
 // Len returns at least the number of squares.
 func (v *View) Len() int { return v.count }

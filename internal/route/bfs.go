@@ -16,11 +16,7 @@ type bfs struct {
 	done          bool
 }
 
-func (b *bfs) start(m *Map, from grid.Cell, marks []int32, first, perStep int32) {
-	b.startAt(m, []grid.Cell{from}, marks, first, perStep)
-}
-
-func (b *bfs) startAt(m *Map, from []grid.Cell, marks []int32, first, perStep int32) {
+func (b *bfs) start(m *Map, from []grid.Cell, marks []int32, first, perStep int32) {
 	if b.ring == nil {
 		b.ring, b.next = make([]grid.Cell, 1024), make([]grid.Cell, 1024) // enough for most maps
 	}

@@ -70,8 +70,8 @@ func (m *Map) moveCosts(mover Mover) moveCosts {
 	return r
 }
 
-// onlyCounts reports whether, figures aside, a mover's cost is just its steps.
-func (m *Map) onlyCounts(mover *Mover) bool { return mover.Gait == Fly || !m.Rough }
+// paysOnlySteps reports whether, figures aside, a mover's cost is just its steps.
+func (m *Map) paysOnlySteps(mover *Mover) bool { return mover.Gait == Fly || !m.Rough }
 
 // enter returns the cost of a step onto a floor square.
 func (r *moveCosts) enter(c grid.Cell, p grid.Point) Cost {

@@ -54,6 +54,9 @@ func (f *Finder) Distance(unit Unit, a, b grid.Body, limit Cost) Cost {
 
 // Joins returns the joins between two tiles.
 func (f *Finder) Joins(a, b grid.Point, limit Cost) Cost {
+	if least := Cost(grid.NoSqueeze.OpenSteps(a, b)); least > limit {
+		return least // and an edited map need not work out its tiles
+	}
 	return f.joins.count(f.Tiles(), a, At(grid.One(b)), limit)
 }
 
@@ -71,26 +74,11 @@ func (f *Finder) IsWithin(r Range, a grid.Body, b Place) bool {
 	case r.Unit == Squares && b.Patch == nil:
 		return f.Distance(Squares, a, b.Body, n) <= n
 	case r.Unit == Squares:
-		return f.Any(a, func(p grid.Point) bool { return f.isNearPatch(p, &b, n) })
+		return f.Any(a, func(p grid.Point) bool { return f.steps.count(f.Map, p, b, n) <= n })
 	case b.Patch != nil:
 		return b.any(f.Map, func(p grid.Point) bool { return f.IsWithin(r, grid.One(p), At(a)) })
 	case r.Unit == Tiles:
 		return f.Distance(Tiles, a, b.Body, n) <= n && f.Connected(a.At, b.At) || n >= 1 && f.Distance(Squares, a, b.Body, 1) == 1
 	}
 	return f.Connected(a.At, b.At)
-}
-
-// isNearPatch is IsWithin for a square, and a place that has a patch. A turn may ask about hundreds
-// of those, so it starts a search only if the squares at hand do not tell.
-func (f *Finder) isNearPatch(p grid.Point, b *Place, steps Cost) bool {
-	if steps > 2 {
-		return b.has(f.Map, p) || b.has(f.Map, b.At) && f.Distance(Squares, grid.One(p), grid.One(b.At), steps) <= steps ||
-			f.steps.count(f.Map, p, *b, steps) <= steps
-	}
-	for q := range grid.Around(p, int(steps)).All {
-		if f.IsFloor(q) && b.has(f.Map, q) && f.Distance(Squares, grid.One(q), grid.One(p), steps) <= steps {
-			return true
-		}
-	}
-	return false
 }

@@ -10,7 +10,7 @@ import (
 type ends struct {
 	cells []grid.Cell
 
-	regions []int // that hold any of them; empty until the map's are known
+	regions []int32 // that hold any of them; empty until the map's are known
 	marks   *landmarks
 	lo, hi  landmarkDistances // the least and the most of each, over the cells
 }
@@ -25,12 +25,12 @@ func (e *ends) knownApart(m *Map, c grid.Cell) bool {
 	}
 	if len(e.regions) == 0 {
 		for _, end := range e.cells {
-			if r := regions.number(m, end); !slices.Contains(e.regions, r) {
+			if r := (*regions)[end]; !slices.Contains(e.regions, r) {
 				e.regions = append(e.regions, r)
 			}
 		}
 	}
-	return !slices.Contains(e.regions, regions.number(m, c))
+	return !slices.Contains(e.regions, (*regions)[c])
 }
 
 // use takes in a map's landmarks, which may be nil.

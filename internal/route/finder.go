@@ -11,7 +11,7 @@ import (
 type Finder struct {
 	*Map
 
-	steps, joins ruler
+	steps, joins stepCounter
 	ways         recent[wayKey, search] // that ignore figures
 	views        recent[grid.Point, sightCache]
 
@@ -23,7 +23,7 @@ type Finder struct {
 	flood    flood
 	nearness Nearness
 	view     grid.View
-	astar    astar // for all but the rulers, which a goal's rule consults in mid-search
+	astar    astar // for all but the step counters, which a goal's rule consults in mid-search
 }
 
 // The most bytes that a finder holds.
@@ -51,7 +51,6 @@ func NewFinder(m *Map) *Finder {
 // Release lets the finder serve another. Nothing may point to it afterwards.
 func (f *Finder) Release() {
 	f.dropRoutes(false)
-	f.lastCost = lastCost{}
 	f.flood.drop()
 	f.nearness.flood.drop()
 	if len(f.Exits) > smallMap {
@@ -83,7 +82,7 @@ func (f *Finder) dropRoutes(sameBars bool) {
 		f.waysRound.reset((*search).drop)
 	}
 	f.waysToFree.reset((*search).drop)
-	f.lastCost.known = false
+	f.lastCost = lastCost{}
 	f.routes.drop()
 	f.spareRoutes.drop()
 }

@@ -42,7 +42,7 @@ func (m *Map) placeLandmarks(near grid.Cell) *landmarks {
 	var r bfs
 	for i, at := next, near; i < 4*len(landmarkDistances{}); i++ {
 		clear(steps)
-		r.start(m, at, steps, 2, 1) // more than a step from 0, which stands for no route
+		r.start(m, []grid.Cell{at}, steps, 2, 1) // more than a step from 0, which stands for no route
 		r.finish()
 		farthest := int32(0)
 		for c, n := range steps {
@@ -59,6 +59,19 @@ func (m *Map) placeLandmarks(near grid.Cell) *landmarks {
 		}
 	}
 	return &marks
+}
+
+// hasShortCut reports whether a step near a square joins two that some landmarks put farther apart.
+func (m *Map) hasShortCut(marks landmarks, near grid.Point) bool {
+	for p := range grid.Around(near, 1).Overlap(m.Box).All {
+		c := m.Cell(p)
+		for exits := m.Exits[c]; exits != 0; exits &= exits - 1 {
+			if next := &marks[c+m.Offsets[grid.FirstExit(exits)]]; !marks[c].within(next, next, 1) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // apart returns a lower bound on the steps from a square to any of some others in its region,

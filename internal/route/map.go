@@ -1,6 +1,7 @@
 package route
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -21,12 +22,22 @@ func NewMap(squares *grid.Map, tileSize int) *Map {
 	return &Map{Map: *squares, TileSize: tileSize}
 }
 
+// Edited returns the map for a grid that differs from m's only within a step of some squares.
+// It keeps the landmarks unless a new step is a short cut, which would spoil their bounds.
+func (m *Map) Edited(squares *grid.Map, near []grid.Point) *Map {
+	next := NewMap(squares, m.TileSize)
+	if marks := m.index.landmarks.Load(); marks == nil {
+		next.index.work.Store(m.index.work.Load())
+	} else if next.Box == m.Box && !slices.ContainsFunc(near, func(p grid.Point) bool { return next.hasShortCut(*marks, p) }) {
+		next.index.landmarks.Store(marks)
+	}
+	return next
+}
+
 // Tiles returns the map whose squares are the tiles.
 func (m *Map) Tiles() *Map {
-	if m.index.tiles.Load() == nil {
-		m.index.tilesOnce.Do(func() { m.index.tiles.Store(&Map{Map: *m.Map.Tiles(m.TileSize)}) })
-	}
-	return m.index.tiles.Load()
+	m.index.tilesOnce.Do(func() { m.index.tiles = &Map{Map: *m.Map.Tiles(m.TileSize)} })
+	return m.index.tiles
 }
 
 // Prepare does now what would otherwise slow the first turn.
@@ -39,17 +50,15 @@ func (m *Map) Prepare() {
 func (m *Map) Tile(p grid.Point) grid.Point { return grid.TileOf(p, m.TileSize) }
 
 // A mapIndex makes searches faster. Each part takes a pass over the whole map, so it
-// waits until searches have cost about as much, or is inherited; see [Map.Edited].
+// waits until searches have cost about as much.
 type mapIndex struct {
-	regionWork, landmarkWork atomic.Int64 // squares that long searches have visited for want of each
+	work atomic.Int64 // squares that long searches have visited
 
-	tiles     atomic.Pointer[Map]
+	tiles     *Map
 	regions   atomic.Pointer[regions]
 	landmarks atomic.Pointer[landmarks]
-	inherited atomic.Pointer[oldLandmarks] // nil unless the landmarks are from before an edit
 
-	tilesOnce, regionsOnce sync.Once
-	placing                sync.Mutex // of landmarks
+	tilesOnce, regionsOnce, landmarksOnce sync.Once
 }
 
 const (
@@ -62,8 +71,11 @@ func (m *Map) noteWork(squares int, near grid.Cell) {
 	if squares < min(longSearch, len(m.Exits)/128) {
 		return // no index could have saved much
 	}
-	if m.index.regions.Load() == nil && m.index.regionWork.Add(int64(squares)) > int64(len(m.Exits)/4) {
+	beyond := m.index.work.Add(int64(squares)) - int64(len(m.Exits)/4)
+	if beyond > 0 {
 		m.labelRegions()
 	}
-	m.payForLandmarks(squares, near)
+	if beyond > leastLandmarkWork && len(m.Exits) <= mostLandmarkSquares {
+		m.index.landmarksOnce.Do(func() { m.index.landmarks.Store(m.placeLandmarks(near)) })
+	}
 }

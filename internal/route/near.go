@@ -45,11 +45,5 @@ func (f *Finder) Nearest(from grid.Point, passes func(grid.Point) bool) (nearest
 // AppendWithin appends the floor within some steps of a floor square, by Y and then X.
 func (f *Finder) AppendWithin(squares []grid.Point, from grid.Point, steps int) []grid.Point {
 	f.FillWithin(&f.view, from, steps)
-	squares = slices.Grow(squares, f.view.Len())
-	for p, length := range f.view.Runs {
-		for i := range length {
-			squares = append(squares, grid.Point{X: p.X + i, Y: p.Y})
-		}
-	}
-	return squares
+	return slices.AppendSeq(slices.Grow(squares, f.view.Len()), f.view.All)
 }

@@ -43,7 +43,7 @@ func (t *stepTable) start(m *Map, to *ends, marks *landmarks) {
 	}
 	t.m, t.to, t.marks, t.touched, t.byBFS = m, to, nil, t.touched[:0], marks == nil
 	if t.byBFS {
-		t.bfs.startAt(m, to.cells, t.known[:len(m.Exits)], atLeast(0)+1, 2)
+		t.bfs.start(m, to.cells, t.known[:len(m.Exits)], atLeast(0)+1, 2)
 		return
 	}
 	t.marks, t.budget = *marks, m.searchBudget()
@@ -66,7 +66,7 @@ func (t *stepTable) steps(from grid.Cell, limit Cost) Cost {
 		if steps := t.follow(from, limit); steps != gaveUp {
 			return steps
 		}
-		t.m.noteWork(t.m.searchBudget(), t.to.cells[0]) // inherited landmarks may have led it astray
+		t.m.noteWork(t.m.searchBudget(), t.to.cells[0]) // landmarks from before an edit may have led it astray
 		t.start(t.m, t.to, nil)
 	}
 	for t.known[from] == 0 {

@@ -52,9 +52,9 @@ type wayKey struct {
 	mover Mover
 }
 
-// stepsTell reports whether the cost to a goal follows from the steps to its place.
-func (f *Finder) stepsTell(goal *Goal, mover *Mover) bool {
-	return mover.Crowd == nil && goal.Whole && mover.Size <= 1 && f.onlyCounts(mover)
+// costIsSteps reports whether the cost to a goal follows from the steps to its place.
+func (f *Finder) costIsSteps(goal *Goal, mover *Mover) bool {
+	return mover.Crowd == nil && goal.Whole && mover.Size <= 1 && f.paysOnlySteps(mover)
 }
 
 // searchFor returns the search toward a goal, which holds until the next call.
@@ -83,7 +83,7 @@ type way struct {
 
 // wayTo returns the way to a goal, which holds until the next call.
 func (f *Finder) wayTo(goal *Goal, mover *Mover) way {
-	if f.stepsTell(goal, mover) {
+	if f.costIsSteps(goal, mover) {
 		return way{f.steps.counts.find(goal.Place.At, goal.Place), Cost(goal.Steps)}
 	}
 	return way{f.searchFor(goal, mover), 0}
@@ -116,9 +116,9 @@ func (f *Finder) CostTo(from grid.Point, goal *Goal, mover *Mover, limit Cost) (
 		return least
 	}
 	switch last := &f.lastCost; {
-	case last.known && last.key.goal.Place.At == goal.Place.At && last.from == from && last.key == wayKey{*goal, *mover}:
+	case last.from == from && last.key.goal.Place.At == goal.Place.At && last.key == wayKey{*goal, *mover}:
 		return last.cost
-	case f.stepsTell(goal, mover):
+	case f.costIsSteps(goal, mover):
 		cost = way{short: Cost(goal.Steps)}.cost(f, from, goal, limit)
 	case goal.holdsStart(f, from, mover):
 	case limit < 1:
@@ -129,22 +129,21 @@ func (f *Finder) CostTo(from grid.Point, goal *Goal, mover *Mover, limit Cost) (
 		cost = f.searchFor(goal, mover).cost(from, limit)
 	}
 	if cost <= limit {
-		f.lastCost = lastCost{wayKey{*goal, *mover}, from, cost, true}
+		f.lastCost = lastCost{wayKey{*goal, *mover}, from, cost}
 	}
 	return cost
 }
 
 // lastCost is the last exact answer of CostTo. A turn asks again for that of the target it picks.
 type lastCost struct {
-	key   wayKey
-	from  grid.Point
-	cost  Cost
-	known bool
+	key  wayKey
+	from grid.Point
+	cost Cost
 }
 
 // Leads reports whether [Finder.CostTo] would find a route.
 func (f *Finder) Leads(from grid.Point, goal *Goal, mover *Mover) bool {
-	if f.stepsTell(goal, mover) {
+	if f.costIsSteps(goal, mover) {
 		return f.IsWithin(Range{}, grid.One(from), goal.Place)
 	}
 	return f.CostTo(from, goal, mover, Any) < Never

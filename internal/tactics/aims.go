@@ -68,7 +68,7 @@ func (t *Turn) pointings(offer func(Shot) bool) {
 func (t *Turn) shotOver(aim grid.Point, squares []grid.Point) Shot {
 	t.others = t.others[:0]
 	for _, p := range squares {
-		if t.roster.numbers.IsPlainlyBare(p) {
+		if !t.roster.numbers.MayHave(p) {
 			continue
 		}
 		if f := t.roster.At(p); f != nil && t.tactic.hittable().takes(t.actor, f) {

@@ -2,6 +2,15 @@
 // [Figure] under any [Tactic], both given as plain numbers that the caller has checked. It
 // knows no ID, condition, file or dice, and leaves every search to package route.
 //
+// Its words are these:
+//
+//   - Prey are the figures that a tactic could go after. Its target is the one that it picks.
+//   - A body is the squares that a figure covers.
+//   - A post is a square from which a figure can be attacked.
+//   - A stop is a free square on which this turn's move can end.
+//   - A laying is one way to put a shape on the map.
+//   - A volley is the figures that one attack takes together.
+//
 // A [Turn] follows the manual, docs/monsters.md, with a file for each step:
 //
 //	post.go     from where a figure can be attacked

@@ -69,13 +69,14 @@ type Crowd struct {
 
 // Bars reports whether the mover, if it walks, may not pass a square where it fits: one of
 // its standing foes or its target would be under it.
-func (c *Crowd) Bars(p grid.Point) bool { return !c.isPlainlyFree(p) && c.Blocker(p, true) != nil }
+func (c *Crowd) Bars(p grid.Point) bool { return !c.isKnownFree(p) && c.Blocker(p, true) != nil }
 
 // IsFree reports whether no other figure would be under the mover, on a square where it fits.
-func (c *Crowd) IsFree(p grid.Point) bool { return c.isPlainlyFree(p) || c.Blocker(p, false) == nil }
+func (c *Crowd) IsFree(p grid.Point) bool { return c.isKnownFree(p) || c.Blocker(p, false) == nil }
 
-func (c *Crowd) isPlainlyFree(p grid.Point) bool {
-	return c.Mover.Size == 1 && c.Roster.numbers.IsPlainlyBare(p)
+// isKnownFree is a quick test that most free squares pass.
+func (c *Crowd) isKnownFree(p grid.Point) bool {
+	return c.Mover.Size == 1 && !c.Roster.numbers.MayHave(p)
 }
 
 // Blocker returns a figure that stops the mover passing a square, or else stopping on it.

@@ -2,24 +2,18 @@ package route
 
 import "github.com/skirmish/skirmish/internal/grid"
 
-// A ruler counts the steps between the floor squares of one map. It keeps what it learns
+// A stepCounter counts the steps between the floor squares of one map. It keeps what it learns
 // about the last few places that it has measured to.
-type ruler struct {
+type stepCounter struct {
 	counts recent[Place, search]
 	astar  astar
-
-	from   grid.Point // where the last measurement that had no search began
-	misses int        // how many such in a row began there
 }
 
-func (r *ruler) reset() {
-	r.misses = 0
-	r.counts.reset((*search).drop)
-}
+func (r *stepCounter) reset() { r.counts.reset((*search).drop) }
 
-func (r *ruler) size() int { return r.astar.size() + r.counts.size((*search).size) }
+func (r *stepCounter) size() int { return r.astar.size() + r.counts.size((*search).size) }
 
-func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
+func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	b := to.At
 	open := m.OpenSteps(a, b)
 	if to.isSquare() && (Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b))) {
@@ -32,13 +26,6 @@ func (r *ruler) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 		}
 		if m.knownApart(m.Cell(a), m.Cell(b)) {
 			return Never
-		}
-		if a != r.from {
-			r.from, r.misses = a, 0
-		}
-		if r.misses++; r.misses > mostRecent/4 {
-			a, to.At = b, a // one search serves for the many that are measured from here
-			s = r.counts.find(to.At, to)
 		}
 	}
 	if s == nil {
