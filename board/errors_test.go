@@ -18,6 +18,7 @@ func TestErrorsCutLongText(t *testing.T) {
 
 	// Files get a shorter text, to keep the test quick.
 	saved, quoted := JSON(start(lane("S..T", picket("e", 2, 0, 0)))), `"`+long[:5000]+`"`
+	saved = Replace(saved, `"enemiesNow":`+JSON([]board.Enemy{picket("e", 2, 0, 0)}), `"enemiesLeft":[{"id":"e"}]`)
 	loading := func(text string) error { return new(board.Game).UnmarshalJSON([]byte(text)) }
 	for i, err := range []error{
 		placing(picket(long, 0, 0, 0), picket(long, 1, 0, 0)),

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/skirmish/skirmish/combat"
@@ -157,7 +158,7 @@ func (e Enemy) components() []combat.Component {
 func (g *Game) checkEngine(sentinel error) error {
 	e, _ := g.board.Enemy(g.fight.enemyID)
 	engine := g.fight.engine
-	if duelRules(engine.Rules()) != duelRules(g.cfg.Rules) ||
+	if !reflect.DeepEqual(engine.Rules(), g.cfg.Rules) ||
 		!isDamagedFrom(engine.PlayerShip().Components, g.ship.Components) ||
 		!isDamagedFrom(engine.EnemyShip().Components, e.components()) {
 		return fmt.Errorf("%w: the engine has other ships or rules than the fight with %s", sentinel, strict.Quote(e.ID))

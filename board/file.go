@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -88,7 +89,7 @@ func (l *Layout) UnmarshalJSON(data []byte) error {
 			if c := &e.Ship.Components[i]; c.Role == "" {
 				c.Name = spellRole(c.Name)
 			} else {
-				c.Role = spellRole(c.Role)
+				c.Role = spellRole(c.Role, duel.None)
 			}
 		}
 	}
@@ -105,8 +106,8 @@ func (l *Layout) UnmarshalJSON(data []byte) error {
 }
 
 // spellRole returns the role that was typed, or else the text as it is.
-func spellRole(typed string) string {
-	role, _ := strict.Match(typed, combat.Weapons, combat.Engines, combat.Bridge)
+func spellRole(typed string, more ...string) string {
+	role, _ := strict.Match(typed, append(more, combat.Weapons, combat.Engines, combat.Bridge)...)
 	return cmp.Or(role, typed)
 }
 
@@ -118,13 +119,21 @@ func (b Board) MarshalJSON() ([]byte, error) {
 	return json.Marshal(b.layout)
 }
 
-// UnmarshalJSON is [Parse] into a zero Board. It refuses null, and a board that is
-// already built, which others may be sharing.
+// UnmarshalJSON loads a saved board into a zero Board. It reads what [Parse] does, but
+// gives the Role "None" to a component whose name Parse would refuse as a slip. It
+// refuses null, and a board that is already built, which others may be sharing.
 func (b *Board) UnmarshalJSON(data []byte) error {
 	if b == nil || b.built() {
 		return fmt.Errorf("%w: a board is immutable, so load into a zero Board", ErrInvalidLayout)
 	}
-	loaded, err := Parse(data)
+	var l Layout
+	if err := l.UnmarshalJSON(data); err != nil {
+		return err
+	}
+	for _, e := range l.Enemies {
+		keepRoles(e.Ship)
+	}
+	loaded, err := build(l)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -36,6 +37,8 @@ func load(data []byte) (*Game, error) {
 	if r := s.Config.Rules; r.MaxTurns == 0 || r.HitThreshold == 0 || r.Flee == "" || len(s.Config.PlayerShip.Components) == 0 {
 		return nil, errors.New("the config leaves a rule or the ship to its default, which no save does")
 	}
+	keepRoles(s.Config.PlayerShip)
+	keepRoles(s.PlayerShip)
 	g, err := NewGame(s.Board, s.Config)
 	if err != nil {
 		return nil, err
@@ -45,30 +48,32 @@ func load(data []byte) (*Game, error) {
 			return nil, err
 		}
 	}
-	if needed := g.versionOf(&s); s.Version < needed {
-		return nil, fmt.Errorf("the save is of version %d, but what it holds needs version %d", s.Version, needed)
-	}
 	return g, nil
 }
 
 func (g *Game) restoreEnemies(s *savedGame) (err error) {
 	enemies := s.EnemiesNow
-	if len(enemies) > 0 && len(s.Enemies) > 0 {
-		return errors.New(`a save lists "enemiesLeft" or "enemiesNow", not both`)
+	if enemies == nil && s.Enemies == nil || len(enemies) > 0 && len(s.Enemies) > 0 {
+		return errors.New(`a save lists "enemiesLeft" or "enemiesNow", and not both`)
+	}
+	for _, e := range enemies {
+		keepRoles(e.Ship)
 	}
 	first := g.first.layout.Enemies
 	for _, left := range s.Enemies {
-		if first = skipTo(first, left.ID); len(first) == 0 {
+		i := slices.IndexFunc(first, func(e Enemy) bool { return e.ID == left.ID })
+		if i < 0 {
 			return fmt.Errorf("enemy %s is unknown, repeated or out of order", strict.Quote(left.ID))
 		}
-		e := first[0]
+		e := first[i]
 		if left.Ship != nil {
+			keepRoles(*left.Ship)
 			if !isDamagedFrom(left.Ship.Components, e.components()) {
 				return fmt.Errorf("enemy %s has another ship than it started with", strict.Quote(e.ID))
 			}
 			e.Ship = *left.Ship
 		}
-		enemies, first = append(enemies, e), first[1:]
+		enemies, first = append(enemies, e), first[i+1:]
 	}
 	g.board, err = g.first.withEnemies(enemies)
 	return err
@@ -127,4 +132,11 @@ func (g *Game) restoreFight(f *savedFight) error {
 	}
 	g.fight.engine, g.fight.byMove = f.Engine, f.ByMove
 	return g.checkEngine(combat.ErrInvalidSave)
+}
+
+// keepRoles lets a saved ship have names that a new one may not.
+func keepRoles(ship combat.Ship) {
+	for i, c := range ship.Components {
+		ship.Components[i].Role = duel.SavedRole(c.Name, c.Role)
+	}
 }

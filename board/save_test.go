@@ -53,12 +53,12 @@ func TestGoldenSave(t *testing.T) {
 	for _, name := range []string{"testdata/save-v1", "testdata/save-v2"} {
 		saved := File(name + ".json")
 		s := Load[session](saved)
-		Equal(t, JSON(s), Compact(saved))
+		s = Reload(s)
 		NoDiff(t, cmp.Diff(File(name+".txt"), playOn(&s.Game, &s.Dice)))
 	}
 }
 
-func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
+func TestEveryRuleIsSavedInTheNewestVersion(t *testing.T) {
 	guard := picket("guard", 3, combat.West, 1)
 	refitted := guard
 	refitted.Ship = combat.NewEnemyShip(combat.Component{Name: "bridge", MaxHP: 1, Role: combat.Bridge})
@@ -76,8 +76,8 @@ func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
 	die := func(g *board.Game) error { return g.ResolveCombat(combat.PlayerDestroyed) }
 	blocker, moved := picket("guard", 1, combat.West, 1), picket("guard", 4, combat.West, 1)
 
-	Mentions(t, JSON(game(board.Config{PersistentDamage: true}, guard, set(moved), set(guard))), `{"version":1,`)
 	for _, g := range []*board.Game{
+		game(board.Config{}, guard),
 		game(board.Config{LineOfFire: true}, guard),
 		game(board.Config{Advance: true}, guard),
 		game(board.Config{Rules: combat.Rules{Vulnerable: true}}, guard),
@@ -93,7 +93,7 @@ func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
 		saved := JSON(g)
 		Equal(t, JSON(Reload(g)), saved)
 		Equal(t, JSON(Reload(g).Board()), JSON(g.Board()))
-		Refused(t, g.UnmarshalJSON([]byte(Replace(saved, `{"version":2,"config"`, `{"version":1,"config"`))), board.ErrInvalidSave)
+		Mentions(t, saved, `{"version":2,"config"`)
 	}
 }
 
@@ -103,9 +103,9 @@ func TestBadSavesOfVersion2AreRefused(t *testing.T) {
 	resting := JSON(g)
 	fly(g, 4, combat.East)
 	good := JSON(g)
-	const ship = `"playerShip":{"name":"Player","components":[{"name":"Weapons","maxHp":2},{"name":"Engines","maxHp":2},{"name":"Bridge","maxHp":2}]},"enemiesLeft"`
+	const ship = `"playerShip":{"name":"Player","components":[{"name":"Weapons","maxHp":2},{"name":"Engines","maxHp":2},{"name":"Bridge","maxHp":2}]},"enemiesNow"`
 	for detail, bad := range map[string]string{
-		"not both":               Replace(good, `"enemiesLeft":[]`, `"enemiesLeft":[{"id":"guard"}]`),
+		"not both":               Replace(good, `"enemiesNow"`, `"enemiesLeft":[{"id":"guard"}],"enemiesNow"`),
 		"off the board":          Replace(good, `"vertex":"3,0"`, `"vertex":"3,9"`),
 		"no move of the roll":    Replace(good, `"roll":4`, `"roll":1`),
 		"flies the fight's path": Replace(good, `"path":["1,0","2,0"]`, `"path":["1,0","5,0"]`),
@@ -123,7 +123,6 @@ func TestBadSavesOfVersion2AreRefused(t *testing.T) {
 
 func TestLongListsAreRefusedBeforeTheyAreBuilt(t *testing.T) {
 	g := ambush(board.Config{})
-	saved := Replace(JSON(g), `"enemiesLeft"`, `"enemiesNow":[{}],"enemiesLeft"`)
 	const enemy, component = `{"id":"a","vertex":"0,0","facing":"east"},`, `{"name":"a","maxHp":1},`
 	parse := func(data []byte) error { return Err(board.Parse(data)) }
 	for _, c := range []struct {
@@ -135,8 +134,8 @@ func TestLongListsAreRefusedBeforeTheyAreBuilt(t *testing.T) {
 		{parse, File("testdata/level.json"), "components", component, 1000 * combat.MaxComponents},
 		{parse, File("testdata/level.json"), "obstacles", `"0,0",`, board.MaxVertices},
 		{parse, File("testdata/level.json"), "blackholes", `"0,0",`, board.MaxVertices},
-		{g.UnmarshalJSON, JSON(g), "enemiesLeft", `{"id":"a"},`, board.MaxEnemies},
-		{g.UnmarshalJSON, saved, "enemiesNow", enemy, board.MaxEnemies},
+		{g.UnmarshalJSON, Replace(JSON(g), "enemiesNow", "enemiesLeft"), "enemiesLeft", `{"id":"a"},`, board.MaxEnemies},
+		{g.UnmarshalJSON, JSON(g), "enemiesNow", enemy, board.MaxEnemies},
 	} {
 		open := `"` + c.list + `":[`
 		data := []byte(Replace(Compact(c.file), open, open+strings.Repeat(c.entry, c.limit+1)))
@@ -203,9 +202,12 @@ func TestBadSavesAreRefused(t *testing.T) {
 	resting := JSON(g)
 	fly(g, 3, combat.East)
 	good := JSON(g)
+	enemies := `"enemiesNow":` + JSON(g.Board().Layout().Enemies)
+	old := Replace(good, enemies, `"enemiesLeft":[{"id":"guard","damagedShip":`+JSON(g.Board().Layout().Enemies[0].Ship)+`}]`)
+	Equal(t, JSON(Load[board.Game](old)), good)
 	const player = `"roll":0,"playerShip":{"name":"Player","components":[`
 	for detail, bad := range map[string]string{
-		"version 3":                  Replace(good, `"version":1`, `"version":3`),
+		"version 3":                  Replace(good, `"version":2`, `"version":3`),
 		"to its default":             Replace(good, `"maxTurns":5`, `"maxTurns":0`),
 		"leaves a rule":              Replace(good, `"hitThreshold":4`, `"hitThreshold":0`),
 		"which no save does":         Replace(good, `"flee":"crippled"`, `"flee":""`),
@@ -219,9 +221,10 @@ func TestBadSavesAreRefused(t *testing.T) {
 		"pool is -1":                 Replace(good, `"movementPool":6`, `"movementPool":-1`),
 		"roll of 3":                  Replace(good, `"movementPool":6`, `"movementPool":2`),
 		"roll of -1":                 Replace(good, `"roll":3`, `"roll":-1`),
-		`"ghost" is unknown`:         Replace(good, `"id":"guard"`, `"id":"ghost"`),
-		`"guard" is unknown, repeat`: Replace(good, `"enemiesLeft":[`, `"enemiesLeft":[{"id":"guard"},`),
-		"than it started with":       Replace(good, `"Engines","maxHp":1`, `"Engines","maxHp":2`),
+		`"ghost" is unknown`:         Replace(old, `"id":"guard"`, `"id":"ghost"`),
+		`"guard" is unknown, repeat`: Replace(old, `"enemiesLeft":[`, `"enemiesLeft":[{"id":"guard"},`),
+		"than it started with":       Replace(old, `"Engines","maxHp":1`, `"Engines","maxHp":2`),
+		`lists "enemiesLeft" or`:     Replace(good, enemies+",", ""),
 		"no working Bridge":          Replace(good, `"Bridge","maxHp":1`, `"Bridge","maxHp":1,"damage":1`),
 		`unknown enemy: "ghost"`:     Replace(good, `"enemyId":"guard"`, `"enemyId":"ghost"`),
 		"index 7":                    Replace(good, `"triggerIndex":1`, `"triggerIndex":7`),
@@ -229,7 +232,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 		"the player has another":     Replace(resting, player, player+`{"name":"Hull","maxHp":9},`),
 		`phase "won"`:                Replace(resting, `"phase":"rolling"`, `"phase":"won"`),
 		`phase "combat"`:             Replace(resting, `"phase":"rolling"`, `"phase":"combat"`),
-		`reason "trapped"`:           Replace(resting, `"phase":"rolling"`, `"phase":"lost","loseReason":"trapped"`),
+		`reason "trapped"`:           Replace(Replace(resting, `"version":2`, `"version":1`), `"phase":"rolling"`, `"phase":"lost","loseReason":"trapped"`),
 		"and roll 2":                 Replace(Replace(resting, `"phase":"rolling"`, `"phase":"lost","loseReason":"enemy"`), `"roll":0`, `"roll":2`),
 		"ship is destroyed": Replace(resting, `"damage":1},{"name":"Engines","maxHp":2},{"name":"Bridge","maxHp":2}`,
 			`"damage":2},{"name":"Engines","maxHp":2,"damage":2},{"name":"Bridge","maxHp":2,"damage":2}`),
@@ -374,4 +377,25 @@ func FuzzLayoutAndBoardUnmarshalJSON(f *testing.F) {
 			playsAndSaves(t, g)
 		}
 	})
+}
+
+func TestAMisspeltRoleIsRefusedButInASave(t *testing.T) {
+	Refused(t, Err(board.Parse([]byte(Replace(File("testdata/level.json"), `"Weapons"`, `"Weapon"`)))), board.ErrInvalidLayout, `spelt "Weapons"`)
+	Must(board.Parse([]byte(Replace(File("testdata/level.json"), `"Weapons"`, `"Fridge", "role": "none"`))))
+
+	guard := picket("guard", 3, combat.West, 1)
+	guard.Ship = combat.NewEnemyShip()
+	g := Must(board.NewGame(lane("S....T", guard), board.Config{}))
+	fly(g, 4, combat.East)
+	misspell := strings.NewReplacer(`"Engines"`, `"Engine"`).Replace
+	for _, saved := range []string{JSON(g), JSON(Load[session](File("testdata/save-v1.json")).Game)} {
+		loaded := Load[board.Game](misspell(saved))
+		Equal(t, loaded.PlayerShip().CanFlee(), false)
+		Must(loaded.Odds())
+		playOn(loaded, rng.New(1))
+		Equal(t, isOver(Reload(loaded)), true)
+	}
+	wreck := `"enemiesLeft":[{"id":"guard","damagedShip":` + JSON(guard.Ship) + `}]`
+	Load[board.Game](misspell(Replace(JSON(g), `"enemiesNow":`+JSON(g.Board().Layout().Enemies), wreck)))
+	Must(board.New(Load[board.Board](misspell(JSON(g.Board()))).Layout()))
 }

@@ -117,23 +117,21 @@ func (s *Solver) solved(g *Game) (*search, error) {
 func (s *search) solveGame(g *Game) error {
 	s.terms = s.terms[:0]
 	if g.phase == PhaseCombat {
-		i, _ := g.board.findEnemy(g.fight.enemyID)
-		enemy := int(s.board.at(g.board.layout.Enemies[i].Vertex).occupant)
-		for _, o := range s.outcomesOf(s.here.world, enemy, s.endingsOf(g.fight.engine)) {
+		e, _ := g.board.Enemy(g.fight.enemyID)
+		enemy := int(s.board.at(e.Vertex).occupant)
+		for _, o := range s.outcomesOf(s.here, enemy, s.endingsOf(g.fight.engine)) {
 			cost, advance := s.cfg.costOfFight(o.result, g.roll, g.fight.flown())
 			s.addTerm(o.chance, o.world, g.fight.positionAfter(g.position, advance), cost)
 		}
 	} else {
-		s.addTerm(1, s.here.world, g.position, 0)
+		s.addTerm(1, s.here, g.position, 0)
 	}
 	for _, t := range s.terms {
 		s.need(t, g.pool)
 	}
-	if len(s.unexplored) > 0 {
-		terms := slices.Clone(s.terms)
-		s.solve()
-		s.terms = terms
-	}
+	terms := slices.Clone(s.terms)
+	s.solve()
+	s.terms = terms
 	if s.isFull() {
 		return fmt.Errorf("%w: the odds need more than %d states; fewer enemies or a smaller pool need fewer", ErrTooLarge, s.limit)
 	}
@@ -143,7 +141,7 @@ func (s *search) solveGame(g *Game) error {
 // tryDirection returns the chance to win by a direction, and how many steps from
 // the target its path ends. The chance is -1 if the direction is not open.
 func (s *search) tryDirection(g *Game, d combat.Direction) (win float64, stepsLeft int) {
-	w := s.here.world
+	w := s.here
 	m := s.board.fly(g.position, d, g.roll, w.status, s.cfg.LineOfFire)
 	if m.steps == 0 {
 		return -1, 0
@@ -163,9 +161,8 @@ func (s *search) bestDirection(g *Game) (best Odds) {
 	var stepsLeft [directions]int
 	most := 0.0
 	for d := range directions {
-		if wins[d], stepsLeft[d] = s.tryDirection(g, d); wins[d] > most {
-			most = wins[d]
-		}
+		wins[d], stepsLeft[d] = s.tryDirection(g, d)
+		most = max(most, wins[d])
 	}
 	fewest := math.MaxInt
 	for d := directions - 1; d >= 0; d-- {

@@ -48,35 +48,28 @@ func (s *search) need(t term, pool int) (isNew bool) {
 // explore finds what can follow the new states of a world. It takes the rows with
 // the most pool first, so that it need not come back to one.
 func (s *search) explore(w *world) {
-	most := int32(0)
-	for _, r := range w.rows {
-		most = max(most, r.mostPool)
-	}
-	bySpent := s.table.bySpent[:0] // places, by how far their pool is below the most
+	byPool := map[int32][]int32{} // places, by their mostPool
 	enqueue := func(place int32) {
-		spent := int(most - w.rows[place].mostPool)
-		for n := len(bySpent); n <= spent; n++ {
-			bySpent = slices.Grow(bySpent, 1)[:n+1]
-			bySpent[n] = bySpent[n][:0]
-		}
-		bySpent[spent] = append(bySpent[spent], place)
+		pool := w.rows[place].mostPool
+		byPool[pool] = append(byPool[pool], place)
 	}
+	most := int32(0)
 	for place, r := range w.rows {
 		if r.mostPool > r.explored {
 			enqueue(int32(place))
+			most = max(most, r.mostPool)
 		}
 	}
 	terms := 0
-	for spent := 0; spent < len(bySpent); spent++ {
-		for _, place := range bySpent[spent] {
+	for ; len(byPool) > 0; most-- {
+		for _, place := range byPool[most] {
 			r := &w.rows[place]
 			if r.explored == r.mostPool || s.isFull() {
 				continue
 			}
 			r.explored = r.mostPool
-			pool := int(r.mostPool)
 			for _, t := range s.termsAt(w, int(place)) {
-				if s.need(t, pool) && t.world == w {
+				if s.need(t, int(most)) && t.world == w {
 					enqueue(t.place)
 				}
 			}
@@ -88,8 +81,8 @@ func (s *search) explore(w *world) {
 				s.table.mostTerms = terms
 			}
 		}
+		delete(byPool, most)
 	}
-	s.table.bySpent = bySpent
 }
 
 // A worldQueue is a heap that gives the world with the most HP first, and so each

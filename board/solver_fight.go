@@ -7,16 +7,16 @@ import (
 	"github.com/skirmish/skirmish/internal/duel"
 )
 
-// An encounter is a fight with an enemy of the board.
-type encounter struct {
-	enemy   int32
-	opening openingKey
-}
-
 // A matchup is a fight between two ships, whichever enemy has the second.
 type matchup struct {
 	player, enemy shipID
-	opening       openingKey
+	opening       combat.Advantage // without its Approach, which changes no odds
+}
+
+// An encounter is a fight with an enemy of the board.
+type encounter struct {
+	enemy   int
+	opening combat.Advantage
 }
 
 // A fightEnd is one way in which a fight ends with the player alive.
@@ -36,12 +36,13 @@ type outcome struct {
 // fight returns the outcomes of the fight that a move starts.
 func (s *search) fight(w *world, m *move) []outcome {
 	a := s.cfg.advantage(m, s.board.layout.Enemies[m.enemy].Facing)
-	key := encounter{int32(m.enemy), keyOfOpening(a)}
+	a.Approach = ""
+	key := encounter{m.enemy, a}
 	outcomes, ok := w.fights[key]
 	if ok || s.isFull() {
 		return outcomes
 	}
-	ships := matchup{w.ships[len(w.status)], w.ships[m.enemy], key.opening}
+	ships := matchup{w.ships[len(w.status)], w.ships[m.enemy], a}
 	ends, ok := s.matchups[ships]
 	if !ok {
 		// The game has checked these ships and rules, and damage that they survive spoils neither.
@@ -66,7 +67,12 @@ func (s *search) endingsOf(e *combat.CombatEngine) (ends []fightEnd) {
 	if !e.CombatOver() {
 		var states int
 		var err error
-		f := duel.Fight{Player: duelShip(player), Enemy: duelShip(enemy), Rules: duelRules(e.Rules()), Opening: duelOpening(e.Advantage())}
+		r, a := e.Rules(), e.Advantage()
+		f := duel.Fight{
+			Player: duelShip(player), Enemy: duelShip(enemy),
+			MaxTurns: r.MaxTurns, HitThreshold: r.HitThreshold, Flee: string(r.Flee), Vulnerable: r.Vulnerable,
+			EnemyFirst: a.FirstAttacker == combat.Enemy, BonusAttacks: a.BonusAttacks, RollBonus: a.RollBonus,
+		}
 		if endings, states, err = f.Endings(len(e.TurnLog()), combat.MaxOddsStates, s.cfg.PersistentDamage); err != nil {
 			states = 2 * MaxOddsStates
 		}
@@ -111,18 +117,9 @@ func (s *search) outcomesOf(w *world, enemy int, ends []fightEnd) []outcome {
 	return outcomes
 }
 
-func duelShip(s combat.Ship) duel.Ship {
-	ship := duel.Ship{Parts: make([]duel.Part, 0, len(s.Components))}
-	for i := range s.Components {
-		ship.Add((*duel.Component)(&s.Components[i]))
+func duelShip(s combat.Ship) (ship duel.Ship) {
+	for _, c := range s.Components {
+		ship.Add(duel.Component(c))
 	}
 	return ship
-}
-
-func duelRules(r combat.Rules) duel.Rules {
-	return duel.Rules{MaxTurns: r.MaxTurns, HitThreshold: r.HitThreshold, Flee: string(r.Flee), Vulnerable: r.Vulnerable}
-}
-
-func duelOpening(a combat.Advantage) duel.Opening {
-	return duel.Opening{EnemyFirst: a.FirstAttacker == combat.Enemy, BonusAttacks: a.BonusAttacks, RollBonus: a.RollBonus}
 }

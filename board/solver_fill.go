@@ -8,7 +8,6 @@ type table struct {
 	rows      []tableRow
 	terms     []tableTerm
 	mostTerms int // in any world explored so far
-	bySpent   [][]int32
 }
 
 type tableRow struct {

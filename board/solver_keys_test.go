@@ -9,11 +9,8 @@ import (
 )
 
 func TestEveryFieldChangesItsKey(t *testing.T) {
-	checkKey(t, func(c Config) configKey { return c.key() }, "PlayerShip")
-	checkKey(t, func(e Enemy) zoneKey { return e.zone() }, "ID", "Ship")
+	checkKey(t, Enemy{}.hasZoneOf, "ID", "Ship")
 	checkKey(t, func(c combat.Component) string { return string(appendComponentKey(nil, c)) })
-	checkKey(t, keyOfOpening, "Approach")
-	checkKey(t, duelOpening, "Approach")
 }
 
 // checkKey sets each field of a zero T in turn, at any depth, and fails unless that
@@ -35,7 +32,7 @@ func checkKey[T any, K comparable](t *testing.T, key func(T) K, leftOut ...strin
 		case reflect.Int:
 			v.SetInt(1)
 		case reflect.String:
-			v.SetString(string(combat.Enemy)) // the one FirstAttacker that counts; elsewhere any text would do
+			v.SetString("x")
 		default:
 			t.Fatalf("this test cannot set %s, which is a %v", name, v.Kind())
 		}

@@ -1,9 +1,11 @@
 package board
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/internal/duel"
 )
 
 // The solver's files, in the order in which to read them after solver.go:
@@ -14,7 +16,6 @@ import (
 //	explore  which states can be reached
 //	fill     their chances, by dynamic programming
 //	routes   the steps from each vertex to the target
-//	keys     what tells two games apart
 
 // A search holds the chance to win from states of one board under one config. It
 // first explores which states can follow those that it is asked about, which is
@@ -31,18 +32,12 @@ type search struct {
 	worlds   map[string]*world
 	matchups map[matchup][]fightEnd
 
-	// here is the game that findWorld last found.
-	here struct {
-		board *Board
-		ship  []combat.Component
-		world *world
-	}
+	here *world // that of the game that findWorld last found
 	// Once it has more states than its limit, the search is useless.
 	states, limit int
 	unexplored    worldQueue
 
 	// Buffers.
-	key   []byte
 	terms []term
 	table table
 }
@@ -71,7 +66,7 @@ func needsOnlyTotalHP(g *Game) bool {
 // digits of its odds.
 func mayHaveOwnWeapon(s combat.Ship) bool {
 	return slices.ContainsFunc(s.Components, func(c combat.Component) bool {
-		return c.Role != "" || c.HitThreshold != 0 || c.Power != 0
+		return c.Role != "" && c.Role != duel.None || c.HitThreshold != 0 || c.Power != 0
 	})
 }
 
@@ -84,20 +79,16 @@ func (s *search) isFull() bool { return s.states > s.limit }
 // findWorld finds the world that a game is in, and reports whether the search is about
 // that game: one with the same config and terrain, and some of the same enemies.
 func (s *search) findWorld(g *Game) bool {
-	if g.cfg.key() != s.cfg.key() {
-		return false
-	}
-	if g.board == s.here.board && isSame(g.ship.Components, s.here.ship) {
-		return true
-	}
+	cfg := g.cfg
+	cfg.PlayerShip = s.cfg.PlayerShip
 	ours, theirs := &s.board.layout, &g.board.layout
-	if *ours.Target != *theirs.Target || !isSame(ours.Vertices, theirs.Vertices) || !isSame(ours.Obstacles, theirs.Obstacles) ||
-		!isSame(ours.Blackholes, theirs.Blackholes) || s.onlyTotalHP != needsOnlyTotalHP(g) {
+	if !reflect.DeepEqual(cfg, s.cfg) || *ours.Target != *theirs.Target || !slices.Equal(ours.Vertices, theirs.Vertices) || !slices.Equal(ours.Obstacles, theirs.Obstacles) ||
+		!slices.Equal(ours.Blackholes, theirs.Blackholes) || s.onlyTotalHP != needsOnlyTotalHP(g) {
 		return false
 	}
 	ships, left := make([]shipID, len(ours.Enemies)+1), theirs.Enemies
 	for i := range ours.Enemies {
-		if len(left) > 0 && left[0].zone() == ours.Enemies[i].zone() {
+		if len(left) > 0 && left[0].hasZoneOf(ours.Enemies[i]) {
 			ships[i], left = s.shipID(left[0].components()), left[1:]
 		}
 	}
@@ -105,13 +96,12 @@ func (s *search) findWorld(g *Game) bool {
 		return false
 	}
 	ships[len(ours.Enemies)] = s.playerID(g.ship.Components)
-	s.here.board, s.here.ship, s.here.world = g.board, g.ship.Components, s.worldOf(ships)
+	s.here = s.worldOf(ships)
 	return true
 }
 
-// isSame is slices.Equal, and quick for a slice that both sides share.
-func isSame[E comparable](a, b []E) bool {
-	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || slices.Equal(a, b))
+func (e Enemy) hasZoneOf(other Enemy) bool {
+	return e.Vertex == other.Vertex && e.Facing == other.Facing && e.Range == other.Range && e.Radius == other.Radius
 }
 
 // A term is a state that may follow another, with its chance.

@@ -36,11 +36,10 @@ type shipID int32
 
 // shipID returns the ID of a ship's components.
 func (s *search) shipID(components []combat.Component) shipID {
-	key := s.key[:0]
+	var key []byte
 	for _, c := range components {
 		key = appendComponentKey(key, c)
 	}
-	s.key = key
 	id, ok := s.shipIDs[string(key)]
 	if !ok {
 		id = shipID(len(s.ships))
@@ -68,11 +67,10 @@ func totalHP(components []combat.Component) (hp int) {
 
 // worldOf returns the world with these ships, which it does not keep.
 func (s *search) worldOf(ships []shipID) *world {
-	key := s.key[:0]
+	var key []byte
 	for _, id := range ships {
 		key = binary.AppendUvarint(key, uint64(id))
 	}
-	s.key = key
 	if w := s.worlds[string(key)]; w != nil {
 		return w
 	}
@@ -87,4 +85,12 @@ func (s *search) worldOf(ships []shipID) *world {
 	s.worlds[string(key)] = w
 	s.countBytes(200 + 16*len(ships))
 	return w
+}
+
+// appendComponentKey writes every field, since one left out would give stale odds.
+func appendComponentKey(key []byte, c combat.Component) []byte {
+	for _, n := range [...]int{c.MaxHP, c.Damage, c.HitThreshold, c.Power, len(c.Name), len(c.Role)} {
+		key = binary.AppendUvarint(key, uint64(n))
+	}
+	return append(append(key, c.Name...), c.Role...)
 }

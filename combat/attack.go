@@ -1,7 +1,9 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
@@ -22,14 +24,6 @@ type AttackResult struct {
 	Result          Result   `json:"result,omitempty"`     // how, if it did
 }
 
-// An attack is what the log keeps of an AttackResult; the rest follows from its
-// place in the log. The zero attack is an automatic miss.
-type attack struct {
-	dealt        int32 // the HP that the target lost; 0 for a miss
-	target, roll uint8
-	destroyed    bool
-}
-
 // RollAttack rolls a d6 against the hit threshold of the fight's rules, with no
 // weapon or bonus. It changes no state: use it for rolls of your own.
 func (e *CombatEngine) RollAttack(dice rng.Source) (roll int, isHit bool) {
@@ -37,7 +31,7 @@ func (e *CombatEngine) RollAttack(dice rng.Source) (roll int, isHit bool) {
 		return 0, false
 	}
 	roll = rng.Roll(dice, dieSides)
-	return roll, roll >= e.fight.Rules.HitThreshold
+	return roll, roll >= e.fight.HitThreshold
 }
 
 // ExecutePlayerAttack rolls once at the named enemy component. Under
@@ -49,12 +43,10 @@ func (e *CombatEngine) ExecutePlayerAttack(dice rng.Source, target string) (Atta
 	if err != nil {
 		return AttackResult{}, err
 	}
-	if g := e.fight.GunOf(&e.fight.Player, e.fight.Player.Working); g == (duel.Gun{}) {
-		e.record(attack{})
-	} else {
-		e.strike(g, &e.fight.Enemy, i, rng.Roll(dice, dieSides))
+	if !e.isArmed(Player) {
+		return e.strike(Player, 0, 0), nil
 	}
-	return e.report(len(e.log) - 1), nil
+	return e.strike(Player, i, rng.Roll(dice, dieSides)), nil
 }
 
 // ExecuteEnemyAttack draws a target among the player's working components, in
@@ -65,21 +57,22 @@ func (e *CombatEngine) ExecuteEnemyAttack(dice rng.Source) (AttackResult, error)
 	if err := e.checkTurn(Enemy); err != nil {
 		return AttackResult{}, err
 	}
-	if g := e.fight.GunOf(&e.fight.Enemy, e.fight.Enemy.Working); g == (duel.Gun{}) {
-		e.record(attack{})
-	} else {
-		i := e.drawTarget(dice)
-		e.strike(g, &e.fight.Player, i, rng.Roll(dice, dieSides))
+	if !e.isArmed(Enemy) {
+		return e.strike(Enemy, 0, 0), nil
 	}
-	return e.report(len(e.log) - 1), nil
+	targets := e.fight.Player.Working
+	for range rng.Roll(dice, targets.Count()) - 1 {
+		targets = targets.Rest()
+	}
+	return e.strike(Enemy, targets.First(), rng.Roll(dice, dieSides)), nil
 }
 
 func (e *CombatEngine) checkTurn(a Attacker) error {
 	if err := e.checkLive(); err != nil {
 		return err
 	}
-	if next := e.next(); next.Player != (a == Player) {
-		return fmt.Errorf("%w: it is the %s's attack", ErrWrongTurn, attacker(next.Player))
+	if e.IsPlayerTurn() != (a == Player) {
+		return fmt.Errorf("%w: it is not the %s's attack", ErrWrongTurn, a)
 	}
 	return nil
 }
@@ -108,52 +101,31 @@ func (e *CombatEngine) findTarget(a Attacker, target string) (int, error) {
 	return i, nil
 }
 
-func (e *CombatEngine) drawTarget(dice rng.Source) int {
-	targets := e.fight.Player.Working
-	for range rng.Roll(dice, targets.Count()) - 1 {
-		targets = targets.Rest()
-	}
-	return targets.First()
+func (e *CombatEngine) isArmed(a Attacker) bool {
+	own, _ := e.sides(a)
+	return e.fight.GunOf(own, own.Working) != duel.Gun{}
 }
 
-// strike plays a roll at a component of either ship.
-func (e *CombatEngine) strike(g duel.Gun, ship *duel.Ship, target, roll int) {
-	a := attack{target: uint8(target), roll: uint8(roll)}
-	if roll >= g.Needs {
-		dealt, result := e.fight.Hit(ship, target, g.Power)
-		a.dealt, a.destroyed, e.result = dealt, !ship.Working.Has(target), Result(result)
+// strike plays and logs a roll at a component of the other ship. A roll of 0 is an
+// automatic miss.
+func (e *CombatEngine) strike(a Attacker, target, roll int) AttackResult {
+	own, other := e.sides(a)
+	gun, slot := e.fight.GunOf(own, own.Working), e.fight.Slot(len(e.log))
+	r := AttackResult{Turn: slot.Turn, Attacker: a, Roll: roll, Bonus: slot.Bonus, AutoMiss: roll == 0}
+	if !r.AutoMiss {
+		r.TargetComponent, r.IsHit = other.Parts[target].Name, roll >= gun.Needs
 	}
-	e.record(a)
-}
-
-// record logs an attack, and ends an undecided fight if it was the last.
-func (e *CombatEngine) record(a attack) {
-	e.log = append(e.log, a)
-	if e.result == "" && len(e.log) == e.fight.Length() {
-		e.result = PlayerLose
+	if r.IsHit {
+		r.Result = Result(e.fight.Hit(other, target, gun.Power))
+		r.Destroyed = !other.Working.Has(target)
 	}
-}
-
-// report returns attack n of the log as an AttackResult.
-func (e *CombatEngine) report(n int) (r AttackResult) {
-	a, slot := e.log[n], e.fight.Slot(n)
-	r.Turn, r.Attacker, r.Bonus = slot.Turn, attacker(slot.Player), slot.Bonus
-	r.Roll, r.IsHit, r.Destroyed = int(a.roll), a.dealt > 0, a.destroyed
-	if r.AutoMiss = a.roll == 0; !r.AutoMiss {
-		_, defender := e.sides(r.Attacker)
-		r.TargetComponent = defender.Parts[a.target].Name
+	if len(e.log)+1 == e.fight.Length() {
+		r.Result = cmp.Or(r.Result, PlayerLose)
 	}
-	if n == len(e.log)-1 {
-		r.CombatOver, r.Result = e.result != "", e.result
-	}
+	r.CombatOver = r.Result != ""
+	e.log = append(e.log, r)
 	return r
 }
 
 // TurnLog returns every attack so far, in order.
-func (e *CombatEngine) TurnLog() []AttackResult {
-	var log []AttackResult
-	for n := range e.orZero().log {
-		log = append(log, e.report(n))
-	}
-	return log
-}
+func (e *CombatEngine) TurnLog() []AttackResult { return slices.Clone(e.orZero().log) }

@@ -1,9 +1,12 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -25,6 +28,9 @@ type Component struct {
 	// Role is Weapons, Engines or Bridge. If it is empty, the name is the role. A
 	// ship may have several weapons and engines, and one bridge. It fires the first
 	// of its weapons that works.
+	//
+	// With no Role, a name that is one edit from a role, or differs from it only in letter
+	// case, is refused as a slip. A "Fridge" that only soaks up hits has the Role "None".
 	Role string `json:"role,omitempty"`
 	// HitThreshold is the lowest d6 roll with which a weapon hits, from 1 to 6. The
 	// default is that of the Rules. Only a weapon may have one.
@@ -54,32 +60,26 @@ func (c *Component) TakeDamage(amount int) (destroyed bool) {
 	return left == 0
 }
 
-func (c *Component) role() string {
-	if c.Role != "" {
-		return c.Role
-	}
-	return c.Name
-}
-
-func isRole(name string) bool { return name == Weapons || name == Engines || name == Bridge }
+func (c *Component) role() string { return cmp.Or(c.Role, c.Name) }
 
 // fault says what is wrong with the component, if anything, and gives the
 // sentinel to wrap.
 func (c *Component) fault() (fault string, sentinel error) {
-	if !isRole(c.Name) {
-		if fault := c.nameFault(); fault != "" {
-			return fault, ErrInvalidConfig
-		}
-	}
-	switch {
+	switch likely := duel.LikelyRole(c.Name); {
+	case c.Name == "":
+		return "has no name", ErrInvalidConfig
+	case !utf8.ValidString(c.Name):
+		return "has a name that is not UTF-8", ErrInvalidConfig
+	case c.Role == "" && likely != "": // an enemy with a "Weapon" would never fire
+		return fmt.Sprintf("must be spelt %q, or have the Role %q if it only soaks up hits", likely, duel.None), ErrInvalidConfig
 	case c.MaxHP < 1:
 		return fmt.Sprintf("has MaxHP %d, less than 1", c.MaxHP), ErrInvalidConfig
 	case c.MaxHP > MaxComponentHP:
 		return fmt.Sprintf("has MaxHP %d, more than %d", c.MaxHP, MaxComponentHP), ErrTooLarge
 	case c.Damage < 0 || c.Damage > c.MaxHP:
 		return fmt.Sprintf("has Damage %d, outside 0 to %d", c.Damage, c.MaxHP), ErrInvalidConfig
-	case c.Role != "" && !isRole(c.Role):
-		return fmt.Sprintf("has Role %s, which is not %q, %q or %q", strict.Quote(c.Role), Weapons, Engines, Bridge), ErrInvalidConfig
+	case !slices.Contains([]string{"", Weapons, Engines, Bridge, duel.None}, c.Role):
+		return fmt.Sprintf("has Role %s, which is not %q, %q, %q or %q", strict.Quote(c.Role), Weapons, Engines, Bridge, duel.None), ErrInvalidConfig
 	case c.HitThreshold < 0 || c.HitThreshold > dieSides:
 		return fmt.Sprintf("has HitThreshold %d, outside 1 to %d", c.HitThreshold, dieSides), ErrInvalidConfig
 	case c.Power < 0:
@@ -90,19 +90,4 @@ func (c *Component) fault() (fault string, sentinel error) {
 		return fmt.Sprintf("has a HitThreshold or Power, so it needs the Role %q", Weapons), ErrInvalidConfig
 	}
 	return "", nil
-}
-
-// nameFault says what is wrong with a name that is not a role, if anything.
-func (c *Component) nameFault() string {
-	switch {
-	case c.Name == "":
-		return "has no name"
-	case !utf8.ValidString(c.Name):
-		return "has a name that is not UTF-8"
-	}
-	// An enemy with "weapons" would otherwise be unarmed, and nothing would say why.
-	if known, ok := strict.Match(c.Name, Weapons, Engines, Bridge); ok && c.Role == "" {
-		return fmt.Sprintf("must be spelt %q", known)
-	}
-	return ""
 }

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,10 +24,9 @@ type Config struct {
 // encoding/json; any other refuses to play. It is not safe for concurrent use:
 // give each goroutine a [CombatEngine.Clone].
 type CombatEngine struct {
-	fight    duel.Fight
-	approach Approach
-	log      []attack
-	result   Result
+	start Config // with the defaults filled in; clones share its ships
+	fight duel.Fight
+	log   []AttackResult
 }
 
 // NewCombatEngine starts a fight between copies of the configured ships.
@@ -34,55 +34,35 @@ type CombatEngine struct {
 // It returns [ErrInvalidConfig] if the player is already destroyed, the enemy has
 // no working bridge, a ship has two bridges, a rule is out of range, or a
 // component has no name, a repeated name, an unknown role or a number out of
-// range. So is a component with no role whose name differs from [Weapons],
-// [Engines] or [Bridge] only in letter case or outer spaces.
+// range. So is a component with no Role whose name looks like a misspelling of
+// [Weapons], [Engines] or [Bridge]: see [Component].
 func NewCombatEngine(cfg Config) (*CombatEngine, error) {
-	// This is short enough to inline, so an engine can live on its caller's stack.
-	return new(CombatEngine).configure(&cfg)
+	cfg.PlayerShip, cfg.EnemyShip = cfg.PlayerShip.or(defaultPlayer), cfg.EnemyShip.or(defaultEnemy)
+	r := &cfg.Rules
+	r.MaxTurns, r.HitThreshold, r.Flee = cmp.Or(r.MaxTurns, 5), cmp.Or(r.HitThreshold, 4), cmp.Or(r.Flee, FleeCrippled)
+	cfg.Advantage.fillDefaults()
+	return newEngine(cfg)
 }
 
-func (e *CombatEngine) configure(cfg *Config) (*CombatEngine, error) {
-	cfg.PlayerShip.fillDefaults(&defaultPlayer)
-	cfg.EnemyShip.fillDefaults(&defaultEnemy)
-	cfg.Rules.fillDefaults()
-	cfg.Advantage.fillDefaults()
-	if err := e.start(cfg); err != nil {
+// newEngine fills in no default, and keeps the config's ships.
+func newEngine(cfg Config) (*CombatEngine, error) {
+	r, a := cfg.Rules, cfg.Advantage
+	e := &CombatEngine{start: cfg, fight: duel.Fight{
+		MaxTurns: r.MaxTurns, HitThreshold: r.HitThreshold, Flee: string(r.Flee), Vulnerable: r.Vulnerable,
+		EnemyFirst: a.FirstAttacker == Enemy, BonusAttacks: a.BonusAttacks, RollBonus: a.RollBonus,
+	}}
+	f := &e.fight
+	if err := cmp.Or(cfg.PlayerShip.copyTo(&f.Player, Player), cfg.EnemyShip.copyTo(&f.Enemy, Enemy), checkShips(f), r.check(), a.check()); err != nil {
 		return nil, err
 	}
 	return e, nil
-}
-
-// start readies a zero engine, and fills in no default.
-func (e *CombatEngine) start(cfg *Config) error {
-	f := &e.fight
-	f.Rules, f.Opening, e.approach = cfg.Rules.forDuel(), cfg.Advantage.forDuel(), cfg.Advantage.Approach
-	n := min(len(cfg.PlayerShip.Components), MaxComponents)
-	both := make([]duel.Part, n+min(len(cfg.EnemyShip.Components), MaxComponents))
-	f.Player.Parts, f.Enemy.Parts = both[:0], both[n:n]
-	if err := cfg.PlayerShip.copyTo(&f.Player, Player); err != nil {
-		return err
-	}
-	if err := cfg.EnemyShip.copyTo(&f.Enemy, Enemy); err != nil {
-		return err
-	}
-	if err := checkShips(f); err != nil {
-		return err
-	}
-	if err := cfg.Rules.check(); err != nil {
-		return err
-	}
-	if err := cfg.Advantage.check(); err != nil {
-		return err
-	}
-	e.log = make([]attack, 0, f.Length())
-	return nil
 }
 
 func checkShips(f *duel.Fight) error {
 	switch {
 	case f.Player.Working == 0:
 		return fmt.Errorf("%w: the player ship is already destroyed", ErrInvalidConfig)
-	case f.Rules.Vulnerable && f.Player.Bridge&f.Player.Working == 0:
+	case f.Vulnerable && f.Player.Bridge&f.Player.Working == 0:
 		return fmt.Errorf("%w: the player ship has no working %s, which the Vulnerable rule needs", ErrInvalidConfig, Bridge)
 	case f.Enemy.Bridge&f.Enemy.Working == 0:
 		return fmt.Errorf("%w: the enemy ship has no working %s", ErrInvalidConfig, Bridge)
@@ -96,17 +76,16 @@ func (e *CombatEngine) Clone() *CombatEngine {
 		return nil
 	}
 	clone := *e
-	both, n := slices.Concat(e.fight.Player.Parts, e.fight.Enemy.Parts), len(e.fight.Player.Parts)
-	clone.fight.Player.Parts, clone.fight.Enemy.Parts = both[:n], both[n:]
+	clone.fight.Player.Parts, clone.fight.Enemy.Parts = slices.Clone(e.fight.Player.Parts), slices.Clone(e.fight.Enemy.Parts)
 	clone.log = slices.Clone(e.log)
 	return &clone
 }
 
-func (e *CombatEngine) built() bool { return e != nil && e.fight.Rules.MaxTurns > 0 }
+func (e *CombatEngine) built() bool { return e != nil && e.fight.MaxTurns > 0 }
 
 // next returns the slot of the coming attack, or the zero slot if none is coming.
 func (e *CombatEngine) next() duel.Slot {
-	if !e.built() || e.result != "" {
+	if !e.built() || e.CombatOver() {
 		return duel.Slot{}
 	}
 	return e.fight.Slot(len(e.log))
@@ -117,8 +96,8 @@ func (e *CombatEngine) checkLive() error {
 	switch {
 	case !e.built():
 		return errNotBuilt
-	case e.result != "":
-		return fmt.Errorf("%w: it ended in %s", ErrCombatOver, e.result)
+	case e.CombatOver():
+		return fmt.Errorf("%w: it ended in %s", ErrCombatOver, e.Result())
 	}
 	return nil
 }
@@ -135,7 +114,7 @@ func (e *CombatEngine) SetFirstAttacker(a Attacker) error {
 	if err := a.check(); err != nil {
 		return err
 	}
-	e.fight.Opening.EnemyFirst = a == Enemy
+	e.start.Advantage.FirstAttacker, e.fight.EnemyFirst = a, a == Enemy
 	return nil
 }
 
@@ -143,7 +122,7 @@ func (e *CombatEngine) SetFirstAttacker(a Attacker) error {
 // turn in which it ended.
 func (e *CombatEngine) CurrentTurn() int {
 	if e.CombatOver() {
-		return e.fight.Slot(len(e.log) - 1).Turn
+		return e.log[len(e.log)-1].Turn
 	}
 	return e.next().Turn
 }
@@ -160,31 +139,32 @@ func (e *CombatEngine) IsBonusAttack() bool { return e.next().Bonus }
 func (e *CombatEngine) CombatOver() bool { return e.Result() != "" }
 
 // Result returns how the fight ended, or "" while it goes on.
-func (e *CombatEngine) Result() Result { return e.orZero().result }
+func (e *CombatEngine) Result() Result {
+	if e == nil || len(e.log) == 0 {
+		return ""
+	}
+	return e.log[len(e.log)-1].Result
+}
 
 // PlayerShip returns a copy of the player's ship as it stands.
-func (e *CombatEngine) PlayerShip() Ship { return shipFrom(&e.orZero().fight.Player) }
+func (e *CombatEngine) PlayerShip() Ship {
+	return shipFrom(e.orZero().start.PlayerShip.Name, e.orZero().fight.Player)
+}
 
 // EnemyShip returns a copy of the enemy's ship as it stands.
-func (e *CombatEngine) EnemyShip() Ship { return shipFrom(&e.orZero().fight.Enemy) }
+func (e *CombatEngine) EnemyShip() Ship {
+	return shipFrom(e.orZero().start.EnemyShip.Name, e.orZero().fight.Enemy)
+}
 
 // Rules returns the fight's rules, with the defaults filled in.
-func (e *CombatEngine) Rules() Rules { return rulesFrom(e.orZero().fight.Rules) }
+func (e *CombatEngine) Rules() Rules { return e.orZero().start.Rules }
 
 // Advantage returns how the fight opens, with the defaults filled in.
-func (e *CombatEngine) Advantage() Advantage {
-	if !e.built() {
-		return Advantage{}
-	}
-	return advantageFrom(e.approach, e.fight.Opening)
-}
+func (e *CombatEngine) Advantage() Advantage { return e.orZero().start.Advantage }
 
 // orZero lets a nil engine be read like a zero one.
 func (e *CombatEngine) orZero() *CombatEngine {
-	if e == nil {
-		return &zeroEngine
-	}
-	return e
+	return cmp.Or(e, &zeroEngine)
 }
 
 var zeroEngine CombatEngine

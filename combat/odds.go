@@ -35,13 +35,9 @@ func (e *CombatEngine) Odds() (Odds, error) {
 	case !e.built():
 		return Odds{}, errNotBuilt
 	case e.CombatOver():
-		return oddsFrom(duel.Certain(duel.Result(e.result)), "", nil)
+		return oddsFrom(duel.Certain(duel.Result(e.Result())), "", nil)
 	}
-	chances, best, err := e.fight.Odds(len(e.log), MaxOddsStates)
-	if best < 0 {
-		return oddsFrom(chances, "", err)
-	}
-	return oddsFrom(chances, e.fight.Enemy.Parts[best].Name, err)
+	return oddsFrom(e.fight.Odds(len(e.log), MaxOddsStates, duel.Best))
 }
 
 // OddsFor is [CombatEngine.Odds] for a player who attacks target now and plays
@@ -51,8 +47,7 @@ func (e *CombatEngine) OddsFor(target string) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	chances, err := e.fight.OddsFor(len(e.log), MaxOddsStates, i)
-	return oddsFrom(chances, target, err)
+	return oddsFrom(e.fight.Odds(len(e.log), MaxOddsStates, i))
 }
 
 // oddsFrom returns the solver's answer, or its refusal.

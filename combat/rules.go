@@ -28,18 +28,6 @@ type Rules struct {
 	Vulnerable bool `json:"vulnerable,omitempty"`
 }
 
-func (r *Rules) fillDefaults() {
-	if r.MaxTurns == 0 {
-		r.MaxTurns = 5
-	}
-	if r.HitThreshold == 0 {
-		r.HitThreshold = 4
-	}
-	if r.Flee == "" {
-		r.Flee = FleeCrippled
-	}
-}
-
 func (r *Rules) check() error {
 	if r.HitThreshold < 1 || r.HitThreshold > dieSides {
 		return fmt.Errorf("%w: HitThreshold is %d, outside 1 to %d", ErrInvalidConfig, r.HitThreshold, dieSides)

@@ -1,16 +1,16 @@
 package combat
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
-// saveVersion is the newest format of this save.
+// saveVersion is the format that is written. Version 1 only lacks some of its keys.
 const saveVersion = 2
 
 var saveFormat = strict.Format{
@@ -42,31 +42,11 @@ func (e CombatEngine) MarshalJSON() ([]byte, error) {
 	if !e.built() {
 		return nil, errNotBuilt
 	}
-	s := savedFight{0, e.Rules(), e.Advantage(), e.PlayerShip(), e.EnemyShip(), make([]savedAttack, len(e.log))}
-	for n, a := range e.log {
-		r, defender := e.report(n), s.EnemyShip
-		if s.Attacks[n] = (savedAttack{r.Attacker, r.TargetComponent, r.Roll}); r.Attacker == Enemy {
-			defender = s.PlayerShip
-		}
-		defender.Components[a.target].Damage -= int(a.dealt) // back to what it was at the start
+	s := savedFight{saveVersion, e.start.Rules, e.start.Advantage, e.start.PlayerShip, e.start.EnemyShip, []savedAttack{}}
+	for _, r := range e.log {
+		s.Attacks = append(s.Attacks, savedAttack{r.Attacker, r.TargetComponent, r.Roll})
 	}
-	s.Version = s.lowestVersion()
 	return json.Marshal(s)
-}
-
-// lowestVersion returns the first format that holds the fight.
-func (s *savedFight) lowestVersion() int {
-	if s.Rules.Vulnerable || s.Advantage.RollBonus != 0 || needsVersion2(s.PlayerShip) || needsVersion2(s.EnemyShip) {
-		return 2
-	}
-	return 1
-}
-
-// needsVersion2 reports whether a component has more than version 1 saves of it.
-func needsVersion2(s Ship) bool {
-	return slices.ContainsFunc(s.Components, func(c Component) bool {
-		return c != Component{Name: c.Name, MaxHP: c.MaxHP, Damage: c.Damage}
-	})
 }
 
 // UnmarshalJSON replaces e with a saved fight. A save of a later version, one
@@ -92,13 +72,15 @@ func load(data []byte) (*CombatEngine, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A save spells out every default, so a zero in it is refused, not filled in.
-	e := new(CombatEngine)
-	if err := e.start(&Config{PlayerShip: s.PlayerShip, EnemyShip: s.EnemyShip, Rules: s.Rules, Advantage: s.Advantage}); err != nil {
-		return nil, err
+	for _, ship := range []Ship{s.PlayerShip, s.EnemyShip} {
+		for i, c := range ship.Components {
+			ship.Components[i].Role = duel.SavedRole(c.Name, c.Role)
+		}
 	}
-	if needed := s.lowestVersion(); s.Version < needed {
-		return nil, fmt.Errorf("the save is of version %d, but its ships or rules need version %d", s.Version, needed)
+	// A save spells out every default, so a zero in it is refused, not filled in.
+	e, err := newEngine(Config{PlayerShip: s.PlayerShip, EnemyShip: s.EnemyShip, Rules: s.Rules, Advantage: s.Advantage})
+	if err != nil {
+		return nil, err
 	}
 	for n, a := range s.Attacks {
 		if err := e.replay(a); err != nil {
@@ -109,19 +91,14 @@ func load(data []byte) (*CombatEngine, error) {
 }
 
 func (e *CombatEngine) replay(a savedAttack) error {
-	if err := a.Attacker.check(); err != nil {
+	if err := cmp.Or(a.Attacker.check(), e.checkTurn(a.Attacker)); err != nil {
 		return err
 	}
-	if err := e.checkTurn(a.Attacker); err != nil {
-		return err
-	}
-	own, other := e.sides(a.Attacker)
-	g := e.fight.GunOf(own, own.Working)
-	if g == (duel.Gun{}) {
+	if !e.isArmed(a.Attacker) {
 		if a != (savedAttack{Attacker: a.Attacker}) {
 			return errors.New("a ship with no working Weapons has no target and a roll of 0")
 		}
-		e.record(attack{})
+		e.strike(a.Attacker, 0, 0)
 		return nil
 	}
 	i, err := e.findTarget(a.Attacker, a.Target)
@@ -131,6 +108,6 @@ func (e *CombatEngine) replay(a savedAttack) error {
 	if a.Roll < 1 || a.Roll > dieSides {
 		return fmt.Errorf("roll %d is not on a d%d", a.Roll, dieSides)
 	}
-	e.strike(g, other, i, a.Roll)
+	e.strike(a.Attacker, i, a.Roll)
 	return nil
 }

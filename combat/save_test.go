@@ -32,15 +32,15 @@ func TestGoldenSave(t *testing.T) {
 	for _, name := range []string{"testdata/save-v1", "testdata/save-v2"} {
 		saved := File(name + ".json")
 		s := Load[session](saved)
-		Equal(t, JSON(s), Compact(saved))
+		Equal(t, JSON(s), strings.Replace(Compact(saved), `"version":1`, `"version":2`, 1))
 		NoDiff(t, cmp.Diff(File(name+".txt"), playOut(&s.Fight, &s.Dice)))
 	}
 }
 
-func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
-	Mentions(t, JSON(fight(combat.Config{})), `"version":1`)
+func TestEveryRuleIsSavedInTheNewestVersion(t *testing.T) {
 	bridge := combat.Component{Name: combat.Bridge, MaxHP: 1}
 	for _, cfg := range []combat.Config{
+		{},
 		{Rules: combat.Rules{Vulnerable: true}},
 		{Advantage: combat.Advantage{RollBonus: -1}},
 		{PlayerShip: combat.NewPlayerShip(combat.Component{Name: "Sail", MaxHP: 1, Role: combat.Engines})},
@@ -50,7 +50,7 @@ func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
 		e := fight(cfg)
 		saved := JSON(e)
 		Equal(t, JSON(Reload(e)), saved)
-		Refused(t, e.UnmarshalJSON([]byte(Replace(saved, `"version":2`, `"version":1`))), combat.ErrInvalidSave, "need version 2")
+		Mentions(t, saved, `"version":2`)
 	}
 }
 
@@ -90,8 +90,8 @@ func TestBadSavesAreRefused(t *testing.T) {
 	good := JSON(e)
 	const first, second = `{"attacker":"player","target":"Weapons","roll":6}`, `{"attacker":"enemy","roll":0}`
 	for detail, bad := range map[string]string{
-		"version 3":           Replace(good, `"version":1`, `"version":3,"shields":3`),
-		`missing "version"`:   Replace(good, `"version":1,`, ``),
+		"version 3":           Replace(good, `"version":2`, `"version":3,"shields":3`),
+		`missing "version"`:   Replace(good, `"version":2,`, ``),
 		"1000000000":          Replace(good, `"maxTurns":5`, `"maxTurns":1000000000`),
 		"MaxTurns is 0":       Replace(good, `"maxTurns":5`, `"maxTurns":0`),
 		`"pirate"`:            Replace(good, `"attacker":"player"`, `"attacker":"pirate"`),
@@ -161,4 +161,19 @@ func FuzzEngineUnmarshalJSON(f *testing.F) {
 		Equal(t, playOut(Reload(&e), rng.New(1)), playOut(&e, rng.New(1)))
 		Equal(t, Reload(&e).Result(), e.Result())
 	})
+}
+
+func TestAMisspeltRoleIsRefusedButInASave(t *testing.T) {
+	with := func(name, role string) combat.Config {
+		return combat.Config{EnemyShip: combat.NewEnemyShip(part(combat.Bridge, "", 1), part(name, role, 1))}
+	}
+	saved := JSON(fight(with("Hull", "")))
+	for name, likely := range map[string]string{"Weapon": "Weapons", "wepaons": "Weapons", "Enginess": "Engines", " Fridge": "Bridge"} {
+		Refused(t, Err(combat.NewCombatEngine(with(name, ""))), combat.ErrInvalidConfig, `spelt "`+likely, `"None"`)
+		Equal(t, JSON(Load[combat.CombatEngine](Replace(saved, "Hull", name))), JSON(fight(with(name, "None"))))
+		Equal(t, fight(with(name, "None")).EnemyShip().CanAttack(), false)
+	}
+	for _, name := range []string{"Wepon", "Engine room", "Shields"} {
+		OK(t, Err(combat.NewCombatEngine(with(name, ""))))
+	}
 }

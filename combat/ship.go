@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/duel"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -26,37 +28,27 @@ func standardShip(name string, hp int) Ship {
 // NewPlayerShip returns a ship named "Player" with the given components or,
 // given none, with Weapons, Engines and Bridge at 2 HP each.
 func NewPlayerShip(components ...Component) Ship {
-	return newShip(components, &defaultPlayer)
+	return Ship{defaultPlayer.Name, components}.or(defaultPlayer)
 }
 
 // NewEnemyShip returns a ship named "Enemy" with the given components or, given
 // none, with Weapons, Engines and Bridge at 1 HP each.
 func NewEnemyShip(components ...Component) Ship {
-	return newShip(components, &defaultEnemy)
+	return Ship{defaultEnemy.Name, components}.or(defaultEnemy)
 }
 
-func newShip(components []Component, standard *Ship) Ship {
-	s := Ship{standard.Name, components}
-	s.fillDefaults(standard)
+// or returns a copy of s or, if it has no components, of the standard ship under
+// any name that s has.
+func (s Ship) or(standard Ship) Ship {
+	if len(s.Components) == 0 {
+		s = Ship{cmp.Or(s.Name, standard.Name), standard.Components}
+	}
 	return s.Clone()
 }
 
-// fillDefaults makes a ship with no components the standard one, under its own
-// name if it has one.
-func (s *Ship) fillDefaults(standard *Ship) {
-	if len(s.Components) == 0 {
-		s.Name, s.Components = cmp.Or(s.Name, standard.Name), standard.Components
-	}
-}
-
 // index returns the place of the named component, or -1.
-func (s *Ship) index(name string) int {
-	for i := range s.Components {
-		if s.Components[i].Name == name {
-			return i
-		}
-	}
-	return -1
+func (s Ship) index(name string) int {
+	return slices.IndexFunc(s.Components, func(c Component) bool { return c.Name == name })
 }
 
 // Component returns a copy of the named component, and whether there is one.
@@ -105,5 +97,39 @@ func (s Ship) hasWorking(role string) bool {
 // Clone returns a copy that shares nothing with s.
 func (s Ship) Clone() Ship {
 	s.Components = slices.Clone(s.Components)
+	return s
+}
+
+// copyTo checks a ship, whichever side it is on, and copies it into one with no parts.
+func (s Ship) copyTo(to *duel.Ship, side Attacker) error {
+	if len(s.Components) > MaxComponents {
+		return fmt.Errorf("%w: the %s ship has %d components, more than %d", ErrTooLarge, side, len(s.Components), MaxComponents)
+	}
+	if !utf8.ValidString(s.Name) {
+		return fmt.Errorf("%w: the %s ship's name %s is not UTF-8", ErrInvalidConfig, side, strict.Quote(s.Name))
+	}
+	to.Parts = make([]duel.Component, 0, len(s.Components))
+	for i, c := range s.Components {
+		fault, sentinel := c.fault()
+		switch {
+		case fault != "":
+		case s.index(c.Name) < i:
+			fault, sentinel = "is listed twice", ErrInvalidConfig
+		case to.Bridge != 0 && c.role() == Bridge:
+			fault, sentinel = "is a second bridge, after "+strict.Quote(to.Parts[to.Bridge.First()].Name), ErrInvalidConfig
+		default:
+			to.Add(duel.Component(c))
+			continue
+		}
+		return fmt.Errorf("%w: component %d of the %s ship, %s, %s", sentinel, i+1, side, strict.Quote(c.Name), fault)
+	}
+	return nil
+}
+
+func shipFrom(name string, from duel.Ship) Ship {
+	s := Ship{name, slices.Grow([]Component(nil), len(from.Parts))}
+	for _, c := range from.Parts {
+		s.Components = append(s.Components, Component(c))
+	}
 	return s
 }

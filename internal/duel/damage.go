@@ -15,7 +15,6 @@ type damageGraph struct {
 	// them, so those that n shots can reach come first.
 	states []damageState
 	next   []int32 // see afterHit
-	found  []int32 // the state with each code, or 0
 }
 
 // A track counts the damage to one component, or to the whole ship.
@@ -56,10 +55,9 @@ func (d *damageGraph) within(hits, atMost int) int {
 	return atMost
 }
 
-// init empties the graph, and notes what the attacker can do to the ship.
+// init notes what the attacker can do to the ship.
 func (d *damageGraph) init(f *Fight, ship, attacker *Ship, shots int) {
-	d.ship, d.shots, d.unit = ship, shots, 0
-	d.powers, d.tracks, d.states, d.next = d.powers[:0], d.tracks[:0], d.states[:0], d.next[:0]
+	d.ship, d.shots = ship, shots
 	for weapons := attacker.weapons & attacker.Working; ; weapons = weapons.Rest() {
 		if power := f.GunOf(attacker, weapons).Power; power > 0 && !slices.Contains(d.powers, power) {
 			d.powers, d.unit = append(d.powers, power), gcd(d.unit, power)
@@ -116,10 +114,7 @@ func (d *damageGraph) build(f *Fight, other *damageGraph) {
 	}
 	// A hit that ends the fight whatever else stands leads to one state, with this code.
 	fatal := size
-	expected := min(size+1, 1<<14)
-	d.states, d.next = slices.Grow(d.states, expected), slices.Grow(d.next, expected*len(d.powers)*len(d.tracks))
-	d.found = append(d.found[:0], make([]int32, size+1)...)
-	found := d.found
+	found := make([]int32, size+1) // the state with each code, or 0
 
 	add := func(code, hits int, working PartSet, r Result) {
 		g := f.GunOf(d.ship, working)
@@ -158,7 +153,7 @@ func (d *damageGraph) build(f *Fight, other *damageGraph) {
 }
 
 func (t track) level(s damageState) int {
-	return int(uint32(s.code) / uint32(t.stride) % uint32(t.levels))
+	return int(s.code) / t.stride % t.levels
 }
 
 func (t track) parts() PartSet {
@@ -173,10 +168,10 @@ func (t track) parts() PartSet {
 func (d *damageGraph) damage(state int) []int {
 	damage := make([]int, len(d.ship.Parts))
 	for i, p := range d.ship.Parts {
-		damage[i] = int(p.maxHP - p.hp)
+		damage[i] = p.Damage
 	}
 	for _, t := range d.tracks {
-		damage[t.part] += min(t.level(d.states[state])*d.unit, int(d.ship.Parts[t.part].hp))
+		damage[t.part] += min(t.level(d.states[state])*d.unit, d.ship.Parts[t.part].HP())
 	}
 	return damage
 }

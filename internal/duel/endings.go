@@ -1,11 +1,10 @@
 package duel
 
-// An Ending is one way in which a fight can end.
+// An Ending is one way in which a fight can end with the player alive.
 type Ending struct {
 	Chance float64
 	Result Result
-	// The Damage of each component at the end. One is nil where it cannot matter:
-	// for a destroyed enemy, and for both ships once the player is destroyed.
+	// The Damage of each component at the end. That of a destroyed enemy is nil.
 	Player, Enemy []int
 }
 
@@ -13,25 +12,17 @@ type Ending struct {
 // player who attacks as [Fight.Odds] advises, and how many states it took to find
 // them. Their order depends on the fight alone. Without withPlayer it leaves out the
 // player's damage, which takes fewer states.
-func (f *Fight) Endings(made, maxStates int, withPlayer bool) (endings []Ending, states int, err error) {
+func (f *Fight) Endings(made, maxStates int, withPlayer bool) (list []Ending, states int, err error) {
 	var s solver
 	if err := s.prepare(f, made, maxStates, withPlayer); err != nil {
 		return nil, 0, err
 	}
-	return s.endings(withPlayer), s.work, nil
-}
-
-// endings solves the fight, plays it forward as advised, and lists where it ends.
-func (s *solver) endings(withPlayer bool) (list []Ending) {
 	chance := s.playForward()
-	destroyed := 0.0
 	for i := range s.enemy.states {
 		first := len(list)
 		for j := range s.player.states {
 			switch p, r := chance[i*len(s.player.states)+j], s.resultAt(i, j); {
-			case p == 0:
-			case r == PlayerDestroyed:
-				destroyed += p
+			case p == 0, r == PlayerDestroyed:
 			case !withPlayer && len(list) > first:
 				list[first].Chance += p
 			default:
@@ -46,10 +37,7 @@ func (s *solver) endings(withPlayer bool) (list []Ending) {
 			}
 		}
 	}
-	if destroyed > 0 {
-		list = append(list, Ending{Chance: destroyed, Result: PlayerDestroyed})
-	}
-	return list
+	return list, s.work, nil
 }
 
 // playForward returns the chance that the fight ends in each pair of states,

@@ -4,26 +4,17 @@
 // pass, so nothing here does.
 package duel
 
+import "cmp"
+
 // DieSides is the size of the attack die.
 const DieSides = 6
 
-// A Fight is two ships as they stand, and what they fight by.
+// A Fight is two ships as they stand, with their combat.Rules and combat.Advantage.
 type Fight struct {
-	Player, Enemy Ship
-	Rules         Rules
-	Opening       Opening
-}
-
-// Rules are combat.Rules with the defaults filled in. They can be compared.
-type Rules struct {
-	MaxTurns, HitThreshold int
-	Flee                   string
-	Vulnerable             bool
-}
-
-// An Opening is the part of a combat.Advantage that changes a fight.
-type Opening struct {
-	EnemyFirst              bool
+	Player, Enemy           Ship
+	MaxTurns, HitThreshold  int
+	Flee                    string
+	Vulnerable, EnemyFirst  bool
 	BonusAttacks, RollBonus int
 }
 
@@ -39,7 +30,7 @@ const (
 )
 
 // Length returns the number of attacks in a fight that runs out of turns.
-func (f *Fight) Length() int { return 2*f.Rules.MaxTurns + f.Opening.BonusAttacks }
+func (f *Fight) Length() int { return 2*f.MaxTurns + f.BonusAttacks }
 
 // A Slot is one place in the order of attacks.
 type Slot struct {
@@ -51,28 +42,27 @@ type Slot struct {
 // fight opens: no roll changes it.
 func (f *Fight) Slot(n int) Slot {
 	first := 0 // the player's first attack
-	if f.Opening.EnemyFirst {
+	if f.EnemyFirst {
 		first = 1
 	}
 	if n > first {
-		if n <= first+f.Opening.BonusAttacks {
+		if n <= first+f.BonusAttacks {
 			return Slot{Turn: 1, Player: true, Bonus: true}
 		}
-		n -= f.Opening.BonusAttacks
+		n -= f.BonusAttacks
 	}
 	return Slot{Turn: n/2 + 1, Player: n%2 == first}
 }
 
-// Hit damages a part of either ship. It returns the HP that the part lost, and the
-// result if that ends the fight.
-func (f *Fight) Hit(ship *Ship, part, power int) (dealt int32, r Result) {
-	p, before := &ship.Parts[part], ship.Working
-	dealt = min(int32(power), p.hp)
-	if p.hp -= dealt; p.hp == 0 {
-		ship.Working &^= only(part)
-		r = f.resultOfLoss(ship, before, ship.Working)
+// Hit damages a part of either ship, and returns the result if that ends the fight.
+func (f *Fight) Hit(ship *Ship, part, power int) Result {
+	c, before := &ship.Parts[part], ship.Working
+	c.Damage += min(power, c.HP())
+	if c.HP() > 0 {
+		return ""
 	}
-	return dealt, r
+	ship.Working &^= only(part)
+	return f.resultOfLoss(ship, before, ship.Working)
 }
 
 // The rules below take the working parts as an argument, so that the solver can
@@ -86,17 +76,15 @@ type Gun struct {
 
 // GunOf returns the gun of a ship of which these parts work.
 func (f *Fight) GunOf(ship *Ship, working PartSet) Gun {
-	g, isPlayer := Gun{f.Rules.HitThreshold, 1}, ship == &f.Player
+	g, isPlayer := Gun{f.HitThreshold, 1}, ship == &f.Player
 	if weapons := ship.weapons & working; weapons != 0 {
 		weapon := &ship.Parts[weapons.First()]
-		if g.Power = max(int(weapon.power), 1); weapon.hitThreshold != 0 {
-			g.Needs = int(weapon.hitThreshold)
-		}
-	} else if !isPlayer || f.Rules.Vulnerable {
+		g = Gun{cmp.Or(weapon.HitThreshold, g.Needs), max(weapon.Power, 1)}
+	} else if !isPlayer || f.Vulnerable {
 		return Gun{}
 	}
-	if bonus := f.Opening.RollBonus; isPlayer && bonus != 0 {
-		g.Needs = min(max(g.Needs-max(bonus, -DieSides), 1), DieSides+1)
+	if isPlayer {
+		g.Needs = min(max(g.Needs-max(f.RollBonus, -DieSides), 1), DieSides+1)
 	}
 	return g
 }
@@ -107,7 +95,7 @@ func (f *Fight) resultOfLoss(ship *Ship, before, after PartSet) Result {
 	lostBridge := ship.Bridge&after == 0
 	switch {
 	case ship == &f.Player:
-		if after == 0 || f.Rules.Vulnerable && lostBridge {
+		if after == 0 || f.Vulnerable && lostBridge {
 			return PlayerDestroyed
 		}
 	case lostBridge:
@@ -125,7 +113,7 @@ func (f *Fight) meetsFleeRule(working PartSet) bool {
 	case f.Enemy.weapons&working != 0:
 		return false
 	case f.Enemy.engines&working != 0:
-		return f.Rules.Flee == "disarmed"
+		return f.Flee == "disarmed"
 	}
-	return f.Rules.Flee == "crippled"
+	return f.Flee == "crippled"
 }

@@ -8,39 +8,34 @@ import (
 // Chances are those of each result of a fight.
 type Chances struct{ Win, Lose, Destroyed, Fled float64 }
 
-// Odds returns the chances under best play of a fight that is not over after some
-// attacks, and the enemy's part to attack now, or -1 on the enemy's turn. The only
-// error is a fight with more than maxStates.
-func (f *Fight) Odds(made, maxStates int) (c Chances, target int, err error) {
-	s := solvers.Get().(*solver)
-	defer s.release()
-	if err := s.prepare(f, made, maxStates, false); err != nil {
-		return Chances{}, -1, err
-	}
-	s.solve()
-	if !f.Slot(made).Player {
-		return s.enemyAttack(0, 0), -1, nil
-	}
-	c, track := s.playerAttack(0, 0)
-	return c, s.enemy.tracks[track].part, nil
-}
+// Best is the target of a player who attacks as best play would.
+const Best = -1
 
-// OddsFor is Odds for a player whose turn it is, and who attacks a working part now.
-func (f *Fight) OddsFor(made, maxStates, target int) (Chances, error) {
-	s := solvers.Get().(*solver)
-	defer s.release()
+// Odds returns the chances of a fight that is not over after some attacks. If it is the
+// player's turn, they attack a working part or else the Best, whose name it returns, and
+// play best afterwards. The only error is a fight with more than maxStates.
+func (f *Fight) Odds(made, maxStates, target int) (c Chances, name string, err error) {
+	var s solver
 	if err := s.prepare(f, made, maxStates, false); err != nil {
-		return Chances{}, err
+		return c, "", err
 	}
 	s.solve()
-	player, after := s.player.states[0], 0
-	if player.needs == 0 {
-		return *s.at(0, 0), nil
+	switch {
+	case !f.Slot(made).Player:
+		return s.enemyAttack(0, 0), "", nil
+	case target == Best:
+		c, track := s.playerAttack(0, 0)
+		return c, f.Enemy.Parts[s.enemy.tracks[track].part].Name, nil
 	}
-	if track := slices.IndexFunc(s.enemy.tracks, func(t track) bool { return t.part == target }); track >= 0 {
-		after = int(s.enemy.afterHit(0, player.power)[track])
+	c, gun := *s.at(0, 0), s.player.states[0]
+	if gun.needs > 0 {
+		hit := c // on a part that has no role
+		if track := slices.IndexFunc(s.enemy.tracks, func(t track) bool { return t.part == target }); track >= 0 {
+			hit = *s.at(int(s.enemy.afterHit(0, gun.power)[track]), 0)
+		}
+		c = dieFor(gun.needs).roll(&hit, &c)
 	}
-	return dieFor(player.needs).roll(s.at(after, 0), s.at(0, 0)), nil
+	return c, f.Enemy.Parts[target].Name, nil
 }
 
 // Certain returns the chances of a fight that has ended in r.
@@ -57,10 +52,10 @@ func Certain(r Result) Chances {
 }
 
 // isBetter compares two attacks by their chances to win and to be destroyed.
-func isBetter(win, destroyed, otherWin, otherDestroyed float64) bool {
+func (c Chances) isBetter(other Chances) bool {
 	const equal = 1e-12
-	if math.Abs(win-otherWin) > equal {
-		return win > otherWin
+	if math.Abs(c.Win-other.Win) > equal {
+		return c.Win > other.Win
 	}
-	return destroyed < otherDestroyed-equal
+	return c.Destroyed < other.Destroyed-equal
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 )
 
 // A solver works back from the last attack of a fight to the coming one. What
@@ -15,22 +14,9 @@ type solver struct {
 	player, enemy damageGraph
 	work          int       // the states of all the attacks together
 	later         []Chances // once the attack being solved is made; see at
-	tables        []Chances // later, and room for the attack before
 	// If advice is not nil, solve records the best track of each state in it, for
 	// each of the player's attacks. It starts with the coming attack.
 	advice [][]uint8
-}
-
-// solvers keeps the memory of small solvers. Allocating it would be a third of the
-// cost of a short fight's odds.
-var solvers = sync.Pool{New: func() any { return new(solver) }}
-
-// release gives a solver back to solvers, unless it has grown large.
-func (s *solver) release() {
-	if s.work <= 1<<12 {
-		s.fight, s.player.ship, s.enemy.ship = nil, nil, nil
-		solvers.Put(s)
-	}
 }
 
 // at returns the chances after the attack being solved, by the state of each ship.
@@ -65,18 +51,18 @@ func (s *solver) prepare(f *Fight, made, maxStates int, wholePlayer bool) error 
 func (s *solver) trackEnemy() {
 	ship := &s.fight.Enemy
 	others := (ship.weapons | ship.engines) & ship.Working
-	s.enemy.addTrack(ship.Bridge.First(), int(ship.Parts[ship.Bridge.First()].hp), true)
+	s.enemy.addTrack(ship.Bridge.First(), ship.Parts[ship.Bridge.First()].HP(), true)
 	for ; others != 0; others = others.Rest() {
-		s.enemy.addTrack(others.First(), int(ship.Parts[others.First()].hp), false)
+		s.enemy.addTrack(others.First(), ship.Parts[others.First()].HP(), false)
 	}
 }
 
 // trackPlayer tracks as little of the player's damage as gives the right odds.
 func (s *solver) trackPlayer(whole bool) {
 	f, ship, d := s.fight, &s.fight.Player, &s.player
-	total, partsMatter := 0, whole || f.Rules.Vulnerable
+	total, partsMatter := 0, whole || f.Vulnerable
 	for parts := ship.Working; parts != 0; parts = parts.Rest() {
-		total += int(ship.Parts[parts.First()].hp)
+		total += ship.Parts[parts.First()].HP()
 		partsMatter = partsMatter || f.GunOf(ship, parts) != f.GunOf(ship, 0)
 	}
 	switch most := d.mostDamage(); {
@@ -86,8 +72,8 @@ func (s *solver) trackPlayer(whole bool) {
 	default:
 		for parts := ship.Working; parts != 0; parts = parts.Rest() {
 			i := parts.First()
-			hp := int(ship.Parts[i].hp)
-			d.addTrack(i, hp, f.Rules.Vulnerable && ship.Bridge.Has(i))
+			hp := ship.Parts[i].HP()
+			d.addTrack(i, hp, f.Vulnerable && ship.Bridge.Has(i))
 			if !whole && int64(hp) > most { // it outlasts the fight
 				d.tracks[len(d.tracks)-1].levels = 1
 			}
@@ -101,16 +87,13 @@ func (s *solver) solve() {
 	s.enemy.build(f, &s.player)
 	s.player.build(f, &s.enemy)
 	width := len(s.player.states)
-	size := len(s.enemy.states) * width
-	s.tables = slices.Grow(s.tables[:0], 2*size)[:2*size]
-	table := s.tables[size:]
-	s.later = s.tables[:size]
+	s.later = make([]Chances, len(s.enemy.states)*width)
 	for i := range s.enemy.states {
 		for j := range s.player.states {
 			*s.at(i, j) = Certain(s.resultAt(i, j))
 		}
 	}
-	copy(table, s.later) // the states that end the fight keep these chances
+	table := slices.Clone(s.later) // the states that end the fight keep these chances
 
 	playerShots, enemyShots := s.enemy.shots, s.player.shots // before attack n
 	enemyStates, playerStates := len(s.enemy.states), width
@@ -164,19 +147,14 @@ func (s *solver) playerAttack(enemy, player int) (best Chances, track int) {
 		return *missed, 0
 	}
 	d, hits := dieFor(attacker.needs), s.enemy.afterHit(enemy, attacker.power)
-	hit := s.at(int(hits[0]), player)
-	best.Win, best.Destroyed = d.weigh(hit.Win, missed.Win), d.weigh(hit.Destroyed, missed.Destroyed)
-	for t := 1; t < len(hits); t++ {
-		if hits[t] == noTarget {
+	for t, next := range hits {
+		if next == noTarget {
 			continue
 		}
-		other := s.at(int(hits[t]), player)
-		win, destroyed := d.weigh(other.Win, missed.Win), d.weigh(other.Destroyed, missed.Destroyed)
-		if isBetter(win, destroyed, best.Win, best.Destroyed) {
-			best.Win, best.Destroyed, hit, track = win, destroyed, other, t
+		if c := d.roll(s.at(int(next), player), missed); t == 0 || c.isBetter(best) {
+			best, track = c, t
 		}
 	}
-	best.Lose, best.Fled = d.weigh(hit.Lose, missed.Lose), d.weigh(hit.Fled, missed.Fled)
 	return best, track
 }
 
@@ -194,9 +172,7 @@ func (s *solver) enemyAttack(enemy, player int) Chances {
 			targets++
 		}
 	}
-	if targets > 1 {
-		hit = Chances{hit.Win / targets, hit.Lose / targets, hit.Destroyed / targets, hit.Fled / targets}
-	}
+	hit = Chances{hit.Win / targets, hit.Lose / targets, hit.Destroyed / targets, hit.Fled / targets}
 	return dieFor(attacker.needs).roll(&hit, missed)
 }
 

@@ -39,6 +39,7 @@ var checks = map[string]func(t *testing.T, name string){
 		}
 	}),
 	"flight": pinned(func(s *session, g *board.Game) {
+		s.sayBoard(g.Board())
 		for s.fly(g) {
 		}
 		s.sayShip(g.PlayerShip())
@@ -107,7 +108,8 @@ func lost(path string, old, now any) (lines []string) {
 	case map[string]any:
 		object, _ := now.(map[string]any)
 		for key, value := range old {
-			if key != "version" && (object[key] != nil || !didNothing(old, key)) {
+			// A flight's enemies are now saved in full. Its digests hold them.
+			if key != "version" && key != "enemiesLeft" && (object[key] != nil || !didNothing(old, key)) {
 				lines = append(lines, lost(path+"."+key, value, object[key])...)
 			}
 		}
