@@ -123,6 +123,9 @@ func (e *CombatEngine) strike(a Attacker, target, roll int) AttackResult {
 		r.Result = cmp.Or(r.Result, PlayerLose)
 	}
 	r.CombatOver = r.Result != ""
+	if e.log == nil {
+		e.log = make([]AttackResult, 0, min(e.fight.Length(), 64))
+	}
 	e.log = append(e.log, r)
 	return r
 }

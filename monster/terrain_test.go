@@ -277,24 +277,35 @@ func TestATitleIsNoPartOfAMap(t *testing.T) {
 	cfg := monster.DungeonConfig{Terrain: map[string]monster.Terrain{"e": {Damage: 1}, "w": {Cost: 2}, "X": {Wall: true}}}
 	const room = "#####\n#Q.k#\n#####"
 	for text, line := range map[string]int{
-		"Room 1\n" + room:                   1,
-		"Level 1\n" + room:                  1, // every other letter is terrain
-		"Me\n" + room:                       1, // and so is the last
-		"\r\n\r\n  Room 1\r\n\r\n" + room:   3,
-		"Room 1\nby Ash\n" + room:           1,
-		"1 Крипта\n" + room:                 1,
-		room + "\nk is a kobold":            4,
-		room + "\n\nQ is Quinn\n":           5,
-		"Crypt\n\n.....":                    1,
-		"Crypt\nXXXXX\nXQ.kX\nXXXXX":        1,
-		"\ufeff\tCrypt\n\t#####\n\t#...#\n": 1,
+		"# Room 1\n" + room:                     1,
+		"Room #1\n" + room:                      1,
+		"Crypt.\n\nQKV":                         1,
+		"Room 1.\n\nQKV":                        1,
+		"#Crypt\n" + room:                       1,
+		"### Crypt ###\n" + room:                1,
+		"Crypt.\n" + room:                       1,
+		room + "\nk is a kobold.":               4,
+		room + "\n\nTo be continued...":         5,
+		"#####\n#Q.k#  k is a kobold.\n#####":   2,
+		"Crypt #####\n      #Q.k#\n      #####": 1,
+		"Room 1\n" + room:                       1,
+		"Level 1\n" + room:                      1, // every other letter is terrain
+		"Me\n" + room:                           1, // and so is the last
+		"\r\n\r\n  Room 1\r\n\r\n" + room:       3,
+		"Room 1\nby Ash\n" + room:               1,
+		"1 Крипта\n" + room:                     1,
+		room + "\nk is a kobold":                4,
+		room + "\n\nQ is Quinn\n":               5,
+		"Crypt\n\n.....":                        1,
+		"Crypt\nXXXXX\nXQ.kX\nXXXXX":            1,
+		"\ufeff\tCrypt\n\t#####\n\t#...#\n":     1,
 	} {
 		_, _, err := monster.ParseDungeon(text, cfg)
 		Refused(t, err, monster.ErrInvalidMap, "title", fmt.Sprintf("(line %d,", line))
 	}
 	Refused(t, new(monster.Dungeon).UnmarshalJSON([]byte(`{"rows": ["#.#", "###", "Level 1"]}`)), monster.ErrInvalidMap, "title", `row 3 of "rows"`)
 
-	for _, text := range []string{"QKV", "abc\n...", "...\nabc\ndef", "QK\n\nVL", "K\n" + room, "K\nL\n" + room, "12345\n" + room, "wwwww\n" + room, room + "\nQK\n" + room} {
+	for _, text := range []string{"QKV", "QK ...", "QKV.#..", "#QKV#\n" + room, "QK...\n" + room, "QKV.\n....", "abc\n...", "...\nabc\ndef", "QK\n\nVL", "K\n" + room, "K\nL\n" + room, "12345\n" + room, "wwwww\n" + room, room + "\nQK\n" + room} {
 		_, _, err := monster.ParseDungeon(text, cfg)
 		OK(t, err)
 	}

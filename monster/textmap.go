@@ -15,8 +15,8 @@ import (
 // Letters, digits and terrain mark their squares: marks["K"] lists the squares with
 // a 'K', by Y and then X.
 //
-// Any other character is a [ParseError]. So is a title: a line above or below the
-// map that has a word in it, and no square that is joined to the map.
+// Any other character is a [ParseError]. So is a title or a note: a word above, below
+// or to one side of the map that is not joined to it. A map's only row is never one.
 //
 // The first column of the first row is (0,0), once the blank lines around the
 // map and the indentation that its rows share are removed. A byte-order mark,

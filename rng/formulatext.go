@@ -31,14 +31,14 @@ const (
 //
 //	4d6kh3  keep the highest 3; so does 4d6k3
 //	2d20kl1 keep the lowest 1
-//	4d6dl1  drop the lowest 1
+//	4d6dl1  drop the lowest 1; so does 4d6d1
 //	4d6dh1  drop the highest 1
 //
 // The count is 1 if it is left out, as in "2d20kh". At least one die must be kept,
 // and no more than are rolled. Keeping all, or dropping none, leaves plain dice.
 //
 // The whole text may be a stat block's "8 (2d6 + 1)". That is the formula in the
-// parentheses, and the number before it must be its mean, rounded down.
+// parentheses, and the number before it, if there is one, must be its mean, rounded down.
 //
 // Letters may be in either case. Spaces are allowed at either end, and round a sign,
 // a parenthesis, or the letters that keep or drop. The error wraps
@@ -65,10 +65,10 @@ func parseFormula(text string) (Formula, error) {
 	return parseSum(text)
 }
 
-// parseStatBlock reads "7 (2d6)", from the text either side of the "(".
+// parseStatBlock reads "7 (2d6)" or "(2d6)", from the text either side of the "(".
 func parseStatBlock(mean, rest string) (Formula, error) {
 	stated, after, err := cutTerm(mean)
-	if err != nil || stated.sides != 0 || after != "" {
+	if mean != "" && (err != nil || stated.sides != 0 || after != "") {
 		return Formula{}, errors.New("want only the mean before the (, as in 7 (2d6)")
 	}
 	sum, after, closed := strings.Cut(rest, ")")
@@ -81,6 +81,9 @@ func parseStatBlock(mean, rest string) (Formula, error) {
 	}
 	if after = strings.TrimSpace(after); after != "" {
 		return Formula{}, fmt.Errorf("want nothing after the ), not %s", strict.Quote(after))
+	}
+	if mean == "" {
+		return f, nil
 	}
 	exact := f.exactMean() // as a float, that of 100d2kh1 would round up to 2
 	if floor := new(big.Int).Div(exact.Num(), exact.Denom()).Int64(); floor != int64(stated.count) {
@@ -99,7 +102,7 @@ func parseSum(text string) (Formula, error) {
 		}
 		t, after, err := cutTerm(strings.TrimSpace(rest[1:]))
 		if err == nil && t.sides > 0 {
-			t, after, err = cutKeep(t, strings.TrimSpace(after))
+			t, after, err = cutKeep(t, after)
 		}
 		if err != nil {
 			return Formula{}, err
@@ -182,6 +185,10 @@ func cutTerm(text string) (t term, rest string, err error) {
 
 // cutKeep reads which of the dice of t to keep or drop, if text starts by saying so.
 func cutKeep(t term, text string) (_ term, rest string, err error) {
+	if len(text) > 1 && unicode.ToLower(rune(text[0])) == 'd' && unicode.IsDigit(rune(text[1])) {
+		text = "dl" + text[1:] // but not after a space, where "8d6 d4" has lost its +
+	}
+	text = strings.TrimSpace(text)
 	rest = strings.TrimLeftFunc(text, unicode.IsLetter)
 	var drop, low bool
 	switch strings.ToLower(text[:len(text)-len(rest)]) {

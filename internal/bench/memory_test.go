@@ -47,12 +47,12 @@ func TestAllocationsOfAnAreaAttack(t *testing.T) {
 func TestAllocationsOfAFight(t *testing.T) {
 	for _, d := range []duel{shortDuel, longDuel, {900, 900, 1000}} {
 		cfg, dice := d.config(), pcg()
-		allocates(t, 3, func() *combat.CombatEngine {
+		allocates(t, 16, func() *combat.CombatEngine {
 			e := Must(combat.NewCombatEngine(cfg))
 			finish(dice, e)
 			return e
 		})
-		allocates(t, 3, Must(combat.NewCombatEngine(cfg)).Clone)
+		allocates(t, 4, Must(combat.NewCombatEngine(cfg)).Clone)
 	}
 }
 
@@ -68,7 +68,7 @@ func TestAllocationsOnABoard(t *testing.T) {
 		OK(t, g.StartCombat("e", combat.Advantage{}, nil, 0))
 		state, _ := g.CombatState()
 		Must(state.Engine.ExecutePlayerAttack(nil, combat.Weapons))
-		allocates(t, 4, g.Clone)
+		allocates(t, 5, g.Clone)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -113,7 +114,7 @@ func (d *decoder) value(n node, v reflect.Value) error {
 	return nil
 }
 
-// setScalar sets a string, a bool or a number, and reports whether n fits it.
+// setScalar sets a string, a bool or a whole number, and reports whether n fits it.
 func setScalar(n node, v reflect.Value) bool {
 	whole, fraction, _ := bytes.Cut(n.raw, []byte("."))
 	if len(bytes.TrimLeft(fraction, "0")) > 0 { // some tools write 13 as 13.0
@@ -136,10 +137,6 @@ func setScalar(n node, v reflect.Value) bool {
 		x, err := strconv.ParseUint(string(whole), 10, v.Type().Bits())
 		v.SetUint(x)
 		return err == nil
-	case v.CanFloat():
-		x, err := strconv.ParseFloat(string(n.raw), v.Type().Bits())
-		v.SetFloat(x)
-		return err == nil
 	}
 	return false
 }
@@ -156,8 +153,6 @@ func (d *decoder) mismatch(n node, kind reflect.Kind) error {
 		want = "a list in [ ]"
 	case reflect.Bool:
 		want = "true or false"
-	case reflect.Float32, reflect.Float64:
-		want = "a number in range"
 	}
 	fault := fmt.Sprintf("want %s, got %s", want, strings.Join(strings.Fields(Cut(n.raw)), " "))
 	for keys, hint := range d.format.Hints {
@@ -172,12 +167,7 @@ func (d *decoder) mismatch(n node, kind reflect.Kind) error {
 // so that the lines and columns in its errors are those of the whole file.
 func (d *decoder) nested(n node, target json.Unmarshaler) error {
 	place := errorAfter(d.text[:n.at], nil)
-	blanks := place.Line - 1 + place.Column - 1
-	file := bytes.Repeat([]byte(" "), blanks+len(n.raw))
-	for i := range place.Line - 1 {
-		file[i] = '\n'
-	}
-	copy(file[blanks:], n.raw)
+	file := slices.Concat(bytes.Repeat([]byte("\n"), place.Line-1), bytes.Repeat([]byte(" "), place.Column-1), n.raw)
 	if err := target.UnmarshalJSON(file); err != nil {
 		return d.fault(n, err)
 	}

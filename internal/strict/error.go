@@ -25,13 +25,7 @@ func (e *Error) Unwrap() error { return e.Err }
 // errorAfter places err at the character that follows before.
 func errorAfter(before []byte, err error) *Error {
 	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	column := 1
-	for _, b := range line {
-		if utf8.RuneStart(b) {
-			column++
-		}
-	}
-	return &Error{bytes.Count(before, []byte("\n")) + 1, column, err}
+	return &Error{bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(line) + 1, err}
 }
 
 // fault gives err the path and the place of a node.

@@ -41,7 +41,7 @@ func swapEach(t *testing.T, swap func(path string, value any) string, check func
 	for pattern, read := range formats {
 		t.Run(pattern, func(t *testing.T) {
 			tried := map[string]bool{}
-			files := Must(filepath.Glob("../release/testdata/saves/" + pattern + ".json"))
+			files := Must(filepath.Glob("../release/testdata/v*/" + pattern + ".json"))
 			Equal(t, len(files) > 0, true)
 			for _, file := range files {
 				root := *Load[any](File(file))

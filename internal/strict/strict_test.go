@@ -113,15 +113,14 @@ func TestMatch(t *testing.T) {
 }
 
 type legend struct {
-	Rooms  map[string]room `json:"rooms,omitempty"`
-	Edge   [2]int8         `json:"edge,omitzero"`
-	Chance float64         `json:"chance,omitempty"`
-	Count  uint            `json:"count,omitempty"`
+	Rooms map[string]room `json:"rooms,omitempty"`
+	Edge  [2]int8         `json:"edge,omitzero"`
+	Count uint            `json:"count,omitempty"`
 }
 
-func TestDecodeReadsMapsArraysAndFloats(t *testing.T) {
-	const file = `{"rooms": {"a": {"id": "\"]\\", "size": 1}, "A": {"size": 2}, " \/\ud83d\udc09": {"size": 3}}, "edge": [-1, 2.0], "chance": 25e-2}`
-	want := legend{Rooms: map[string]room{"a": {`"]\`, 1}, "A": {"", 2}, " /🐉": {"", 3}}, Edge: [2]int8{-1, 2}, Chance: 0.25}
+func TestDecodeReadsMapsAndArrays(t *testing.T) {
+	const file = `{"rooms": {"a": {"id": "\"]\\", "size": 1}, "A": {"size": 2}, " \/\ud83d\udc09": {"size": 3}}, "edge": [-1, 2.0]}`
+	want := legend{Rooms: map[string]room{"a": {`"]\`, 1}, "A": {"", 2}, " /🐉": {"", 3}}, Edge: [2]int8{-1, 2}}
 	NoDiff(t, cmp.Diff(want, Must(strict.Decode[legend]([]byte(file), strict.Format{}))))
 
 	for file, want := range map[string]string{
@@ -135,8 +134,6 @@ func TestDecodeReadsMapsArraysAndFloats(t *testing.T) {
 		`{"edge": [1, null]}`:                         `edge[1]: want a whole number in range, got null (line 1, column 14)`,
 		`{"edge": [1, 128]}`:                          `edge[1]: want a whole number in range, got 128 (line 1, column 14)`,
 		`{"edge": 1}`:                                 `edge: want a list in [ ], got 1 (line 1, column 10)`,
-		`{"chance": "0.5"}`:                           `chance: want a number in range, got "0.5" (line 1, column 12)`,
-		`{"chance": 1e999}`:                           `chance: want a number in range, got 1e999 (line 1, column 12)`,
 		`{"count": -1}`:                               `count: want a whole number in range, got -1 (line 1, column 11)`,
 		`{"count": 1.0e1}`:                            `count: want a whole number in range, got 1.0e1 (line 1, column 11)`,
 	} {

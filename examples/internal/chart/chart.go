@@ -50,13 +50,19 @@ func ShareCells(count, of int) []string {
 	return []string{cell(float64(count) / float64(of)), cell(low), cell(high), strconv.Itoa(count), strconv.Itoa(of)}
 }
 
-// TextCell returns a user's text as a CSV cell. Unless it starts with a letter it
-// gains an apostrophe, so that a spreadsheet does not take it for a formula.
+// TextCell returns a user's text as a CSV cell that no spreadsheet takes for a formula,
+// whatever it splits cells at. An apostrophe goes before text that does not start with a
+// letter, and before each sign that could start a formula after a separator, which
+// is anything but a letter or a digit.
 func TextCell(text string) string {
-	if text != "" && strings.IndexFunc(text, unicode.IsLetter) != 0 {
-		text = "'" + text
+	var cell []rune
+	for i, c := range console.Clean(text) {
+		if i == 0 && !unicode.IsLetter(c) || strings.ContainsRune("=+-@＝＋－＠", c) && !unicode.In(cell[len(cell)-1], unicode.L, unicode.M, unicode.N) {
+			cell = append(cell, '\'')
+		}
+		cell = append(cell, c)
 	}
-	return console.Clean(text)
+	return string(cell)
 }
 
 // Progress returns a function that rewrites one line, of up to 40 columns, and clears

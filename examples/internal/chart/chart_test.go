@@ -26,10 +26,13 @@ func TestFit(t *testing.T) {
 }
 
 func TestTextCell(t *testing.T) {
-	for _, text := range []string{"=A1", "+A1", "-A1", "@A1", " =A1", "＝A1", "007", "'a"} {
+	for _, text := range []string{"=A1", "+A1", "-A1", "@A1", "＝A1", "007", "'a"} {
 		Equal(t, chart.TextCell(text), "'"+text)
 	}
-	for text, want := range map[string]string{"": "", "竜": "竜", "a=b": "a=b", "a\x1b": "a?", "\t=A1": "'?=A1"} {
+	for text, want := range map[string]string{
+		"": "", "竜": "竜", "a=b": "a=b", "a\x1b": "a?", "\t=A1": "'?'=A1",
+		" =A1": "' '=A1", "a;=1+1": "a;'=1+1", `a,"@b|-1`: `a,"'@b|'-1`, "half-orcs": "half-orcs",
+	} {
 		Equal(t, chart.TextCell(text), want)
 	}
 }
