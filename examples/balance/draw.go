@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bufio"
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -14,9 +14,6 @@ import (
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-// A generated board always has a route, so no game is lost by being trapped.
-var losses = []board.LoseReason{board.LostExhausted, board.LostToBlackhole, board.LostToEnemy}
-
 const barWidth = 25
 
 func describeShip(s combat.Ship) string {
@@ -27,8 +24,7 @@ func describeShip(s combat.Ship) string {
 	return strings.Join(parts, ", ")
 }
 
-func (r report) writeCharts(out io.Writer) error {
-	w := bufio.NewWriter(out)
+func (r report) writeCharts(w io.Writer) {
 	rules := r.fight.Rules()
 	fmt.Fprintf(w, "Player: %s\nEnemy:  %s\n", describeShip(r.fight.PlayerShip()), describeShip(r.fight.EnemyShip()))
 	fmt.Fprintf(w, "Rules:  %d turns, hits on %d, flee rule %s\n\n", rules.MaxTurns, rules.HitThreshold, rules.Flee)
@@ -41,7 +37,6 @@ func (r report) writeCharts(out io.Writer) error {
 	if r.boards > 0 || r.games > 0 {
 		r.writeFlights(w)
 	}
-	return w.Flush()
 }
 
 // writeFlights gives a row for each difficulty: exact chances, and the bot's results.
@@ -65,12 +60,12 @@ func (r report) writeFlights(w io.Writer) {
 	}
 	if r.games > 0 {
 		titles = fmt.Sprintf("%-*s  A simple bot, %d games, in %%", len(heads), titles, r.games)
-		heads += "    won  95% range pool out enemy"
+		heads += "   won  95% range  pool hole enemy"
 		for n, t := range r.tallies {
 			percent := func(end board.LoseReason) float64 { return 100 * float64(t[end]) / float64(r.games) }
 			low, high := chart.Wilson(t[won], r.games)
-			rows[n] += fmt.Sprintf("  %5.1f %10s %8.1f %5.1f", percent(won),
-				fmt.Sprintf("%.1f-%.1f", 100*low, 100*high), percent(board.LostExhausted), percent(board.LostToEnemy))
+			rows[n] += fmt.Sprintf(" %5.1f %10s %5.1f %4.1f %5.1f", percent(won),
+				fmt.Sprintf("%.1f-%.1f", 100*low, 100*high), percent(board.LostExhausted), percent(board.LostToBlackhole), percent(board.LostToEnemy))
 		}
 	}
 	fmt.Fprintf(w, "\n%s\n%s\n%s\n", titles, heads, strings.Join(rows[:], "\n"))
@@ -94,12 +89,9 @@ func (r report) writeCSV(out io.Writer) error {
 		if r.games == 0 {
 			continue
 		}
-		row := func(outcome string, count int) []string {
-			return append([]string{"", strconv.Itoa(i + 1), outcome}, chart.ShareCells(count, r.games)...)
-		}
-		rows = append(rows, row(string(board.PhaseWon), t[won]))
-		for _, why := range losses {
-			rows = append(rows, row(string(why), t[why]))
+		// A generated board always has a route, so no game is lost by being trapped.
+		for _, end := range []board.LoseReason{won, board.LostExhausted, board.LostToBlackhole, board.LostToEnemy} {
+			rows = append(rows, append([]string{"", strconv.Itoa(i + 1), cmp.Or(string(end), "won")}, chart.ShareCells(t[end], r.games)...))
 		}
 	}
 	return csv.NewWriter(out).WriteAll(rows)

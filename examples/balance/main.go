@@ -21,12 +21,14 @@ import (
 	"github.com/skirmish/skirmish/combat"
 	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/console"
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 const help = `Prints the exact odds of a fight from each approach. Then, for each difficulty,
 it prints the exact chance to reach the target against the movement pool, and
-how a simple bot fares with the full pool. A - is a pool too large to solve, as
-sturdy enemies soon make it: try a smaller board, or more -states.
+how a simple bot fares with the full pool: how often it wins, and how often it
+loses to an empty pool, a black hole or an enemy. A - is a pool too large to
+solve, as sturdy enemies soon make it: try a smaller board, or more -states.
 
 Boards and games are numbered from -seed, so the figures do not depend on how
 many cores work on them. For the fights alone, give -boards 0 -games 0.
@@ -100,7 +102,8 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	if *asCSV {
 		return r.writeCSV(std.Out)
 	}
-	return r.writeCharts(std.Out)
+	r.writeCharts(std.Out)
+	return nil
 }
 
 // shipFlag reads components such as "Weapons=2,Bridge=3".
@@ -113,13 +116,8 @@ func shipFlag(ship *combat.Ship) func(string) error {
 			if err != nil {
 				return fmt.Errorf("%q is not a name and its HP, such as Bridge=2", part)
 			}
-			name = strings.TrimSpace(name)
-			for _, known := range []string{combat.Weapons, combat.Engines, combat.Bridge} {
-				if strings.EqualFold(name, known) {
-					name = known
-				}
-			}
-			ship.Components = append(ship.Components, combat.Component{Name: name, MaxHP: hp})
+			role, _ := strict.Match(name, combat.Weapons, combat.Engines, combat.Bridge)
+			ship.Components = append(ship.Components, combat.Component{Name: cmp.Or(role, strings.TrimSpace(name)), MaxHP: hp})
 		}
 		return nil
 	}

@@ -51,9 +51,10 @@ func TestOddsFollowTheFlags(t *testing.T) {
 }
 
 func TestAMisspeltComponentShows(t *testing.T) {
+	app.Refuses(t, `spelt "Weapons"`, "-enemy", "Wepons=3,Bridge=1")
 	var out strings.Builder
-	Equal(t, app.Program.Run(app.Name, []string{"-games", "0", "-boards", "0", "-enemy", "Wepons=3,Bridge=1"}, console.Streams{Out: &out, Err: &out}), 0)
-	Mentions(t, out.String(), "never fires", `"Wepons" 3`)
+	Equal(t, app.Program.Run(app.Name, []string{"-games", "0", "-boards", "0", "-enemy", "Guns=3,Bridge=1"}, console.Streams{Out: &out, Err: &out}), 0)
+	Mentions(t, out.String(), "never fires", `"Guns" 3`)
 }
 
 func TestEveryGameIsCountedOnce(t *testing.T) {
@@ -89,4 +90,12 @@ func TestBadInputIsRefused(t *testing.T) {
 
 func TestNamesKeepTheirJoiners(t *testing.T) {
 	Mentions(t, app.Play(t, "", "-games", "0", "-boards", "0", "-enemy", "Weapons=1,Bridge=1,a\u200db\a=1"), "\"a\u200db?\" 1")
+}
+
+func TestTheChartTellsEveryWayToLose(t *testing.T) {
+	r := report{games: 10}
+	r.tallies[0] = tally{won: 4, board.LostExhausted: 3, board.LostToBlackhole: 2, board.LostToEnemy: 1}
+	var out strings.Builder
+	r.writeFlights(&out)
+	Mentions(t, out.String(), " pool hole enemy\n", " 30.0 20.0  10.0\n")
 }

@@ -91,9 +91,9 @@ func (l layout) drawSquare(c canvas, p monster.Position, figure, mark console.Sp
 		figure.Style, figure.Text = styleOf(terrain), symbol
 	}
 	if text := []rune(mark.Text); len(text) > 0 {
-		figure.Text, figure.Focus = string([]rune(figure.Text)[0]), max(figure.Focus, console.Wanted)
+		figure.Text = string([]rune(figure.Text)[0])
 		if console.Width(figure.Text) > 1 || len(text) > 1 && (figure.Text == "." || text[0] != '>') {
-			figure = mark.With(figure.Focus)
+			figure.Style, figure.Text = mark.Style, mark.Text
 		} else {
 			c.put(at.X-1, at.Y, mark.Style.Span("%s", string(text[:len(text)-1])))
 			c.put(at.X+1, at.Y, mark.Style.Span("%c", text[len(text)-1]))
@@ -126,7 +126,9 @@ func (d *delve) drawMap(figures, marked marks, focus monster.Position) (lines []
 	least = monster.Position{X: max(least.X, focus.X-drawnRadius), Y: max(least.Y, focus.Y-drawnRadius)}
 	most = monster.Position{X: min(most.X, focus.X+drawnRadius), Y: min(most.Y, focus.Y+drawnRadius)}
 
-	figures[focus] = figures[focus].With(console.Action)
+	centre := figures[focus]
+	centre.Focus = true
+	figures[focus] = centre
 	corner := l.place(least) // of all that is drawn
 	for y := least.Y; y <= most.Y; y++ {
 		for x := least.X; x <= most.X; x++ {

@@ -71,7 +71,6 @@ func TestALevelIsSavedAtEveryPrompt(t *testing.T) {
 func TestGoldenSaveOfALevel(t *testing.T) {
 	Mentions(t, app.Play(t, "", "-load", "testdata/save-v2.json"), "is about to hit", "React>")
 	app.KeepsSave(t, "testdata/save-v2.json")
-	app.PlacesMisspeltKeys(t, "testdata/save-v2.json")
 }
 
 // levelText returns a level in which Q, V and T are heroes with 9 HP and AC 10, and each

@@ -103,15 +103,15 @@ func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "1", "-load", "testdata/save-v1.json"),
 		"Lairs (X): 7   Torches: 40", "for Kobold 1, hunting Quinn", "Kobold 1's Spear misses Quinn (4+5 vs AC 17)")
 	app.KeepsSave(t, "testdata/save-v1.json")
-	app.PlacesMisspeltKeys(t, "testdata/save-v1.json")
 }
 
-func TestASaveMustSayWhichLairsAreLeft(t *testing.T) {
+// Earlier versions wrote null for a map that never had a lair.
+func TestASaveWithNoLairsLoads(t *testing.T) {
 	path := consoletest.Write(t, "")
 	app.Play(t, "", "-map", consoletest.Write(t, "Q..k"), "-save", path)
-	Mentions(t, File(path), `"lairsLeft": null`)
-	app.KeepsSave(t, path)
-	app.Refuses(t, `missing "lairsLeft"`, "-load", consoletest.Write(t, Replace(File(path), `"lairsLeft": null,`, "")))
+	old := consoletest.Write(t, Replace(File(path), `"lairsOpened"`, `"lairsLeft": null, "lairsOpened"`))
+	app.Play(t, "", "-load", old, "-save", old)
+	Equal(t, File(old), File(path))
 }
 
 func TestGoingBackIsOfferedOnlyAfterAnAnswer(t *testing.T) {

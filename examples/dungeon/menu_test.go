@@ -122,8 +122,7 @@ func TestAMoveIsUndoneAfterLoading(t *testing.T) {
 	path, start := consoletest.Write(t, ""), consoletest.Write(t, "")
 	app.Play(t, "", "-level", "crypt", "-seed", "1", "-save", start)
 	app.Play(t, "m o", "-load", start, "-save", path)
-	Mentions(t, File(path), `"version": 3`)
+	Mentions(t, File(path), `"undo"`)
 	app.Play(t, "u", "-load", path, "-save", path)
 	Equal(t, File(path), File(start))
-	Mentions(t, File(start), "\n\t\"version\": 2")
 }

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
-	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
@@ -17,7 +14,7 @@ import (
 // A delve is what is saved: the library's game, and the state of our own rules.
 type delve struct {
 	Turns  int                `json:"turnLimit"`
-	Lairs  []monster.Position `json:"lairsLeft"`
+	Lairs  []monster.Position `json:"lairsLeft,omitempty"`
 	Opened int                `json:"lairsOpened"`
 	Moved  bool               `json:"heroHasMoved"`
 	Undo   *monster.World     `json:"undo,omitempty"`  // as it was before the hero moved or opened a door
@@ -44,35 +41,6 @@ func (d *delve) clone() *delve {
 	trial := *d
 	trial.Game, trial.Lairs, trial.screen = d.Game.Clone(), slices.Clone(d.Lairs), nil
 	return &trial
-}
-
-func (d *delve) Version() int {
-	var game struct{ Version int }
-	data, _ := json.Marshal(d.Game)
-	switch _ = json.Unmarshal(data, &game); { // saving will report any fault
-	case game.Version > 2 || d.Undo != nil || d.Level != nil && len(d.Level.Homes) > 0:
-		return 3
-	case d.Level != nil:
-		return 2
-	}
-	return 1
-}
-
-var nullLairs = regexp.MustCompile(`(?i)("lairsLeft"\s*:\s*)null`)
-
-// UnmarshalJSON lets lairsLeft be null, as it is for a map that never had a lair.
-// The strict reader would take that for a missing key.
-func (d *delve) UnmarshalJSON(data []byte) error {
-	type plain delve
-	listed := nullLairs.ReplaceAll(data, []byte("${1}[  ]")) // as long, so that columns stay true
-	saved, err := strict.Decode[plain](listed, strict.Format{
-		Limits: map[string]int{"lairsLeft": monster.MaxSquares}, TooLarge: monster.ErrTooLarge,
-	})
-	if nullLairs.Match(data) {
-		saved.Lairs = nil
-	}
-	*d = delve(saved)
-	return err
 }
 
 func (d *delve) Check() error {

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	player    = console.Cyan.Span("@")
+	player    = console.Span{Style: console.Cyan, Text: "@", Focus: true}
 	target    = console.Green.Span("T")
 	obstacle  = console.Plain.Span("#")
 	blackhole = console.Magenta.Span("O")
@@ -62,15 +62,15 @@ func cellsOf(g *board.Game, l board.Layout, letters map[string]string) map[board
 	}
 	mark(obstacle, l.Obstacles...)
 	mark(blackhole, l.Blackholes...)
-	mark(target.With(console.Wanted), *l.Target)
-	mark(player.With(console.Action), g.Position())
+	mark(target, *l.Target)
+	mark(player, g.Position())
 	for _, e := range l.Enemies {
 		cells[e.Vertex] = cell{console.Red.Span("%s", letters[e.ID]), console.Red.Span("%c", arrows[e.Facing])}
 	}
 	for _, d := range g.Directions() {
 		if move, err := g.PreviewMove(d); err == nil {
 			end := move.Path[len(move.Path)-1]
-			cells[end] = cell{cells[end][0], console.Marked.Span("%s", key(d)).With(console.Wanted)}
+			cells[end] = cell{cells[end][0], console.Marked.Span("%s", key(d))}
 		}
 	}
 	return cells

@@ -8,29 +8,29 @@ import (
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-// drawDirections gives the odds of the fight that each move would start.
-func drawDirections(g *board.Game, letters map[string]string) (menu []console.Line) {
-	for _, d := range g.Directions() {
-		text, fight := describeMove(g, d, letters)
-		line := append(console.Plain.Line("  %s) %-10v  ", key(d), d), text...)
-		if fight != nil {
-			line = append(line, console.Red.Span("%s", describeOdds(fight.Odds())))
+// drawDirections tells where each move would end, and gives the odds of any fight that
+// it would start or, after a hint, those of the whole game.
+func (p *session) drawDirections() (menu []console.Line) {
+	for _, d := range p.game.Directions() {
+		line := console.Plain.Line("  %s) %-10v  ", key(d), d)
+		if p.hinted {
+			odds, _ := p.solver.OddsFor(p.game, d) // the hint has solved the game
+			style, mark := console.Plain, ""
+			if best, _ := p.solver.Odds(p.game); d == best.Direction {
+				style, mark = console.Green, "best"
+			}
+			line = append(line, style.Span("%7s %-4s  ", percent(odds.Win), mark))
+		}
+		trial := p.game.Clone()
+		move, _ := trial.ExecuteMove(d)
+		line = append(line, console.Plain.Span("%s", p.describePath(d, move)))
+		if state, inCombat := trial.CombatState(); inCombat {
+			line = append(line, console.Red.Span(", meeting %s %s", p.letters[state.EnemyID], describeApproach(state, trial.Config())))
+			if !p.hinted {
+				line = append(line, console.Red.Span("%s", describeOdds(state.Engine.Odds())))
+			}
 		}
 		menu = append(menu, line)
-	}
-	return menu
-}
-
-// drawHints gives the chance to win the whole game by each move.
-func drawHints(g *board.Game, letters map[string]string, solver *board.Solver, best combat.Direction) (menu []console.Line) {
-	for _, d := range g.Directions() {
-		text, _ := describeMove(g, d, letters)
-		odds, _ := solver.OddsFor(g, d) // it has solved the game, to find the best
-		style, mark := console.Plain, ""
-		if d == best {
-			style, mark = console.Green, "best"
-		}
-		menu = append(menu, append(style.Line("  %s) %-10v  %7s %-4s  ", key(d), d, percent(odds.Win), mark), text...))
 	}
 	return menu
 }
@@ -46,22 +46,9 @@ func percent(chance float64) string {
 	return fmt.Sprintf("%.2f%%", 100*chance)
 }
 
-// describeMove tells where a move would end and why, and returns any fight that it
-// would start.
-func describeMove(g *board.Game, d combat.Direction, letters map[string]string) (console.Line, *combat.CombatEngine) {
-	trial := g.Clone()
-	move, _ := trial.ExecuteMove(d)
-	line := console.Plain.Line("%s", describePath(g, d, move, letters))
-	state, inCombat := trial.CombatState()
-	if inCombat {
-		line = append(line, console.Red.Span(", meeting %s %s", letters[state.EnemyID], describeApproach(state, g.Config())))
-	}
-	return line, state.Engine
-}
-
 // describePath tells where a move of the present roll ends and, unless a fight is
 // the reason, what stops it short.
-func describePath(g *board.Game, d combat.Direction, move board.PathResult, letters map[string]string) string {
+func (p *session) describePath(d combat.Direction, move board.PathResult) string {
 	end := move.Path[len(move.Path)-1]
 	text := fmt.Sprintf("%d steps to %v", len(move.Path), end)
 	if len(move.Path) == 1 {
@@ -73,25 +60,25 @@ func describePath(g *board.Game, d combat.Direction, move board.PathResult, lett
 	case move.ReachedTarget:
 		return text + ", the target"
 	case move.StoppedByObstacle:
-		for _, e := range g.Board().Layout().Enemies {
+		for _, e := range p.game.Board().Layout().Enemies {
 			if e.Vertex == end.Step(d) {
-				return text + ", stopped by " + letters[e.ID]
+				return text + ", stopped by " + p.letters[e.ID]
 			}
 		}
 		return text + ", stopped by an obstacle"
-	case move.EngageEnemy == nil && len(move.Path) < g.DiceValue():
+	case move.EngageEnemy == nil && len(move.Path) < p.game.DiceValue():
 		return text + ", stopped by the edge"
 	}
 	return text
 }
 
 // reportMove is the log's line for a move that is about to be made.
-func reportMove(g *board.Game, d combat.Direction, letters map[string]string) console.Span {
-	move, _ := g.PreviewMove(d)
+func (p *session) reportMove(d combat.Direction) console.Span {
+	move, _ := p.game.PreviewMove(d)
 	if move.EngageEnemy != nil {
 		return console.Plain.Span("You head %v, and %s engages you", d, move.EngageEnemy.EnemyID)
 	}
-	return console.Plain.Span("You fly %v, %s", d, describePath(g, d, move, letters))
+	return console.Plain.Span("You fly %v, %s", d, p.describePath(d, move))
 }
 
 func describeEnd(g *board.Game) console.Span {

@@ -134,19 +134,11 @@ func TestSavesWorkAtEveryPrompt(t *testing.T) {
 	app.ResumesAtEveryPrompt(t, "-seed", "1", "-cols", "4", "-rows", "3", "-difficulty", "10", "-chance", "0.8", "-harsh")
 }
 
-func TestOnlyANewRuleNeedsVersion2(t *testing.T) {
-	for flag, want := range map[string]string{"-chance=0.9": `"version": 1`, "-harsh": `"version": 2`} {
-		path := consoletest.Write(t, "")
-		app.Play(t, "", "-seed", "1", flag, "-save", path)
-		Mentions(t, File(path), "\n\t"+want)
-	}
-}
-
 // The save is never regenerated.
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "3", "-load", "testdata/save-v1.json"), "Bonus Attack!", "Victory! picket is gone", "Pool: 45/45")
 	app.KeepsSave(t, "testdata/save-v1.json")
-	app.PlacesMisspeltKeys(t, "testdata/save-v1.json")
+	placesMisspeltKeys(t, "testdata/save-v1.json")
 }
 
 func TestEveryScreenFits(t *testing.T) {
@@ -181,3 +173,20 @@ func TestBadInputIsRefused(t *testing.T) {
 }
 
 const zeroDice = "pcg:00000000000000000000000000000000"
+
+// placesMisspeltKeys misspells each key of an indented save in turn.
+// The error must give its line.
+func placesMisspeltKeys(t *testing.T, path string) {
+	t.Helper()
+	lines, tried := strings.Split(File(path), "\n"), map[string]bool{}
+	for i, line := range lines {
+		if key, _, isKey := strings.Cut(line, `": `); isKey && !tried[key] {
+			tried[key], lines[i] = true, strings.Replace(line, `"`, `"misspelt`, 1)
+			app.Refuses(t, fmt.Sprintf("line %d,", i+1), "-load", consoletest.Write(t, strings.Join(lines, "\n")))
+			lines[i] = line
+		}
+	}
+	if len(tried) == 0 {
+		t.Fatalf("%s has no keys", path)
+	}
+}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,14 +19,6 @@ type flight struct {
 	Game *board.Game `json:"game"`
 }
 
-// Version is that of the game's own save.
-func (f flight) Version() int {
-	var saved struct{ Version int }
-	data, _ := json.Marshal(f.Game) // saving the flight reports any error
-	_ = json.Unmarshal(data, &saved)
-	return max(saved.Version, 1)
-}
-
 // Check has nothing to add to the checks that load a board.Game.
 func (f flight) Check() error { return nil }
 
@@ -38,7 +29,7 @@ type session struct {
 	letters map[string]string // by enemy ID
 	steps   pilot.StepTable
 	solver  board.Solver
-	hints   []console.Line // the menu of directions, once a hint has been asked for
+	hinted  bool // for this roll
 }
 
 func (f flight) Play(c *console.Console, dice *rng.Rand) (err error) {
@@ -51,7 +42,7 @@ func (f flight) Play(c *console.Console, dice *rng.Rand) (err error) {
 		switch g.Phase() {
 		case board.PhaseRolling:
 			_, err = g.RollDice(dice)
-			p.hints = nil
+			p.hinted = false
 		case board.PhaseSelectingDirection:
 			err = p.steer()
 		case board.PhaseCombat:
@@ -72,12 +63,8 @@ func key(d combat.Direction) string { return strconv.Itoa(int(d) + 1) }
 
 func (p *session) steer() error {
 	c, g := p.console, p.game
-	menu, prompt := p.hints, fmt.Sprintf("Direction for a roll of %d", g.DiceValue())
-	if menu == nil {
-		menu = drawDirections(g, p.letters)
-	}
-	c.Show(drawBoard(g, p.letters), menu...)
-	return c.Ask(prompt, func() string { return key(p.bestDirection()) }, func(answer string) error {
+	c.Show(drawBoard(g, p.letters), p.drawDirections()...)
+	return c.Ask(fmt.Sprintf("Direction for a roll of %d", g.DiceValue()), func() string { return key(p.bestDirection()) }, func(answer string) error {
 		switch answer {
 		case "hint":
 			p.hint()
@@ -87,7 +74,7 @@ func (p *session) steer() error {
 		}
 		for _, d := range g.Directions() {
 			if answer == key(d) || answer == shortNames[d] || answer == d.String() {
-				c.Say(reportMove(g, d, p.letters))
+				c.Say(p.reportMove(d))
 				_, err := g.ExecuteMove(d)
 				return err
 			}
@@ -119,7 +106,7 @@ func (p *session) hint() {
 	case err != nil:
 		advice = "Try " + p.steps.Steer(p.game).String()
 	default:
-		advice, p.hints = "Fly "+odds.Direction.String(), drawHints(p.game, p.letters, &p.solver, odds.Direction)
+		advice, p.hinted = "Fly "+odds.Direction.String(), true
 	}
 	if err != nil {
 		p.console.Say(console.Yellow.Span("%s. This game is too large for exact odds.", advice))

@@ -9,8 +9,6 @@ import (
 	"bufio"
 	"fmt"
 	"image"
-	"io"
-	"os"
 	"slices"
 	"time"
 )
@@ -20,11 +18,10 @@ import (
 // plain transcript, with nothing left out.
 type Console struct {
 	in   *bufio.Reader
-	out  io.Writer
+	out  *output
 	help string
 
-	watched bool // out is a terminal
-	redraws bool // one that can be cleared
+	redraws bool // out is a terminal that can be cleared
 	colour  bool
 	echoed  bool // it shows what is typed by itself
 	auto    bool
@@ -34,66 +31,60 @@ type Console struct {
 	file saver
 }
 
-func newConsole(in io.Reader, out io.Writer) *Console {
-	c := &Console{in: bufio.NewReader(in), out: out, watched: IsTerminal(out), redraws: canRedraw(out)}
-	c.colour = c.redraws && os.Getenv("NO_COLOR") == ""
-	if f, ok := in.(*os.File); ok {
-		c.echoed = c.watched && IsTerminal(f)
-	}
-	return c
-}
-
 func (c *Console) print(lines ...Line) {
-	fmt.Fprint(c.out, render(lines, c.colour))
+	for _, line := range lines {
+		fmt.Fprintln(c.out, line.render(c.colour))
+	}
 }
 
 // Say adds to the log, which a screen shows between the picture and the menu.
 func (c *Console) Say(text Span) {
-	lines := []Line{{text}}
-	if c.watched {
-		lines = wrap(lines, sizeOf(c.out).X)
+	if !c.redraws {
+		c.print(Line{text})
+		return
 	}
-	if c.redraws {
-		c.view.log = append(c.view.log, lines...)
-		c.view.fresh += len(lines)
-	} else {
-		c.print(lines...)
-	}
+	lines := wrap([]Line{{text}}, c.out.size().X)
+	c.view.log = append(c.view.log, lines...)
+	c.view.unread += len(lines)
 }
 
 // Show sets the picture and its menu.
 func (c *Console) Show(p Picture, menu ...Line) {
-	if c.redraws {
-		c.view.picture, c.view.menu, c.view.look = p, menu, image.Point{}
-	} else {
+	c.view.Picture, c.view.menu, c.view.look = p, menu, image.Point{}
+	if !c.redraws {
 		c.print(slices.Concat([]Line{nil}, p.Head, beside(p.Body, p.Side), p.Foot, menu)...)
 	}
 }
 
 // Pause gives a watcher time to read: that many beats, of the length that -pause sets.
 func (c *Console) Pause(beats float64) {
-	c.redraw()
+	c.draw(nil)
 	c.wait(beats)
 }
 
 func (c *Console) wait(beats float64) {
-	if c.watched {
+	if IsTerminal(c.out) {
 		time.Sleep(time.Duration(beats * float64(c.pause)))
 	}
 }
 
-// redraw replaces the screen, if there is one, and returns the commands that
-// would show what did not fit.
-func (c *Console) redraw() (rest []string) {
+// draw replaces the screen with a page of some text or, if there is none, with the view.
+// It returns the rest of the text, and a tip on how to see what did not fit.
+func (c *Console) draw(text []Line) (rest []Line, tip string) {
 	if !c.redraws {
-		return nil
+		c.print(text...)
+		return nil, ""
 	}
-	lines, rest := c.view.fit(sizeOf(c.out))
-	c.replaceScreen(lines)
-	return rest
-}
-
-func (c *Console) replaceScreen(lines []Line) {
+	size := c.out.size()
+	lines, tip := c.view.fit(size)
+	if len(text) > 0 {
+		text = wrap(text, size.X)
+		n := min(len(text), max(size.Y-promptRows, 1))
+		lines, rest, tip = text[:n], text[n:], "Answer, or press Enter to go on."
+	}
 	// With wrapping off, a character that is wider than expected cannot scroll the screen.
-	fmt.Fprint(c.out, clearScreen+wrapOff+render(lines, c.colour)+wrapOn)
+	fmt.Fprint(c.out, clearScreen+wrapOff)
+	c.print(lines...)
+	fmt.Fprint(c.out, wrapOn)
+	return rest, tip
 }

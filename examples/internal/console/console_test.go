@@ -16,14 +16,7 @@ import (
 // rolls is a game of three rolls, each made by answering "go".
 type rolls struct {
 	Made int    `json:"made"`
-	Note string `json:"note,omitempty"` // needs version 2
-}
-
-func (r *rolls) Version() int {
-	if r.Note != "" {
-		return 2
-	}
-	return 1
+	Note string `json:"note,omitempty"`
 }
 
 func (r *rolls) Check() error {
@@ -53,7 +46,7 @@ var app = consoletest.App{Name: "rolls", Program: func(flags *flag.FlagSet, args
 }}
 
 func TestAnswers(t *testing.T) {
-	got := app.Play(t, "stop \tGO\r save q go", "-seed", "0")
+	got := app.Play(t, "stop \tGO\r save Q quit go", "-seed", "0")
 	Equal(t, got, `Seed 0. Type help for the rules, or quit.
 Roll> stop
 Try again, or type help: say go.
@@ -61,7 +54,9 @@ Roll> GO
 Rolled 694
 Roll> save
 Try again, or type help: name a file, as in: save game.json.
-Roll> q
+Roll> Q
+Try again, or type help: say go.
+Roll> quit
 `)
 }
 

@@ -69,7 +69,7 @@ func TestTheHintAfterSavingRunsInAShell(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for typed, name := range map[string]string{
 		"my game.json": "my game.json", `"a  b"`: "a  b", "'c d'": "c d", "“e f”": "e f",
-		"Quinn's": "Quinn's", `'Vistra'\''s'`: "Vistra's", "$5 (new) *": "$5 (new) *", "-g": "-g",
+		"Quinn's": "Quinn's", "$5 (new) *": "$5 (new) *", "-g": "-g",
 	} {
 		var out strings.Builder
 		Equal(t, app.Program.Run("rolls", nil, console.Streams{In: strings.NewReader("save " + typed), Out: &out}), 0)

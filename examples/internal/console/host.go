@@ -1,10 +1,13 @@
 package console
 
 import (
+	"bufio"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"time"
 
@@ -15,9 +18,6 @@ import (
 // tag, and a save must hold it, and not as null, unless the tag has omitzero or
 // omitempty.
 type Game interface {
-	// Version is the lowest version of the save format that holds the game as it
-	// stands: 1, or more if it uses something that the versions before have no place for.
-	Version() int
 	// Check refuses a loaded game that cannot be played.
 	Check() error
 	// Play goes on from any prompt to the end of the game.
@@ -25,10 +25,12 @@ type Game interface {
 }
 
 // Host adds the flags -seed, -auto, -pause, -save and -load to those of a game,
-// starts or loads the game, and plays it.
+// starts or loads the game, and plays it. The streams are those that [Program.Run] gives.
 func Host[G Game](flags *flag.FlagSet, args []string, std Streams, help string, start func(dice *rng.Rand) (G, error)) error {
-	c := newConsole(std.In, std.Out)
-	c.help = help + commands
+	c := &Console{in: bufio.NewReader(std.In), out: std.Out.(*output), help: help + commands, redraws: canRedraw(std.Out)}
+	c.colour = c.redraws && os.Getenv("NO_COLOR") == ""
+	keyboard, _ := std.In.(*os.File)
+	c.echoed = IsTerminal(c.out) && IsTerminal(keyboard)
 	seed := flags.Uint64("seed", 0, "the `number` that fixes every roll (default random)")
 	flags.StringVar(&c.file.loaded, "load", "", "go on with the game saved in `FILE`")
 	flags.BoolVar(&c.auto, "auto", false, "let a bot play to the end")
@@ -48,9 +50,10 @@ func Host[G Game](flags *flag.FlagSet, args []string, std Streams, help string, 
 	})
 
 	s := saveFile[G]{Program: flags.Name()}
+	decode := func(data []byte) (saveFile[G], error) { return decodeSave[G](data, flags.Name()) }
 	var err error
 	if c.file.loaded != "" {
-		s, err = Read(c.file.loaded, func(data []byte) (saveFile[G], error) { return decodeSave[G](data, flags.Name()) })
+		s, err = Read(c.file.loaded, decode)
 		if err != nil {
 			return err
 		}
@@ -67,24 +70,23 @@ func Host[G Game](flags *flag.FlagSet, args []string, std Streams, help string, 
 		}
 		c.Say(Faint.Span("Seed %d. Type help for the rules, or quit.", *seed))
 	}
-	return s.play(c, *savePath)
-}
 
-func (s saveFile[G]) play(c *Console, savePath string) error {
-	c.file.encode, c.file.recognise = s.encode, func(data []byte) error {
-		_, err := decodeSave[G](data, s.Program)
-		return err
+	s.Version = saveVersion
+	c.file.encode = func() ([]byte, error) { return json.MarshalIndent(s, "", "\t") }
+	c.file.recognise = func(data []byte) ([]byte, error) {
+		_, err := decode(data)
+		return data, err
 	}
-	if savePath != "" {
-		if err := c.saveAs(savePath); err != nil {
+	if *savePath != "" {
+		if err := c.saveAs(*savePath); err != nil {
 			return err
 		}
 	}
 	switch err := s.State.Play(c, s.Dice); {
 	case err == nil:
 		c.view.menu = nil
-		c.redraw()
-		return c.file.save()
+		c.draw(nil)
+		return c.file.save(c.file.path)
 	case !errors.Is(err, ErrQuit):
 		return err
 	case c.file.path != "":

@@ -2,15 +2,19 @@ package console
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"regexp"
+	"runtime"
+	"strings"
 
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
-// newestVersion is the highest that a Game may give as its Version.
-const newestVersion = 3
+// saveVersion is the format that is written. Earlier ones only lack some of its keys.
+const saveVersion = 3
 
 type saveFile[G Game] struct {
 	Program string    `json:"program"`
@@ -19,50 +23,33 @@ type saveFile[G Game] struct {
 	State   G         `json:"state"`
 }
 
-func (s saveFile[G]) encode() ([]byte, error) {
-	if s.Version = s.State.Version(); s.Version < 1 || s.Version > newestVersion {
-		return nil, fmt.Errorf("version %d could not be loaded again", s.Version)
-	}
-	data, err := json.MarshalIndent(s, "", "\t")
-	return append(data, '\n'), err
-}
-
 func decodeSave[G Game](data []byte, program string) (s saveFile[G], err error) {
-	text, err := strict.Text(string(data))
-	if err != nil {
-		return s, fmt.Errorf("not a %s save: %w", program, err)
-	}
 	// Another program's save is refused as that, and not for its keys or version.
-	var head struct{ Program *string }
-	named := json.Unmarshal([]byte(text), &head) == nil && head.Program != nil
-	if named && *head.Program != program {
-		return s, fmt.Errorf("not a %s save, but one of %s", program, strict.Quote(*head.Program))
+	var head struct{ Program string }
+	if json.Unmarshal(data, &head) == nil && head.Program != program && head.Program != "" {
+		return s, fmt.Errorf("not a %s save, but one of %s", program, strict.Quote(head.Program))
 	}
-	switch s, err = strict.Decode[saveFile[G]](data, strict.Format{Version: newestVersion}); {
-	case err == nil:
-		return s, s.State.Check()
-	case !named:
-		return s, fmt.Errorf("not a %s save: %w", program, err)
+	s, err = strict.Decode[saveFile[G]](data, strict.Format{Version: saveVersion})
+	if err != nil {
+		return s, fmt.Errorf("not a valid %s save: %w", program, err)
 	}
-	return s, err
+	return s, s.State.Check()
 }
 
 // A saver keeps a game in a file.
 type saver struct {
 	path, loaded string // to save to and loaded from, or ""
 	encode       func() ([]byte, error)
-	recognise    func([]byte) error // refuses all but this program's saves
+	recognise    func([]byte) ([]byte, error) // refuses all but this program's saves
 }
 
-func (s *saver) save() error { return s.saveTo(s.path) }
-
-func (s *saver) saveTo(path string) error {
+func (s *saver) save(path string) error {
 	if path == "" {
 		return nil
 	}
 	data, err := s.encode()
 	if err == nil {
-		err = replaceFile(path, data)
+		err = replaceFile(path, append(data, '\n'))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save to %s: %w", path, err)
@@ -70,38 +57,47 @@ func (s *saver) saveTo(path string) error {
 	return nil
 }
 
-// backUp readies a file to be saved to. Another game that is in it is copied to a
-// new backup, and any other content is refused.
-func (s *saver) backUp(path string) (backup string, err error) {
-	old, err := s.gameIn(path)
-	if old == nil || sameFile(path, s.loaded) || sameFile(path, s.path) {
-		return "", err
-	}
-	if backup, err = writeBackup(path, old); err != nil {
-		return "", fmt.Errorf("cannot back up the game in %s: %w", path, err)
-	}
-	return backup, nil
-}
-
-// gameIn returns the save in a file, or nil if the file is missing or empty.
-func (s *saver) gameIn(path string) ([]byte, error) {
+// saveAs makes path the file to save to, unless saving there fails. Another game that
+// is in it is first copied to a new backup, and any other content is refused.
+func (c *Console) saveAs(path string) error {
 	switch info, err := os.Stat(path); {
+	case path == "":
+		return errors.New("name a file, as in: save game.json")
 	case err != nil: // writing will say what is wrong, if anything is
-		return nil, nil
 	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("cannot save to %s, which is not an ordinary file", path)
-	case info.Size() == 0:
-		return nil, nil
+		return fmt.Errorf("cannot save to %s, which is not an ordinary file", path)
+	case info.Size() > 0:
+		old, err := Read(path, c.file.recognise)
+		if err != nil {
+			return fmt.Errorf("will not overwrite %w", err)
+		}
+		if !isFile(c.file.loaded, info) && !isFile(c.file.path, info) {
+			backup, err := writeBackup(path, old)
+			if err != nil {
+				return fmt.Errorf("cannot back up the game in %s: %w", path, err)
+			}
+			c.Say(Yellow.Span("The game that was in %s is now in %s.", path, backup))
+		}
 	}
-	data, err := Read(path, func(data []byte) ([]byte, error) { return data, s.recognise(data) })
-	if err != nil {
-		return nil, fmt.Errorf("will not overwrite %w", err)
+	err := c.file.save(path)
+	if err == nil {
+		c.file.path = path
 	}
-	return data, nil
+	return err
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+func isFile(path string, file os.FileInfo) bool {
+	info, err := os.Stat(path)
+	return err == nil && os.SameFile(info, file)
+}
+
+// quote returns a file's name as one word of a command line.
+func quote(name string) string {
+	switch {
+	case regexp.MustCompile(`^[\pL\pN_./-]*$`).MatchString(name):
+		return name
+	case runtime.GOOS == "windows": // where no name holds a "
+		return `"` + name + `"`
+	}
+	return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
 }

@@ -66,7 +66,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 		`not a rolls save, but one of "dungeon"`: Replace(good, `"rolls"`, `"dungeon"`),
 		`missing "state"`:                        Replace(good, `{"made":0}`, `null`),
 		`missing "made"`:                         Replace(good, `"made":0`, ``),
-		"version 4":                              Replace(good, `"version":1`, `"version":4,"new":1`),
+		"version 4":                              Replace(good, `"version":3`, `"version":4,"new":1`),
 		"rng: invalid":                           Replace(good, `pcg:`, ``),
 		`missing "dice"`:                         `{"program": "rolls", "version": 1, "state": {"made": 0}}`,
 		"line 6, column 3":                       Replace(File(path), `"made"`, `"mode"`),
@@ -79,12 +79,12 @@ func TestBadSavesAreRefused(t *testing.T) {
 	app.Refuses(t, `"game.json" is not a flag`, "game.json")
 }
 
-func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
-	for note, version := range map[string]string{"": `"version": 1`, "new": `"version": 2`} {
-		path, again := consoletest.Write(t, ""), consoletest.Write(t, "")
-		app.Play(t, "go", "-note", note, "-save", path)
-		Mentions(t, File(path), version)
-		app.Play(t, "", "-load", path, "-save", again)
-		Equal(t, File(again), File(path))
+func TestEveryVersionLoadsAndIsSavedAsTheNewest(t *testing.T) {
+	path := consoletest.Write(t, "")
+	app.Play(t, "go", "-save", path)
+	for _, version := range []string{"1", "2", "3"} {
+		old := consoletest.Write(t, Replace(File(path), `"version": 3`, `"version": `+version))
+		app.Play(t, "", "-load", old, "-save", old)
+		Equal(t, File(old), File(path))
 	}
 }

@@ -13,11 +13,9 @@ import (
 	"github.com/skirmish/skirmish/rng"
 )
 
-// A scene is a game of one prompt. Its map is a square, with @ in the middle and
-// T at the bottom.
+// A scene is a game of one prompt. Its map is a square, with @ in the middle.
 type scene struct{ side, log, menu int }
 
-func (scene) Version() int { return 1 }
 func (scene) Check() error { return nil }
 
 func (s scene) Play(c *console.Console, _ *rng.Rand) error {
@@ -26,9 +24,7 @@ func (s scene) Play(c *console.Console, _ *rng.Rand) error {
 		half := console.Plain.Span("%s", strings.Repeat("竜", s.side/2))
 		middle := console.Plain.Span(".")
 		if y == s.side/2 {
-			middle = console.Span{Text: "@", Focus: console.Action}
-		} else if y == s.side-1 {
-			middle = console.Span{Text: "T", Focus: console.Wanted}
+			middle = console.Span{Text: "@", Focus: true}
 		}
 		p.Body = append(p.Body, console.Line{console.Plain.Span("%3d|", y), half, middle, half, console.Plain.Span("$")})
 	}
@@ -52,9 +48,9 @@ func (s scene) app() consoletest.App {
 func TestNoColorStopsOnlyColour(t *testing.T) {
 	t.Setenv("NO_COLOR", "")
 	coloured := app.OnTerminal(t, 80, 24, "go", "-seed", "0")
-	Mentions(t, coloured, "\x1b[2J", "\x1b[31mRolled 694\x1b[0m")
+	Mentions(t, coloured, "\x1b[2J", "\x1b[0;31mRolled 694\x1b[0;0m")
 	t.Setenv("NO_COLOR", "1")
-	Equal(t, app.OnTerminal(t, 80, 24, "go", "-seed", "0"), strings.NewReplacer("\x1b[31m", "", "\x1b[2m", "", "\x1b[0m", "").Replace(coloured))
+	Equal(t, app.OnTerminal(t, 80, 24, "go", "-seed", "0"), strings.NewReplacer("\x1b[0;31m", "", "\x1b[0;2m", "", "\x1b[0;0m", "").Replace(coloured))
 }
 
 type screen struct{ strings.Builder }
@@ -89,31 +85,22 @@ func TestEverySceneFitsEveryTerminal(t *testing.T) {
 			screens := s.app().Screens(t, size[0], size[1], "x\nmore\n\nhelp\n\nlook up\n")
 			Mentions(t, screens[0], "Head", "@", "Foot", fmt.Sprintf("event %d.", s.log), "Choice>")
 			Mentions(t, screens[1], "x is no option")
-			Equal(t, strings.Contains(screens[0], "too small: want 80x24"), size[0] < 80 || size[1] < 24)
 		}
 	}
 }
 
 func TestTheWindowMovesToEveryEdge(t *testing.T) {
-	screens := scene{side: 61}.app().Screens(t, 80, 24, strings.Repeat("look down\n", 4)+strings.Repeat("Look Right\n", 2))
-	Mentions(t, screens[0], "\n  0|", "\n 30|", "type: look up, look down, look left, look right")
-	Mentions(t, screens[len(screens)-1], "\n  0|", "\n 60|", "竜$\n", "goes no further right", "type: look up, look left")
-}
-
-func TestWhatIsWantedIsInViewIfItFitsBesideTheAction(t *testing.T) {
-	for menu := range 2 { // which makes the window's height odd or even
-		for side := 3; side < 50; side++ {
-			screen := scene{side: side, menu: menu}.app().Screens(t, 80, 24, "")[0]
-			Mentions(t, screen, "@")
-			Equal(t, strings.Contains(screen, "竜T"), side-side/2 <= 18-menu)
-		}
-	}
+	screens := scene{side: 61}.app().Screens(t, 80, 24, strings.Repeat("look down\n", 4)+strings.Repeat("Look Right\n", 2)+"look up\n")
+	Mentions(t, screens[0], "\n  0|", "\n 30|", "Type look up, down, left or right")
+	Mentions(t, screens[len(screens)-2], "\n  0|", "\n 60|", "竜$\n")
+	Mentions(t, screens[len(screens)-1], "\n 52|", "$\nFoot")
+	Equal(t, strings.Contains(screens[len(screens)-1], " 53|"), false)
 }
 
 func TestMoreShowsAllTheTextAPageAtATime(t *testing.T) {
 	screens := scene{side: 3, log: 30, menu: 30}.app().Screens(t, 80, 24, "more\n\n\n\n\n")
-	Mentions(t, screens[0], "type: more")
-	Mentions(t, screens[1], "next page")
+	Mentions(t, screens[0], "Type more")
+	Mentions(t, screens[1], "press Enter")
 	for n := range 30 {
 		Mentions(t, strings.Join(screens[1:], ""), fmt.Sprintf("event %d.\n", n+1), fmt.Sprintf("%d)", n+1))
 	}
@@ -125,7 +112,7 @@ func TestATranscriptLeavesNothingOut(t *testing.T) {
 }
 
 func TestTheLogWrapsBetweenWords(t *testing.T) {
-	Mentions(t, app.Screens(t, 30, 24, "", "-seed", "1")[0], "Seed 1. Type help for the \n  rules, or quit.\n")
+	Mentions(t, app.Screens(t, 30, 24, "", "-seed", "1")[0], "Seed 1. Type help for the\n  rules, or quit.\n")
 }
 
 func TestOnlyATerminalWaitsForThePause(t *testing.T) {
@@ -138,7 +125,6 @@ func TestOnlyATerminalWaitsForThePause(t *testing.T) {
 // A still is a game that shows a picture and asks once.
 type still struct{ picture console.Picture }
 
-func (still) Version() int { return 1 }
 func (still) Check() error { return nil }
 
 func (s still) Play(c *console.Console, _ *rng.Rand) error {
@@ -160,9 +146,9 @@ func TestASideGivesWayToTheBody(t *testing.T) {
 	Mentions(t, show(3).Screens(t, 80, 24, "")[0], "###  one", "$\n竜   two\n     three\n")
 
 	cut := show(48).Screens(t, 80, 24, "more\n")
-	Mentions(t, cut[0], strings.Repeat("#", 48)+"  one\n", "type: more")
+	Mentions(t, cut[0], strings.Repeat("#", 48)+"  one\n", "Type more")
 	Mentions(t, cut[1], "$\ntwo\nthree")
-	Mentions(t, show(100).Screens(t, 80, 24, "")[0], strings.Repeat("#", 48)+"  one\n", "type: look right, more")
+	Mentions(t, show(100).Screens(t, 80, 24, "")[0], strings.Repeat("#", 48)+"  one\n", "Type more", "look")
 }
 
 func TestPackFillsColumns(t *testing.T) {

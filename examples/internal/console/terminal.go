@@ -6,7 +6,7 @@ import (
 	"os"
 )
 
-// The screen that the games are laid out for. A smaller one gets a notice.
+// The screen that the games are laid out for.
 const (
 	Rows    = 24
 	Columns = 80
@@ -39,23 +39,16 @@ func (o *output) Write(data []byte) (n int, _ error) {
 	return n, o.err
 }
 
-// device returns what w writes to.
-func device(w io.Writer) io.Writer {
-	if o, ok := w.(*output); ok {
-		return o.w
-	}
-	return w
-}
-
 // IsTerminal reports whether w is a screen.
 func IsTerminal(w io.Writer) bool {
-	switch w := device(w).(type) {
+	switch w := w.(type) {
+	case *output:
+		return IsTerminal(w.w)
 	case sized:
 		return true
 	case *os.File:
 		info, err := w.Stat()
-		null, _ := os.Stat(os.DevNull)
-		return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
+		return err == nil && info.Mode()&os.ModeCharDevice != 0 && !isFile(os.DevNull, info)
 	}
 	return false
 }
@@ -67,9 +60,9 @@ func canRedraw(w io.Writer) bool {
 	return IsTerminal(w) && term != "" && term != "dumb"
 }
 
-// sizeOf returns a terminal's columns and rows, or the usual ones if it does not tell.
-func sizeOf(w io.Writer) (size image.Point) {
-	switch w := device(w).(type) {
+// size returns a terminal's columns and rows, or the usual ones if it does not tell.
+func (o *output) size() (size image.Point) {
+	switch w := o.w.(type) {
 	case sized:
 		size = image.Pt(w.Size())
 	case *os.File:

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ const (
 type Span struct {
 	Style Style
 	Text  string
-	Focus Focus
+	Focus bool // it is the part of a Picture's Body that must stay in view
 }
 
 // A Line is a row of a picture.
@@ -39,33 +40,12 @@ func (s Style) Span(format string, args ...any) Span {
 	return Span{Style: s, Text: fmt.Sprintf(format, args...)}
 }
 
-// With returns the span with a focus.
-func (s Span) With(f Focus) Span {
-	s.Focus = f
-	return s
-}
-
 // Line formats a whole line in the style.
 func (s Style) Line(format string, args ...any) Line { return Line{s.Span(format, args...)} }
 
-// add appends a character.
-func (l *Line) add(style Style, c rune) {
-	if len(*l) == 0 || (*l)[len(*l)-1].Style != style {
-		*l = append(*l, Span{Style: style})
-	}
-	(*l)[len(*l)-1].Text += string(c)
-}
-
-func (l Line) width() (columns int) {
-	for _, span := range l {
-		columns += Width(span.Text)
-	}
-	return columns
-}
-
 func widest(lines []Line) (columns int) {
 	for _, line := range lines {
-		columns = max(columns, line.width())
+		columns = max(columns, len(line.cells()))
 	}
 	return columns
 }
@@ -77,100 +57,76 @@ func Pack(entries []Line) (lines []Line) {
 	column, used := min(gap+widest(entries), Columns/2), Columns
 	for _, entry := range entries {
 		start := (used + column - 1) / column * column
-		if start+max(gap+entry.width(), column) > Columns {
+		if start+max(gap+len(entry.cells()), column) > Columns {
 			lines, start, used = append(lines, nil), 0, 0
 		}
 		last := &lines[len(lines)-1]
 		*last = slices.Concat(*last, Plain.Line("%*s", start+gap-used, ""), entry)
-		used = start + gap + entry.width()
+		used = start + gap + len(entry.cells())
 	}
 	return lines
 }
 
 // cut returns the columns from first up to end. Half a character becomes a space.
-func (l Line) cut(first, end int) (part Line) {
-	x, shown := 0, false
-	for _, span := range l {
-		for _, c := range span.Text {
-			next := x + columnsOf(c)
-			if next > x { // else it goes with the character before
-				shown = first <= x && next <= end
-			}
-			if shown {
-				part.add(span.Style, c)
-			} else if max(x, first) < min(next, end) {
-				part.add(span.Style, ' ')
-			}
-			x = next
+func (l Line) cut(first, end int) Line {
+	cells := l.cells()
+	for _, edge := range []int{first, end} {
+		if edge < len(cells) && cells[edge].Text == "" {
+			cells[edge-1].Text, cells[edge].Text = " ", " "
 		}
 	}
-	return part
+	end = min(end, len(cells))
+	return cells[min(first, end):end]
 }
 
 // wrap breaks lines that are wider than width, at spaces where it can.
 func wrap(lines []Line, width int) (wrapped []Line) {
-	const indent = "  "
+	const indent, narrowest = "  ", 8
+	width = max(width, narrowest)
 	for _, line := range lines {
-		var row Line
-		used := 0
-		makeRoom := func(text string) {
-			if n := Width(strings.TrimRight(text, " ")); n > 0 && used+n > width && used > len(indent) {
-				wrapped, row, used = append(wrapped, row), Plain.Line(indent), len(indent)
+		line = line.cells()
+		for len(line) > width {
+			end := width
+			if line[end].Text == "" {
+				end--
 			}
-		}
-		for _, span := range line {
-			for word := range strings.SplitAfterSeq(span.Text, " ") {
-				makeRoom(word)
-				for _, c := range word {
-					makeRoom(string(c))
-					if c != ' ' || used < width {
-						row.add(span.Style, c)
-						used += columnsOf(c)
-					}
+			next := end
+			for i := len(indent) + 1; i <= width; i++ {
+				if line[i].Text == " " {
+					end, next = i, i+1
 				}
 			}
+			wrapped = append(wrapped, line[:end])
+			line = append(Plain.Line(indent).cells(), line[next:]...)
 		}
-		wrapped = append(wrapped, row)
+		wrapped = append(wrapped, line)
 	}
 	return wrapped
-}
-
-func render(lines []Line, colour bool) string {
-	var out strings.Builder
-	for _, line := range lines {
-		out.WriteString(line.render(colour) + "\n")
-	}
-	return out.String()
 }
 
 // render is the one way out to the terminal, so no text can skip Clean.
 func (l Line) render(colour bool) string {
 	var out strings.Builder
-	for _, span := range l {
-		if colour && span.Style != Plain {
-			fmt.Fprintf(&out, "\x1b[%sm%s\x1b[0m", span.Style, Clean(span.Text))
-		} else {
-			out.WriteString(Clean(span.Text))
+	style := Plain
+	for _, span := range append(slices.Clip(l), Span{}) {
+		if colour && span.Style != style {
+			style = span.Style
+			fmt.Fprintf(&out, "\x1b[0;%sm", cmp.Or(style, "0"))
 		}
+		out.WriteString(Clean(span.Text))
 	}
 	return strings.TrimRight(out.String(), " ")
 }
 
-// Clean keeps a name from a file from sending control codes to the terminal. A
-// Console does it to all that it shows.
+// Clean keeps a name from a file from moving the cursor or reordering a line. It leaves
+// the joiners that Persian and emoji need. A Console does it to all that it shows.
 func Clean(text string) string {
 	return strings.Map(func(c rune) rune {
-		if isControl(c) {
+		if unicode.In(c, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return '?'
 		}
 		return c
 	}, text)
-}
-
-// isControl reports whether c can move the cursor or reorder a line. The joiners
-// that Persian and emoji need cannot.
-func isControl(c rune) bool {
-	return unicode.IsControl(c) || c > unicode.MaxLatin1 && unicode.In(c, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // explain returns an error as one line. A long one, which must quote a long file

@@ -1,8 +1,6 @@
 package console
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"slices"
 )
@@ -10,79 +8,56 @@ import (
 const (
 	promptRows = 2   // the prompt and its tip
 	logKept    = 100 // lines of the log that are kept after they have been read
-	logWanted  = 3   // rows that the log may take from a picture that is cut anyway
+	logWanted  = 3   // rows that the log may take from the picture
 )
 
 // A view is all that a screen would show if it were large enough.
 type view struct {
-	picture          Picture
-	look             image.Point // how far the player has moved the picture's window
-	log, menu, reply []Line
-	fresh            int // lines at the end of the log that came after the last answer
+	Picture
+	look      image.Point // how far the player has moved the picture's window
+	log, menu []Line
+	unread    int // lines at the end of the log that came after the last answer
 }
 
 // fit lays the view out for a screen of a size, leaving room for the prompt. It
-// also returns the commands that would show the rest.
-func (v *view) fit(size image.Point) (lines []Line, rest []string) {
-	head, foot, menu, reply := v.picture.Head, v.picture.Foot, wrap(v.menu, size.X), wrap(v.reply, size.X)
-	if size.X < Columns || size.Y < Rows {
-		head = append([]Line{Yellow.Line("Terminal too small: want %dx%d", Columns, Rows)}, head...)
-	}
-	room, textCut := max(size.Y-promptRows, 0), false
+// also returns a tip on how to see what did not fit.
+func (v *view) fit(size image.Point) (lines []Line, tip string) {
+	room := max(size.Y-promptRows, 0)
 	take := func(lines []Line, most int) []Line {
 		n := max(min(len(lines), most, room), 0)
-		room, textCut = room-n, textCut || n < len(lines)
+		room -= n
+		if n < len(lines) {
+			tip = moreTip
+		}
 		return lines[:n]
 	}
-	head = take(wrap(head, size.X), room/4+1)
-	foot = take(wrap(foot, size.X), room/4+1)
+	head := take(wrap(v.Head, size.X), room/4+1)
+	foot := take(wrap(v.Foot, size.X), room/4+1)
 
 	// The body is whole if that leaves room for the menu and the latest line. If
 	// not, it gives way to them, but keeps half of the room.
-	rows := max(len(v.picture.Body), len(v.picture.Side))
-	if rows+max(len(menu)+max(len(reply), 1), logWanted) > room {
-		text := len(menu) + max(len(reply), min(v.fresh, logWanted), 1)
-		rows = min(rows, max(room-text, room/2))
+	menu, rows := wrap(v.menu, size.X), max(len(v.Body), len(v.Side))
+	if rows+len(menu) >= room {
+		rows = min(rows, max(room-len(menu)-min(v.unread+1, logWanted), room/2))
 	}
-	side, whole := v.picture.cutSide(image.Pt(size.X, rows))
 	columns := size.X
-	if len(side) > 0 {
-		columns = max(columns-widest(side)-sideGap, 0)
+	if len(v.Side) > 0 {
+		columns = max(size.X-widest(v.Side), size.X*5/8) - sideGap
 	}
-	body, rest := v.picture.window(image.Pt(columns, rows), v.look)
-	room -= rows
-
-	reply = take(reply, room)
-	menu = take(menu, room-min(v.fresh, max(1-len(reply), 0)))
+	body := take(beside(v.window(image.Pt(max(columns, 0), rows), &v.look), v.Side), rows)
+	menu = take(menu, room-min(v.unread, 1))
 	log := v.log[max(len(v.log)-room, 0):]
-	if textCut || !whole || len(log) < v.fresh {
-		rest = append(rest, "more")
+
+	if len(log) < v.unread || widest(body) > size.X {
+		tip = moreTip
 	}
-	return slices.Concat(head, beside(body, side), foot, log, menu, reply), rest
-}
-
-// text returns all but the picture's body and the log that has been read.
-func (v *view) text() []Line {
-	return slices.Concat(v.picture.Head, v.picture.Side, v.picture.Foot, v.log[len(v.log)-v.fresh:], v.menu)
-}
-
-var directions = map[string]image.Point{"up": {0, -1}, "down": {0, 1}, "left": {-1, 0}, "right": {1, 0}}
-
-// move moves the picture's window on a screen of a size.
-func (v *view) move(direction string, size image.Point) error {
-	step, known := directions[direction]
-	if !known {
-		return errors.New("look up, down, left or right")
+	if len(v.Body) > rows || widest(v.Body) > columns {
+		tip += "Type look up, down, left or right to move the picture."
 	}
-	if _, rest := v.fit(size); !slices.Contains(rest, "look "+direction) {
-		return fmt.Errorf("the picture goes no further %s", direction)
+	for y, line := range body {
+		body[y] = line.cut(0, size.X)
 	}
-	v.look = v.look.Add(step)
-	return nil
+	return slices.Concat(head, body, foot, log, menu), tip
 }
 
-// markRead makes the first n of the fresh lines old.
-func (v *view) markRead(n int) {
-	v.fresh -= n
-	v.log = v.log[max(len(v.log)-v.fresh-logKept, 0):]
-}
+const moreTip = "Type more for the rest. "

@@ -3,12 +3,10 @@ package consoletest
 
 import (
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/internal/testkit"
@@ -68,29 +66,12 @@ func (a App) ResumesAtEveryPrompt(t *testing.T, args ...string) {
 	testkit.Equal(t, testkit.File(stepped), testkit.File(whole))
 }
 
-// KeepsSave fails unless a save, loaded and saved again, is the same byte for byte.
+// KeepsSave fails unless a save, loaded and saved again, plays on as it did.
 func (a App) KeepsSave(t *testing.T, path string) {
 	t.Helper()
 	again := Write(t, "")
 	a.Play(t, "", "-load", path, "-save", again)
-	testkit.Equal(t, testkit.File(again), testkit.File(path))
-}
-
-// PlacesMisspeltKeys misspells each key of an indented save in turn, but for the
-// symbols of a legend. The error must give its line.
-func (a App) PlacesMisspeltKeys(t *testing.T, path string) {
-	t.Helper()
-	lines, tried := strings.Split(testkit.File(path), "\n"), map[string]bool{}
-	for i, line := range lines {
-		if key, _, isKey := strings.Cut(line, `": `); isKey && !tried[key] && strings.ContainsFunc(key, unicode.IsLetter) {
-			tried[key], lines[i] = true, strings.Replace(line, `"`, `"misspelt`, 1)
-			a.Refuses(t, fmt.Sprintf("line %d,", i+1), "-load", Write(t, strings.Join(lines, "\n")))
-			lines[i] = line
-		}
-	}
-	if len(tried) == 0 {
-		t.Fatalf("%s has no keys", path)
-	}
+	testkit.Equal(t, a.Play(t, "1 1 1", "-load", again), a.Play(t, "1 1 1", "-load", path))
 }
 
 // Transcript compares text with testdata/<name>.txt, which -update rewrites.
