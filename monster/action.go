@@ -28,19 +28,3 @@ type Action struct {
 	More      bool           `json:"more,omitempty"`     // whether parts remain; see ContinueMonsterTurn
 	Squares   []Position     `json:"squares,omitempty"`  // the floor under its shape, by Y and then X, for drawing
 }
-
-func (a *Action) sumUp(area bool) ActionType {
-	switch moves, attacks := len(a.Path) > 0, len(a.Attacks) > 0; {
-	case a.Decision != nil:
-		return ActionNeedsChoice
-	case moves && attacks:
-		return ActionMoveAndAttack
-	case moves:
-		return ActionMove
-	case attacks && area:
-		return ActionAreaAttack
-	case attacks:
-		return ActionAttack
-	}
-	return ActionNone
-}

@@ -1,13 +1,6 @@
 package monster
 
-import (
-	"cmp"
-	"fmt"
-	"slices"
-
-	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/internal/tactics"
-)
+import "github.com/skirmish/skirmish/internal/rules"
 
 // An Aim is one way to make an attack.
 type Aim struct {
@@ -32,37 +25,19 @@ type Aim struct {
 // figures that it would hit too, so do not show those to a player. More than [MaxSquares] squares in
 // all is [ErrTooLarge].
 func (w *World) Aims(id string, t Tactic) ([]Aim, error) {
-	p, f, err := borrowPlannerFor(w, id)
-	if err != nil {
-		return nil, err
-	}
-	defer p.release()
-	compiled, err := t.compileOwn()
-	if err != nil || !f.canAct() {
-		return nil, err
-	}
-	var aims []Aim
-	squares := 0
-	p.begin(f).Shots(&compiled.rules, func(s tactics.Shot) bool {
-		aim := Aim{At: Position(s.At), Squares: positions(s.Squares)}
-		for _, hit := range s.Hit {
-			aim.TargetIDs = append(aim.TargetIDs, p.roster.of(hit).id)
+	return about(w, id, func(h *host, f *rules.Figure) ([]Aim, error) {
+		t.Then = nil
+		compiled, err := t.compile()
+		if err != nil {
+			return nil, err
 		}
-		aims, squares = append(aims, aim), squares+len(s.Squares)
-		return squares <= MaxSquares
+		aims, err := h.play(nil).Aims(f, &compiled)
+		var list []Aim
+		for _, a := range aims {
+			list = append(list, Aim{Position(a.At), positions(a.Squares), a.TargetIDs})
+		}
+		return list, err
 	})
-	if squares > MaxSquares {
-		return nil, fmt.Errorf("%w: the aims of %s have more than %d squares in all", ErrTooLarge, strict.Cut(id), MaxSquares)
-	}
-	slices.SortFunc(aims, compareAims)
-	return slices.CompactFunc(aims, func(a, b Aim) bool { return compareAims(a, b) == 0 }), nil
-}
-
-func compareAims(a, b Aim) int {
-	if order := comparePositions(a.At, b.At); order != 0 {
-		return order
-	}
-	return cmp.Or(slices.CompareFunc(a.Squares, b.Squares, comparePositions), slices.Compare(a.TargetIDs, b.TargetIDs))
 }
 
 // PlanTactic is [PlanMonsterTurn] for a hero or monster under a tactic of your own: a bot's
@@ -72,27 +47,16 @@ func compareAims(a, b Aim) int {
 // To let the figure move before it uses a weapon, give the tactic a Move, put the weapon's range
 // in Reach, and clear Within: for a tactic that moves, that only says when it is followed.
 func PlanTactic(w *World, id string, t Tactic, answers ...Choice) (Action, error) {
-	p, f, err := borrowPlannerFor(w, id)
-	if err != nil {
-		return Action{}, err
-	}
-	defer p.release()
-	compiled, err := t.compileOwn()
-	if err != nil {
-		return Action{}, err
-	}
-	a, err := p.planFirst(p.ask(f, answers, nil), []compiledTactic{compiled})
-	if err == nil {
-		a.Tactic = -1
-	}
-	return a, err
-}
-
-// compileOwn checks and compiles a tactic that is no kind's. It is done afresh for each call,
-// so the host may edit the tactic in between.
-func (t *Tactic) compileOwn() (compiledTactic, error) {
-	if err := t.checkAlone("the tactic"); err != nil {
-		return compiledTactic{}, err
-	}
-	return t.compile(), nil
+	return about(w, id, func(h *host, f *rules.Figure) (Action, error) {
+		t.Then = nil
+		compiled, err := t.compile()
+		if err != nil {
+			return Action{}, err
+		}
+		a, err := h.planned(f, []rules.Tactic{compiled}, answers)
+		if err == nil {
+			a.Tactic = -1
+		}
+		return a, err
+	})
 }

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/odds"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -11,8 +14,6 @@ import (
 // An Attack is a d20 roll against a figure's armour class (AC), or a save that the figure
 // must roll. The [Effect] of each figure's conditions may alter it.
 type Attack struct {
-	_ [0]func()
-
 	Name       string `json:"name,omitempty"`       // for your display
 	Bonus      int    `json:"bonus,omitempty"`      // added to the roll
 	Damage     int    `json:"damage,omitempty"`     // dealt by a hit
@@ -90,11 +91,18 @@ type AttackResult struct {
 // attack's dice. It hits if the roll plus its bonus is at least targetAC, or if the roll is
 // 20. Nothing is changed, and TargetID is left for you to fill.
 func ResolveAttack(dice rng.Source, a Attack, targetAC int) AttackResult {
-	return blow{Attack: &a, defense: targetAC}.roll(dice)
+	strike := a.on(targetAC)
+	r, _ := strike.Roll(rules.Dice{Source: dice})
+	return AttackResult(r)
 }
 
 // Odds returns the exact chance that [ResolveAttack] hits, and its mean damage over
 // hits and misses alike.
 func (a Attack) Odds(targetAC int) (hit, meanDamage float64) {
-	return blow{Attack: &a, defense: targetAC}.odds()
+	o := odds.OfStrike(a.on(targetAC))
+	return o.Hit, o.MeanDamage
+}
+
+func (a *Attack) on(targetAC int) rules.Strike {
+	return rules.Strike{Attack: mirror.To[*rules.Attack](a), Defense: targetAC}
 }

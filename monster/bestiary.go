@@ -3,10 +3,11 @@ package monster
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -31,11 +32,6 @@ type Kind struct {
 	// have 1, 3, 7, 12 hexes and so on. It goes only where all its body fits, and attacks and is
 	// attacked from any of it.
 	Size int `json:"size,omitempty"`
-}
-
-func (k Kind) clone() Kind {
-	k.Tactics, k.Saves = cloneTactics(k.Tactics), maps.Clone(k.Saves)
-	return k
 }
 
 func (k Kind) check() error {
@@ -67,28 +63,12 @@ func (k Kind) check() error {
 // worlds and goroutines may share one. A nil *Bestiary is [DefaultBestiary].
 type Bestiary struct {
 	kinds []Kind
-	byID  map[string]*compiledKind
-}
-
-type compiledKind struct {
-	*Kind
-	side    int32 // its faction's number; the heroes' is 0
-	tactics []compiledTactic
-}
-
-// allParts yields each of a kind's tactics, and each of their parts.
-func (k *compiledKind) allParts(yield func(*compiledTactic) bool) {
-	for i := range k.tactics {
-		for n := range len(k.tactics[i].parts) + 1 {
-			if !yield(k.tactics[i].part(n)) {
-				return
-			}
-		}
-	}
+	byID  map[string]int
+	rules []rules.Kind
 }
 
 // bodyOn returns a monster's body on a square. One of an unknown kind has just that square.
-func (k *compiledKind) bodyOn(p Position) grid.Body {
+func bodyOn(k *rules.Kind, p Position) grid.Body {
 	if k == nil {
 		return grid.One(p.point())
 	}
@@ -97,16 +77,13 @@ func (k *compiledKind) bodyOn(p Position) grid.Body {
 
 // indexKinds returns a bestiary that keeps some checked kinds.
 func indexKinds(kinds []Kind) *Bestiary {
-	b, sides := &Bestiary{kinds, make(map[string]*compiledKind, len(kinds))}, map[string]int32{FactionHeroes: 0}
+	b, sides := &Bestiary{kinds, make(map[string]int, len(kinds)), mirror.To[[]rules.Kind](kinds)}, map[string]int32{FactionHeroes: 0}
 	for i, k := range kinds {
 		if _, known := sides[k.Faction]; !known {
 			sides[k.Faction] = int32(len(sides))
 		}
-		compiled := &compiledKind{Kind: &kinds[i], side: sides[k.Faction]}
-		for i := range k.Tactics {
-			compiled.tactics = append(compiled.tactics, k.Tactics[i].compileWithParts())
-		}
-		b.byID[k.ID] = compiled
+		b.rules[i].Compile(sides[k.Faction])
+		b.byID[k.ID] = i
 	}
 	return b
 }
@@ -131,7 +108,7 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 		if strict.Fold(k.Faction) == FactionHeroes { // a keyword, in any letter case
 			k.Faction = FactionHeroes
 		}
-		copies[i], ids[k.ID] = k.clone(), true
+		copies[i], ids[k.ID] = mirror.To[Kind](k), true
 	}
 	return indexKinds(copies), nil
 }
@@ -160,21 +137,24 @@ func (b *Bestiary) orDefault() *Bestiary {
 }
 
 // find returns a kind to read, or nil.
-func (b *Bestiary) find(id string) *compiledKind { return b.orDefault().byID[id] }
+func (b *Bestiary) find(id string) *rules.Kind {
+	b = b.orDefault()
+	if i, known := b.byID[id]; known {
+		return &b.rules[i]
+	}
+	return nil
+}
 
 // Kinds returns copies of all the kinds, in the order they were given.
 func (b *Bestiary) Kinds() []Kind {
-	kinds := make([]Kind, len(b.orDefault().kinds))
-	for i, k := range b.orDefault().kinds {
-		kinds[i] = k.clone()
-	}
-	return kinds
+	return append([]Kind{}, mirror.To[[]Kind](b.orDefault().kinds)...)
 }
 
 // Kind returns a copy of the kind with an ID, and whether there is one.
 func (b *Bestiary) Kind(id string) (Kind, bool) {
-	if k := b.find(id); k != nil {
-		return k.clone(), true
+	b = b.orDefault()
+	if i, known := b.byID[id]; known {
+		return mirror.To[Kind](b.kinds[i]), true
 	}
 	return Kind{}, false
 }

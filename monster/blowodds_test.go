@@ -258,8 +258,8 @@ func TestThreatsCountEffectsSquareBySquare(t *testing.T) {
 		"hazards hurt it":      {"X.^.Q", inParts(`"move": 3, HIT`, `"hpAtMost": 1, HIT`), "", "[1 1 2 2]"},
 		"and may kill it":      {"X.^^.Q", inParts(`"move": 4, HIT`, `HIT`), "", "[2 2 2 0 0]"},
 		"nobody falls":         {"XQ", inParts(`"move": 1, HIT`, `HIT`, `"ifHit": true, HIT`), "quinn 1", "[3]"},
-		"nobody is pushed":     {"XQ.", inParts(`"within": "1 square", "attack": {"noRoll": true, "push": 1}`, `HIT`), "", "[1 0]"},
-		"nobody gains":         {"XQ", inParts(`"move": 1, "gain": "stunned", "attack": {"noRoll": true, "condition": "armored"}`, `HIT`), "", "[1]"},
+		"a push saves it":      {"XQ.", inParts(`"within": "1 square", "attack": {"noRoll": true, "push": 1}`, `HIT`), "", "[0 0]"},
+		"so does a stun":       {"XQ", inParts(`"move": 1, "gain": "stunned", "attack": {"noRoll": true, "condition": "armored"}`, `HIT`), "", "[0]"},
 		"an area, and hiding":  {"X**.Q/V####", `{"within": "1 square", "area": true, "attack": {"noRoll": true, "damage": 1}}`, "", "[1 0 0 0]"},
 		"the best of the ties": {"X#Q/._./...", `{"move": 2, "attack": {"noRoll": true, "damage": 1}}`, "", "[2]"},
 	} {

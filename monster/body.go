@@ -41,7 +41,7 @@ func (w *World) bodies(yield func(id string, body grid.Body) bool) {
 		}
 	}
 	for _, m := range w.Monsters {
-		if m != nil && !yield(m.ID, w.Bestiary.find(m.Kind).bodyOn(m.Position)) {
+		if m != nil && !yield(m.ID, bodyOn(w.Bestiary.find(m.Kind), m.Position)) {
 			return
 		}
 	}

@@ -2,10 +2,8 @@ package monster
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/skirmish/skirmish/internal/grid"
-	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -20,8 +18,6 @@ import (
 // A figure has its own conditions and, unless it flies, those of the terrain under any of it, each
 // once. Their effects add up. Any number but Turns may be negative.
 type Effect struct {
-	_ [0]func()
-
 	AC      int `json:"ac,omitempty"`      // added to the figure's
 	Soak    int `json:"soak,omitempty"`    // taken off the damage of each attack on it
 	Exposed int `json:"exposed,omitempty"` // added to the Advantage of each attack on it
@@ -74,69 +70,8 @@ func checkEffect(name string, e Effect) error {
 	return nil
 }
 
-// add adds another effect to a sum. MaxEffects of them, each within MaxStat, fit 32 bits twice.
-func (e *Effect) add(other Effect) {
-	e.AC, e.Soak, e.Exposed = e.AC+other.AC, e.Soak+other.Soak, e.Exposed+other.Exposed
-	e.Bonus, e.Damage, e.Advantage = e.Bonus+other.Bonus, e.Damage+other.Damage, e.Advantage+other.Advantage
-	e.Move, e.Hurt = e.Move+other.Move, e.Hurt+other.Hurt
-	e.Hidden, e.Stunned = e.Hidden || other.Hidden, e.Stunned || other.Stunned
-}
-
 // EffectOn returns the sum of the effects on a hero or monster, with no Turns, EndRoll or
 // EndsOn. For a figure that you move, give [World.Routes] max(speed+Move, 0), or 0 if it is Stunned.
 func (w *World) EffectOn(id string) (Effect, error) {
-	p, f, err := borrowPlannerFor(w, id)
-	if err != nil {
-		return Effect{}, err
-	}
-	defer p.release()
-	return p.roster.effectAt(f, f.At), nil
-}
-
-// effectAt returns the sum of the effects that a figure would have on a square.
-func (r *roster) effectAt(f *figure, at grid.Point) (sum Effect) {
-	if len(r.effects) == 0 {
-		return sum
-	}
-	own := *f.own().conditions
-	for _, c := range own {
-		sum.add(r.effects[c])
-	}
-	for _, c := range r.terrainConditions(f, at) {
-		if e := r.effects[c]; !slices.Contains(own, c) {
-			e.Move, e.Stunned = 0, false // these would hold the figure there for good
-			sum.add(e)
-		}
-	}
-	return sum
-}
-
-// terrainConditions returns those that a figure would have from a square, until the next call.
-func (r *roster) terrainConditions(f *figure, at grid.Point) []string {
-	r.conditions = r.conditions[:0]
-	if d := r.dungeon; d.legend.hasConditions && f.Gait != route.Fly && !f.absent {
-		d.squares.Each(f.On(at), func(p grid.Point) {
-			if c := d.legend.terrains[d.squares.Symbol(p)].Condition; c != "" && !slices.Contains(r.conditions, c) {
-				r.conditions = append(r.conditions, c)
-			}
-		})
-	}
-	return r.conditions
-}
-
-// has reports whether a figure has a condition, of its own or from terrain.
-func (r *roster) has(f *figure, condition string) bool {
-	return slices.Contains(*f.own().conditions, condition) || slices.Contains(r.terrainConditions(f, f.At), condition)
-}
-
-// readEffects gives a figure the part of its effects that plans depend on.
-func (r *roster) readEffects(f *figure) {
-	if len(r.effects) > 0 || f.affected {
-		r.sumEffects(f)
-	}
-}
-
-func (r *roster) sumEffects(f *figure) {
-	e := r.effectAt(f, f.At)
-	f.ExtraMove, f.Hidden, f.stunned, f.affected = e.Move, e.Hidden, e.Stunned, e.Move != 0 || e.Hidden || e.Stunned
+	return about(w, id, func(h *host, f *rules.Figure) (Effect, error) { return Effect(h.EffectOn(f)), nil })
 }

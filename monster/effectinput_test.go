@@ -103,7 +103,7 @@ func TestTheKeysOfVersion3AsPeopleTypeThem(t *testing.T) {
 	want := Load[monster.World](File(lair))
 	checkSameWorld(t, want, Must(monster.ParseWorld([]byte(typed))))
 	checkSameWorld(t, want, Reload(want))
-	Equal(t, version(want), 3)
+	Equal(t, version(want), 4)
 }
 
 func TestTheNamesOfEffectsAndSavesAreKeptAsTyped(t *testing.T) {

@@ -5,20 +5,21 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // Every error of this package wraps one of these, for [errors.Is].
 var (
 	ErrInvalidMap    = errors.New("monster: invalid map")    // a dungeon or its text makes no sense
-	ErrInvalidKind   = errors.New("monster: invalid kind")   // a kind, or the file that holds it, makes no sense
+	ErrInvalidKind   = rules.ErrInvalidKind                  // a kind, or the file that holds it, makes no sense
 	ErrInvalidWorld  = errors.New("monster: invalid world")  // see World.Validate
-	ErrTooLarge      = errors.New("monster: too large")      // a limit is passed
+	ErrTooLarge      = rules.ErrTooLarge                     // a limit is passed
 	ErrUnknownKind   = errors.New("monster: unknown kind")   // the bestiary has no such kind
-	ErrUnknownFigure = errors.New("monster: unknown figure") // there is no such hero or monster
-	ErrNoPath        = errors.New("monster: no path")        // a square is a wall, taken or cut off
+	ErrUnknownFigure = rules.ErrUnknownFigure                // there is no such hero or monster
+	ErrNoPath        = rules.ErrNoPath                       // a square is a wall, taken or cut off
 	ErrInvalidChoice = errors.New("monster: invalid choice") // an answer is not an option, or is not needed
-	ErrStaleAction   = errors.New("monster: stale action")   // an action does not fit the world
+	ErrStaleAction   = rules.ErrStaleAction                  // an action does not fit the world
 )
 
 // A ParseError is a fault at a place in a map, a bestiary or a world. Err wraps

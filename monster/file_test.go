@@ -87,7 +87,7 @@ func TestParseWorld(t *testing.T) {
 		`stray character '?'`:                          Replace(clean, ".##.", ".#?."),
 		`kind "k" has HP 0`:                            Replace(clean, `{`, `{"bestiary": [{"id": "k", "ac": 1, "hp": 0}],`),
 		`unknown kind: "kobold"`:                       Replace(clean, `{`, `{"bestiary": [],`),
-		"version 4":                                    Replace(clean, `{`, `{"version": 4,`),
+		"version 5":                                    Replace(clean, `{`, `{"version": 5,`),
 		"trailing data":                                clean + "}",
 	} {
 		w := want.Clone()

@@ -1,8 +1,8 @@
 package monster
 
 import (
-	"github.com/skirmish/skirmish/internal/route"
-	"github.com/skirmish/skirmish/internal/tactics"
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 )
 
 // FindClosestHeroes returns the standing heroes, absent and hidden ones aside, that tie for
@@ -20,17 +20,16 @@ func FindAdjacentHeroes(w *World, monsterID string) (heroIDs []string, err error
 }
 
 func findHeroes(w *World, monsterID string, r Range) (heroIDs []string, distance int, err error) {
-	p, err := NewPlanner(w)
-	if err != nil {
-		return nil, 0, err
-	}
-	defer p.release()
-	actor, err := p.findMonster(monsterID)
-	if err != nil {
-		return nil, 0, err
-	}
-	for _, f := range p.begin(actor).Closest(tactics.Party, r.compile()) {
-		heroIDs, distance = append(heroIDs, p.roster.of(f).id), int(p.finder.Distance(route.Squares, actor.Body, f.Body, route.Any))
-	}
-	return heroIDs, distance, nil
+	heroIDs, err = planning(w, func(p *Planner) (ids []string, err error) {
+		h, from, err := p.findMonster(monsterID)
+		if err != nil {
+			return nil, err
+		}
+		heroes, steps := h.play(nil).Closest(from, mirror.To[rules.Range](r))
+		for _, f := range heroes {
+			ids, distance = append(ids, f.ID), steps
+		}
+		return ids, nil
+	})
+	return heroIDs, distance, err
 }

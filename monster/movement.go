@@ -1,9 +1,9 @@
 package monster
 
 import (
-	"math"
-
-	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -29,16 +29,6 @@ var movements = strict.NewKeywords("movement", Walk, Fly, Jump)
 // Empty text stands for the default.
 func (m *Movement) UnmarshalText(text []byte) error { return movements.Read(ErrInvalidKind, m, text) }
 
-func (m Movement) gait() route.Gait {
-	switch m {
-	case Fly:
-		return route.Fly
-	case Jump:
-		return route.Jump
-	}
-	return route.Walk
-}
-
 // PathDamage returns the damage that hazards deal to a figure of one square that follows a
 // path, which is given without its starting square. [World.Apply] deals this. For a big
 // monster, take the Damage of its [Route].
@@ -46,16 +36,5 @@ func (d *Dungeon) PathDamage(m Movement, path []Position) int {
 	if !d.built() {
 		return 0
 	}
-	return pathDamage(d.squares, m.gait(), path)
+	return rules.PathDamage(d.squares, rules.Gait(string(m)), mirror.To[[]grid.Point](path))
 }
-
-func pathDamage(squares *route.Map, gait route.Gait, path []Position) int {
-	var damage int64
-	for i := 0; i < len(path) && squares.Hazardous; i++ {
-		damage += int64(squares.Hazard(gait, path[i].point(), i == len(path)-1))
-	}
-	return clampInt(damage)
-}
-
-// clampInt keeps a sum to what an int holds on every platform.
-func clampInt(n int64) int { return int(min(n, math.MaxInt32)) }

@@ -2,89 +2,38 @@ package monster
 
 import (
 	"fmt"
-	"sync"
 
-	"github.com/skirmish/skirmish/internal/private"
-	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
-	"github.com/skirmish/skirmish/internal/tactics"
+	"github.com/skirmish/skirmish/rng"
 )
 
 // A Planner plays many turns in one world. It checks the world once, finds
-// figures in constant time, and lets the monsters share what their searches find.
+// figures quickly, and lets the monsters share what their searches find.
 // Its results are those of the functions and [World] methods of the same names.
 //
 // It notices a new dungeon or bestiary. After any other change that you make to the
 // world, its effects included, call [Planner.Refresh]. It is not safe for concurrent use.
-type Planner struct {
-	world  *World
-	roster roster
-	err    error // why the world was invalid when it was last read
-
-	dungeon  *Dungeon // the world's, when it was last read
-	bestiary *Bestiary
-	edition  edition
-	reread   bool // since the last Refresh
-
-	finder *route.Finder // nil until the first search
-	turn   tactics.Turn
-	asker  asker
-
-	changes              []change          // made by the last call that changed the world
-	fallen               []*tactics.Figure // that are still to be removed
-	outcomes             map[blow]*private.Outcomes
-	leased, ownsMonsters bool // see private.Planner
-	door
-}
-
-// planners holds those that have been released. Each still has its last world's roster, which
-// saves most of the work if it is next given that world again, or a clone.
-var planners = sync.Pool{New: func() any {
-	p := new(Planner)
-	p.door = private.NewDoor[Action, Position](privatePlanner{p})
-	return p
-}}
+type Planner rules.World
 
 // NewPlanner checks a world and returns a planner for it. The world is not
 // copied: the planner changes it.
 func NewPlanner(w *World) (*Planner, error) {
-	p := planners.Get().(*Planner)
-	if _, err := p.sync(w); err != nil {
-		p.release()
+	h, err := borrow(w)
+	if err != nil {
 		return nil, err
 	}
-	p.reread = false
-	return p, nil
+	return (*Planner)(&h.World), nil
 }
 
-// borrowPlannerFor is NewPlanner for one call about a hero or monster, after which the caller
-// releases it.
-func borrowPlannerFor(w *World, id string) (*Planner, *figure, error) {
-	p, err := NewPlanner(w)
-	if err != nil {
-		return nil, nil, err
-	}
-	f, err := p.find(id)
-	if err != nil {
-		p.release()
-		return nil, nil, err
-	}
-	return p, f, nil
-}
+var errNoPlanner = fmt.Errorf("%w: the planner was not made by NewPlanner", ErrInvalidWorld)
 
-func (p *Planner) release() {
-	p.releaseFinder()
-	p.outcomes, p.asker = nil, asker{options: p.asker.options}
-	p.turn.Watch(false)
-	planners.Put(p)
-}
-
-func (p *Planner) releaseFinder() {
-	if p.finder != nil {
-		p.turn.End()
-		p.finder.Release()
-		p.finder = nil
+func (p *Planner) host() *host {
+	if p == nil {
+		return nil
 	}
+	h, _ := (*rules.World)(p).Host().(*host)
+	return h
 }
 
 // Refresh checks the world again after you have edited it, and keeps the searches that
@@ -92,144 +41,85 @@ func (p *Planner) releaseFinder() {
 // bestiary is another. If figures have only moved or changed, it costs one quick look at
 // each. After an error the planner refuses every call until it has read a valid world.
 func (p *Planner) Refresh() (changed bool, err error) {
-	if p == nil || p.world == nil {
+	h := p.host()
+	if h == nil {
 		return false, errNoPlanner
 	}
-	changed, err = p.sync(p.world)
-	changed, p.reread = changed || p.reread, false
+	changed, err = h.sync(h.world)
+	changed, h.reread = changed || h.reread, false
 	return changed, err
 }
 
-// sync takes in a world, as quickly as what the planner already knows allows.
-func (p *Planner) sync(w *World) (changed bool, err error) {
-	if p.world = w; w != nil && p.dungeon != nil && p.err == nil && !p.isStale() && p.fallen == nil {
-		if changed, ok := p.roster.catchUp(w); ok {
-			return changed, nil
-		}
-	}
-	return true, p.read(w)
-}
-
-func (p *Planner) read(w *World) error {
-	if p.world = w; w != nil {
-		p.dungeon, p.bestiary, p.edition = w.Dungeon, w.Bestiary, w.edition()
-	}
-	store := len(p.roster.store)
-	p.fallen = nil
-	if p.err = p.roster.fill(w); len(p.roster.store) != store {
-		p.turn, p.asker = tactics.Turn{}, asker{} // or their lists would keep the old figures alive
-	}
-	return p.err
-}
-
-// An edition tells dungeons and bestiaries apart by what they hold, as a host may assign one over another.
-type edition struct {
-	squares *route.Map
-	kinds   *Kind
-}
-
-func (w *World) edition() (e edition) {
-	if w.Dungeon != nil {
-		e.squares = w.Dungeon.squares
-	}
-	if kinds := w.Bestiary.orDefault().kinds; len(kinds) > 0 {
-		e.kinds = &kinds[0]
-	}
-	return e
-}
-
-func (p *Planner) isStale() bool {
-	return p.dungeon != p.world.Dungeon || p.bestiary != p.world.Bestiary || p.edition != p.world.edition()
-}
-
-var errNoPlanner = fmt.Errorf("%w: the planner was not made by NewPlanner", ErrInvalidWorld)
-
 // check begins every call. It takes in a new dungeon or bestiary.
-func (p *Planner) check() error {
-	switch {
-	case p == nil || p.world == nil:
-		return errNoPlanner
-	case p.isStale():
-		p.reread = true
-		return p.read(p.world)
+func (p *Planner) check() (*host, error) {
+	h := p.host()
+	if h == nil {
+		return nil, errNoPlanner
 	}
-	return p.err
+	if h.edition != h.world.edition() || h.err == nil && h.isSparse() {
+		h.reread, h.err = true, h.read()
+	}
+	return h, h.err
 }
 
-// search returns a finder for the dungeon as it is now.
-func (p *Planner) search() *route.Finder {
-	if p.finder == nil || p.finder.Map != p.dungeon.squares {
-		p.releaseFinder()
-		p.finder = route.NewFinder(p.dungeon.squares)
+// find is check for a call about a hero or monster.
+func (p *Planner) find(id string) (h *host, f *rules.Figure, err error) {
+	if h, err = p.check(); err == nil {
+		f, err = h.Find(id)
 	}
-	return p.finder
+	return h, f, err
 }
 
-// begin starts a figure's turn, which holds until the next call.
-func (p *Planner) begin(actor *figure) *tactics.Turn {
-	p.turn.Begin(&p.roster.placed, p.search(), &actor.Figure)
-	return &p.turn
+func (p *Planner) findMonster(id string) (*host, *rules.Figure, error) {
+	h, err := p.check()
+	if err != nil {
+		return nil, nil, err
+	}
+	if f := h.Figure(id); f != nil && !f.InParty {
+		return h, f, nil
+	}
+	return nil, nil, fmt.Errorf("%w: there is no monster %s", ErrUnknownFigure, strict.Quote(id))
 }
 
-// Hero is [World.Hero] in constant time.
-func (p *Planner) Hero(id string) *Hero { return p.lookUp(id).hero }
-
-// Monster is [World.Monster] in constant time.
-func (p *Planner) Monster(id string) *Monster { return p.lookUp(id).monster }
-
-// lookUp returns the figure with an ID, or one that is neither hero nor monster.
-func (p *Planner) lookUp(id string) *figure {
-	if p.check() == nil {
-		if f := p.roster.byID[id]; f != nil {
-			return f
-		}
-	}
-	return &nobody
+// play returns a play of the world by some dice, which holds until the next call.
+func (h *host) play(dice rng.Source) *rules.Play {
+	h.dice.Source = dice
+	h.playing = rules.Play{World: &h.World, Chance: &h.dice, Agenda: rules.Agenda{Tasks: h.playing.Tasks[:0]}}
+	return &h.playing
 }
 
-var nobody figure
-
-// find checks the planner, and returns the hero or monster with an ID.
-func (p *Planner) find(id string) (*figure, error) {
-	if err := p.check(); err != nil {
-		return nil, err
-	}
-	if f := p.roster.byID[id]; f != nil {
-		return f, nil
-	}
-	return nil, fmt.Errorf("%w: %s", ErrUnknownFigure, strict.Quote(id))
+// Hero is [World.Hero], without a search through the list.
+func (p *Planner) Hero(id string) *Hero {
+	h, f, _ := p.find(id)
+	return h.hero(f)
 }
 
-func (p *Planner) findMonster(id string) (*figure, error) {
-	if err := p.check(); err != nil {
-		return nil, err
+// Monster is [World.Monster], without a search through the list.
+func (p *Planner) Monster(id string) *Monster {
+	h, f, err := p.findMonster(id)
+	if err != nil {
+		return nil
 	}
-	if f := p.roster.byID[id]; f != nil && f.monster != nil {
-		return f, nil
-	}
-	return nil, fmt.Errorf("%w: there is no monster %s", ErrUnknownFigure, strict.Quote(id))
+	i, _ := h.indexOf(f)
+	return h.monsters[i].monster
 }
 
 // Add appends m itself to the world's monsters, unless that would make the world
 // invalid.
 func (p *Planner) Add(m *Monster) error {
-	if err := p.check(); err != nil {
+	h, err := p.check()
+	switch {
+	case err != nil:
 		return err
-	}
-	if m == nil {
+	case m == nil:
 		return fmt.Errorf("%w: the monster to add is nil", ErrInvalidWorld)
 	}
-	if err := checkFigureCount(len(p.roster.byID) + 1); err != nil {
+	if err := checkFigureCount(len(h.heroes) + len(h.monsters) + 1); err != nil {
 		return err
 	}
-	if len(p.roster.byNumber) > 2*len(p.roster.byID)+16 { // most numbers are of those who have left
-		if err := p.read(p.world); err != nil {
-			return err
-		}
-	}
-	if err := p.roster.enterMonster(new(figure), m); err != nil {
+	if err := h.enterMonster(new(rules.Figure), m); err != nil {
 		return err
 	}
-	p.world.Monsters = append(p.world.Monsters, m)
+	h.world.Monsters = append(h.world.Monsters, m)
 	return nil
 }

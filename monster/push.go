@@ -1,6 +1,11 @@
 package monster
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
+)
 
 // A PushResult is what becomes of a figure that is pushed or pulled.
 type PushResult struct {
@@ -19,35 +24,18 @@ type PushResult struct {
 // nearer. Unless it flies it takes each hazard that it enters, and stops if it falls. Either
 // figure being downed or absent is [ErrStaleAction].
 func (w *World) PreviewPush(pusherID, targetID string, squares int) (PushResult, error) {
-	p, err := NewPlanner(w)
-	if err != nil {
-		return PushResult{}, err
-	}
-	defer p.release()
-	return p.PreviewPush(pusherID, targetID, squares)
+	return planning(w, func(p *Planner) (PushResult, error) { return p.PreviewPush(pusherID, targetID, squares) })
 }
 
 // PreviewPush is [World.PreviewPush].
 func (p *Planner) PreviewPush(pusherID, targetID string, squares int) (PushResult, error) {
-	pusher, err := p.find(pusherID)
+	h, pusher, err := p.find(pusherID)
 	if err == nil {
-		err = cmp.Or(checkPush(squares), p.checkFighters(pusher, targetID))
+		err = cmp.Or(rules.CheckPush(squares), h.CheckFighters(pusher, targetID))
 	}
 	if err != nil {
 		return PushResult{}, err
 	}
-	return p.push(pusher, p.roster.byID[targetID], squares), nil
-}
-
-func (p *Planner) push(pusher, target *figure, squares int) PushResult {
-	pushed := p.roster.placed.Push(p.dungeon.squares, &pusher.Figure, &target.Figure, squares)
-	result := PushResult{Path: positions(pushed.Path), Damage: int(pushed.Damage), Blocked: pushed.Blocked}
-	if pushed.Blocker != nil {
-		result.BlockerID = p.roster.of(pushed.Blocker).id
-	}
-	return result
-}
-
-func checkPush(squares int) error {
-	return checkBounds(ErrInvalidKind, "a push", stat("a length of", squares))
+	defer h.Undo()
+	return mirror.To[PushResult](h.play(nil).Push(pusher, h.Figure(targetID), squares)), nil
 }

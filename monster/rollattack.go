@@ -2,8 +2,10 @@ package monster
 
 import (
 	"cmp"
-	"fmt"
 
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/odds"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/rng"
 )
 
@@ -12,22 +14,14 @@ import (
 // take the targets from [World.Aims]. An attacker or a target that is downed or absent is
 // [ErrStaleAction].
 func (w *World) RollAttack(dice rng.Source, attackerID string, a Attack, targetIDs ...string) (Action, error) {
-	p, attacker, err := borrowPlannerFor(w, attackerID)
-	if err != nil {
-		return Action{}, err
-	}
-	defer p.release()
-	if err := cmp.Or(a.check("the attack"), p.checkFighters(attacker, targetIDs...)); err != nil {
-		return Action{}, err
-	}
-	action := Action{MonsterID: attackerID, Tactic: -1}
-	for _, id := range targetIDs {
-		r := p.roster.blow(&a, attacker, attacker.At, p.roster.byID[id]).roll(dice)
-		r.TargetID = id
-		action.TargetID, action.Attacks = targetIDs[0], append(action.Attacks, r)
-	}
-	action.Type = action.sumUp(false)
-	return action, nil
+	return about(w, attackerID, func(h *host, attacker *rules.Figure) (Action, error) {
+		action, err := h.attack(attacker, &a, targetIDs...)
+		if err != nil {
+			return Action{}, err
+		}
+		h.play(dice).Roll(action)
+		return publicAction(action), nil
+	})
 }
 
 // AttackOdds are the exact odds of one attack on one figure.
@@ -39,37 +33,17 @@ type AttackOdds struct {
 
 // AttackOdds returns the odds of [World.RollAttack] and then [World.Apply], for one target.
 func (w *World) AttackOdds(attackerID string, a Attack, targetID string) (AttackOdds, error) {
-	p, attacker, err := borrowPlannerFor(w, attackerID)
-	if err != nil {
-		return AttackOdds{}, err
-	}
-	defer p.release()
-	if err := cmp.Or(a.check("the attack"), p.checkFighters(attacker, targetID)); err != nil {
-		return AttackOdds{}, err
-	}
-	target := p.roster.byID[targetID]
-	hazards := p.push(attacker, target, a.Push).Damage // a push that fells it now would with fewer HP
-	return p.roster.blow(&a, attacker, attacker.At, target).oddsOf(func(r AttackResult) bool {
-		if r.IsHit {
-			r.Damage += hazards
+	return about(w, attackerID, func(h *host, attacker *rules.Figure) (AttackOdds, error) {
+		action, err := h.attack(attacker, &a, targetID)
+		if err != nil {
+			return AttackOdds{}, err
 		}
-		return !target.Survives(int64(r.Damage))
-	}), nil
+		return AttackOdds(odds.OfAttack(&h.World, action)), nil
+	})
 }
 
-// checkFighters checks that a figure can attack, and that others can be attacked.
-func (p *Planner) checkFighters(attacker *figure, targetIDs ...string) error {
-	for _, id := range targetIDs {
-		target, err := p.find(id)
-		if err != nil {
-			return err
-		}
-		if err := target.checkStands("the target "); err != nil {
-			return fmt.Errorf("%w: %w", ErrStaleAction, err)
-		}
-	}
-	if err := attacker.checkStands(""); err != nil {
-		return fmt.Errorf("%w: %w", ErrStaleAction, err)
-	}
-	return nil
+// attack checks an attack on some figures, and returns its unrolled action.
+func (h *host) attack(attacker *rules.Figure, a *Attack, targetIDs ...string) (*rules.Action, error) {
+	err := cmp.Or(a.check("the attack"), h.CheckFighters(attacker, targetIDs...))
+	return rules.AttackOn(attacker, mirror.To[*rules.Attack](a), targetIDs...), err
 }

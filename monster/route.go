@@ -1,10 +1,8 @@
 package monster
 
 import (
-	"fmt"
-
-	"github.com/skirmish/skirmish/internal/route"
-	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/rules"
 )
 
 // A Route is what it costs a figure to move to a square.
@@ -30,84 +28,45 @@ func (w *World) Routes(id string, moves int) ([]Route, error) {
 }
 
 func listRoutes[T Position | Route](w *World, id string, moves int, entry func(Route) T) ([]T, error) {
-	p, f, err := borrowPlannerFor(w, id)
-	if err != nil {
-		return nil, err
-	}
-	defer p.release()
-	if err := checkBounds(ErrNoPath, "a walk", bound{"a length of", moves, 0, MaxSteps}); err != nil {
-		return nil, err
-	}
-	if f.absent {
-		return nil, nil
-	}
-	finder := p.search()
-	mover := p.playerMover(f)
-	reached := finder.Reachable(f.At, mover, moves)
-	var list []T
-	for at := range reached.All {
-		if at != f.At && mover.Crowd.IsFree(at) {
-			if list == nil {
-				list = make([]T, 0, reached.Len())
-			}
-			spent, damage := finder.Spent(at)
-			list = append(list, entry(Route{Position(at), spent, clampInt(damage)}))
+	return about(w, id, func(h *host, f *rules.Figure) (list []T, err error) {
+		if err := checkWalk(moves); err != nil {
+			return nil, err
 		}
-	}
-	return list, nil
-}
-
-// playerMover returns how a figure moves when a player moves it.
-func (p *Planner) playerMover(f *figure) route.Mover {
-	return route.Mover{Gait: f.Gait, Size: f.Size, Crowd: p.roster.crowd(f), MovesFirst: true}
+		h.EachRoute(f, moves, func(to grid.Point, spent, damage int) { list = append(list, entry(Route{Position(to), spent, damage})) })
+		return list, nil
+	})
 }
 
 // Path returns the way for a hero or monster to a free square, under the rule of
 // [World.Routes] and without the starting square. The way to its own square is
 // empty. If there is none the error is [ErrNoPath].
 func (w *World) Path(id string, to Position) ([]Position, error) {
-	p, f, err := borrowPlannerFor(w, id)
-	if err != nil {
-		return nil, err
-	}
-	defer p.release()
-	if err := p.checkDestination(f, to); err != nil {
-		return nil, err
-	}
-	if to.point() == f.At {
+	return about(w, id, func(h *host, f *rules.Figure) ([]Position, error) { return pathOf(h.Path(f, to.point())) })
+}
+
+// SafestPath is [World.Path] for a player who will spend up to some moves to avoid
+// hazards. Of the ways that take no more, it returns the one with the least damage,
+// and then the fewest moves. If there is none the error is [ErrNoPath].
+//
+// It weighs at most 2²³ ways, and past that the error is [ErrTooLarge]. That takes a
+// walk of about a thousand squares thick with hazards, and too few moves for the safest.
+func (w *World) SafestPath(id string, to Position, moves int) ([]Position, error) {
+	return about(w, id, func(h *host, f *rules.Figure) ([]Position, error) {
+		if err := checkWalk(moves); err != nil {
+			return nil, err
+		}
+		return pathOf(h.SafestPath(f, to.point(), moves))
+	})
+}
+
+func checkWalk(moves int) error {
+	return checkBounds(ErrNoPath, "a walk", bound{"a length of", moves, 0, MaxSteps})
+}
+
+// pathOf converts a path, which is empty but not nil if it has no step.
+func pathOf(path []grid.Point, err error) ([]Position, error) {
+	if err == nil && len(path) == 0 {
 		return []Position{}, nil
 	}
-	routes := p.search().RoutesFrom(f.At, p.playerMover(f))
-	if routes.To(to.point(), route.Any) == route.Never {
-		return nil, fmt.Errorf("%w: walls, obstacles or foes cut %s off from %v", ErrNoPath, strict.Cut(id), to)
-	}
-	return positions(routes.AppendPath(nil, to.point())), nil
-}
-
-// checkDestination checks that a figure could end a move on a square, were there a route.
-func (p *Planner) checkDestination(f *figure, to Position) error {
-	switch err := p.checkFloor(to); {
-	case err != nil:
-		return err
-	case f.absent:
-		return fmt.Errorf("%w: %s is absent", ErrNoPath, strict.Cut(f.id))
-	case to.point() == f.At:
-		return nil
-	case !p.dungeon.squares.Fits(f.On(to.point())):
-		return fmt.Errorf("%w: %s does not fit on %v", ErrNoPath, strict.Cut(f.id), to)
-	}
-	if other := p.roster.crowd(f).Blocker(to.point(), false); other != nil {
-		return fmt.Errorf("%w: %s is on %v", ErrNoPath, strict.Cut(p.roster.of(other).id), to)
-	}
-	if !p.dungeon.squares.CanStop(p.playerMover(f), to.point()) {
-		return fmt.Errorf("%w: %s cannot stop on the obstacle at %v", ErrNoPath, strict.Cut(f.id), to)
-	}
-	return nil
-}
-
-func (p *Planner) checkFloor(at Position) error {
-	if !p.dungeon.IsFloor(at) {
-		return fmt.Errorf("%w: %v is a wall", ErrNoPath, at)
-	}
-	return nil
+	return positions(path), err
 }

@@ -2,10 +2,8 @@ package monster
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/skirmish/skirmish/internal/grid"
-	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -14,50 +12,35 @@ import (
 // are left out if any of those is no hazard. With no room it returns none. A wall is
 // [ErrNoPath].
 func (w *World) SpawnPositions(near Position) ([]Position, error) {
-	p, err := NewPlanner(w)
-	if err != nil {
-		return nil, err
-	}
-	defer p.release()
-	return p.SpawnPositions(near)
+	return planning(w, func(p *Planner) ([]Position, error) { return p.SpawnPositions(near) })
 }
 
 // SpawnPositions is [World.SpawnPositions].
 func (p *Planner) SpawnPositions(near Position) ([]Position, error) {
-	if err := p.check(); err != nil {
+	h, err := p.check()
+	if err != nil {
 		return nil, err
 	}
-	return p.spawnPositions(route.Mover{Gait: route.Walk, Size: 1}, near)
+	return h.spawnPositions(new(rules.Kind), near)
 }
 
 // SpawnPositionsFor is [World.SpawnPositions] for a monster of some kind. One that
 // flies may appear on an obstacle, and a big one needs room for all its body.
 func (p *Planner) SpawnPositionsFor(kind string, near Position) ([]Position, error) {
-	if err := p.check(); err != nil {
+	h, err := p.check()
+	if err != nil {
 		return nil, err
 	}
-	k := p.bestiary.find(kind)
+	k := h.Kind(kind)
 	if k == nil {
 		return nil, fmt.Errorf("%w: %s", ErrUnknownKind, strict.Quote(kind))
 	}
-	return p.spawnPositions(route.Mover{Gait: k.Movement.gait(), Size: k.bodyOn(near).Size}, near)
+	return h.spawnPositions(k, near)
 }
 
-func (p *Planner) spawnPositions(mover route.Mover, near Position) ([]Position, error) {
-	if err := p.checkFloor(near); err != nil {
+func (h *host) spawnPositions(k *rules.Kind, near Position) ([]Position, error) {
+	if err := h.CheckFloor(near.point()); err != nil {
 		return nil, err
 	}
-	squares := p.dungeon.squares.For(mover.Size)
-	nearest := p.search().Nearest(near.point(), func(at grid.Point) bool {
-		if !squares.IsFloor(at) || !p.dungeon.squares.CanStop(mover, at) {
-			return false
-		}
-		other, _ := p.roster.under(grid.Body{At: at, Size: mover.Size})
-		return other == nil
-	})
-	isHazard := func(at grid.Point) bool { return squares.DamageAt(squares.Cell(at)) > 0 }
-	if safe := slices.DeleteFunc(slices.Clone(nearest), isHazard); len(safe) > 0 {
-		nearest = safe
-	}
-	return positions(nearest), nil
+	return positions(h.SpawnSquares(k, near.point())), nil
 }

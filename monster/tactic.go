@@ -1,8 +1,8 @@
 package monster
 
 import (
-	"cmp"
-	"slices"
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 )
 
 // A Tactic is one line of a monster's card: "if prey is this near, move so far
@@ -21,8 +21,6 @@ import (
 // its reach, and its prey are those that it can attack. One that does nothing waits.
 // [ExecuteMonsterTurn] gives the steps of a turn.
 type Tactic struct {
-	_ [0]func()
-
 	// If is a condition that the monster must have for the tactic to be followed.
 	If string `json:"if,omitempty"`
 	// Unless is a condition that it must not have.
@@ -105,38 +103,12 @@ func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || len(t.Shape) > 0
 
 func (t *Tactic) moves() bool { return t.Move != 0 || t.MoveTiles != 0 }
 
-// reach returns how near a figure must be to be attacked without a shape.
-func (t *Tactic) reach() Range {
-	if !t.moves() {
-		return t.Within
+// compile checks a tactic that is no kind's, and makes it ready for play. It is done afresh for
+// each call, so the user may edit the tactic in between.
+func (t *Tactic) compile() (compiled rules.Tactic, err error) {
+	if err = t.checkWithParts("the tactic"); err == nil {
+		compiled = mirror.To[rules.Tactic](*t)
+		compiled.Compile()
 	}
-	return Squares(cmp.Or(t.Reach, t.Keep, 1))
-}
-
-// part returns one of Then, with what it takes from the tactic.
-func (t *Tactic) part(i int) *Tactic {
-	part := t.Then[i]
-	if part.IfHit {
-		return &part
-	}
-	if t.Targets != TargetGoal {
-		part.Targets = cmp.Or(part.Targets, t.Targets)
-	}
-	if part.Attack != nil && !part.moves() && part.Within.isAny() && !part.Area && len(part.Shape) == 0 {
-		part.Within, part.Sight = t.reach(), part.Sight || t.Sight
-	}
-	return &part
-}
-
-func cloneTactics(list []Tactic) []Tactic {
-	list = slices.Clone(list)
-	for i := range list {
-		t := &list[i]
-		if t.Attack != nil {
-			attack := *t.Attack
-			t.Attack = &attack
-		}
-		t.Prefer, t.Shape, t.Then = slices.Clone(t.Prefer), slices.Clone(t.Shape), cloneTactics(t.Then)
-	}
-	return list
+	return compiled, err
 }

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -14,10 +16,13 @@ import (
 func (t *Tactic) checkWithParts(owner string) error {
 	err := cmp.Or(checkBounds(ErrInvalidKind, owner, bound{"a number of parts of", len(t.Then), 0, MaxParts}), t.checkAlone(owner))
 	for i := 0; err == nil && i < len(t.Then); i++ {
-		part, owner := t.part(i), fmt.Sprintf("part %d of %s", i+1, owner)
-		if len(part.Then) > 0 {
+		owner := fmt.Sprintf("part %d of %s", i+1, owner)
+		if len(t.Then[i].Then) > 0 {
 			return fmt.Errorf(`%w: %s has a "then" of its own; put all the parts in one list`, ErrInvalidKind, owner)
 		}
+		whole := *t
+		whole.Then = t.Then[i : i+1]
+		part := mirror.To[Tactic](mirror.To[*rules.Tactic](&whole).Part(0))
 		err = part.check(owner)
 	}
 	return err
@@ -32,10 +37,11 @@ func (t *Tactic) checkAlone(owner string) error {
 }
 
 func (t *Tactic) check(owner string) error {
+	size, length := rules.MeasureShape(t.Shape)
 	err := checkBounds(ErrInvalidKind, owner,
 		bound{"a number of preferences of", len(t.Prefer), 0, MaxPreferences},
-		bound{"a shape of size", shapeSize(t.Shape), 0, MaxShapeSquares},
-		bound{"a shape of length", max(namedLength(t.Shape), 0), 0, MaxShapeLength})
+		bound{"a shape of size", size, 0, MaxShapeSquares},
+		bound{"a shape of length", length, 0, MaxShapeLength})
 	if err != nil {
 		return err
 	}
@@ -65,7 +71,7 @@ func (t *Tactic) fault() string {
 			return "is not valid: " + preferences.Fault(p)
 		}
 	}
-	shape, fault := readShape(t.Shape)
+	shape, fault := rules.ReadShape(t.Shape)
 	switch {
 	case !sortsOfPrey.Has(t.Targets):
 		return "is not valid: " + sortsOfPrey.Fault(t.Targets)

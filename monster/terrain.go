@@ -9,13 +9,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // A Terrain is what a square is made of. The zero Terrain is plain floor.
 type Terrain struct {
-	_ [0]func()
-
 	Name string `json:"name,omitempty"` // for your display
 	// Cost is the moves that it takes a walker to enter. The default is 1.
 	Cost int `json:"cost,omitempty"`
@@ -32,6 +32,8 @@ type Terrain struct {
 	// Condition is one that a figure has while it stands here, unless it flies, such as
 	// "cover". Its effect gives no Move or Stunned, and routes take no account of it.
 	Condition string `json:"condition,omitempty"`
+
+	_ [0]func()
 }
 
 func (t Terrain) withDefaults() Terrain {
@@ -58,24 +60,24 @@ func (t Terrain) check(symbol string) error {
 
 // A legend numbers the characters of a map: '#', '.', and then its terrain.
 type legend struct {
-	characters    []string
-	terrains      []Terrain
-	symbols       map[rune]grid.Symbol
-	hasConditions bool
+	*rules.Legend
+	terrains []Terrain
+	symbols  map[rune]grid.Symbol
 }
 
 const plainFloor grid.Symbol = 1
 
 func newLegend(terrain map[string]Terrain) (legend, error) {
-	l := legend{[]string{"#", "."}, []Terrain{{Wall: true}, {Cost: 1}}, map[rune]grid.Symbol{'#': grid.Rock, '.': plainFloor}, false}
+	l := legend{&rules.Legend{Characters: []string{"#", "."}}, []Terrain{{Wall: true}, {Cost: 1}}, map[rune]grid.Symbol{'#': grid.Rock, '.': plainFloor}}
 	for _, key := range slices.Sorted(maps.Keys(terrain)) {
 		if err := terrain[key].check(key); err != nil {
 			return l, err
 		}
-		l.symbols[[]rune(key)[0]] = grid.Symbol(len(l.characters))
-		l.characters, l.terrains = append(l.characters, key), append(l.terrains, terrain[key])
-		l.hasConditions = l.hasConditions || terrain[key].Condition != ""
+		l.symbols[[]rune(key)[0]] = grid.Symbol(len(l.Characters))
+		l.Characters, l.terrains = append(l.Characters, key), append(l.terrains, terrain[key])
+		l.HasConditions = l.HasConditions || terrain[key].Condition != ""
 	}
+	l.Terrains = mirror.To[[]rules.Terrain](l.terrains)
 	return l, nil
 }
 
@@ -94,7 +96,7 @@ func (d *Dungeon) TerrainAt(p Position) (symbol string, t Terrain) {
 		return "#", Terrain{Wall: true}
 	}
 	s := d.squares.Symbol(p.point())
-	return d.legend.characters[s], d.legend.terrains[s]
+	return d.legend.Characters[s], d.legend.terrains[s]
 }
 
 // WithTerrain returns a dungeon in which some squares are ".", "#" or one of the
@@ -110,7 +112,7 @@ func (d *Dungeon) WithTerrain(symbol string, at ...Position) (*Dungeon, error) {
 	if !d.built() {
 		return nil, errNoDungeon
 	}
-	s := slices.Index(d.legend.characters, symbol)
+	s := slices.Index(d.legend.Characters, symbol)
 	if s < 0 {
 		return nil, fmt.Errorf(`%w: %s is not ".", "#" or a key of the dungeon's terrain`, ErrInvalidMap, strict.Quote(symbol))
 	}

@@ -20,47 +20,56 @@ func threatByTrial(w *monster.World, heroID string, square position) monster.Thr
 		return threat // the square is taken
 	}
 	for _, m := range w.Monsters {
-		if attacked, mean := worstByTrial(w, hero.ID, endings(w, m.ID)); attacked {
+		if attacked, mean := worstByTrial(w, hero.ID, firstParts(w, m.ID)); attacked {
 			threat.MonsterIDs, threat.Damage = append(threat.MonsterIDs, m.ID), threat.Damage+mean
 		}
 	}
 	return threat
 }
 
-// worstByTrial returns the worst for a hero of a turn that goes on with any of some actions.
-// It carries out only their moves, and tries the rest after both a hit on the hero and a miss.
+// worstByTrial returns the worst for a hero of a turn that goes on with any of some actions, whose
+// attacks always hit and deal the same.
 func worstByTrial(before *monster.World, heroID string, actions []monster.Action) (attacked bool, worst float64) {
-	tried := map[string]bool{}
 	for _, a := range actions {
-		a.Attacks = keep(a.Attacks, func(r monster.AttackResult) bool { return r.TargetID == heroID })
-		key := ending(a) + " " + a.TargetID
-		if tried[key] {
-			continue
-		}
-		tried[key] = true
-		w, odds := before.Clone(), monster.AttackOdds{}
-		Must(w, w.Apply(monster.Action{MonsterID: a.MonsterID, Path: a.Path}))
-		if a.Attacks != nil {
-			kind, _ := w.Bestiary.Kind(w.Monster(a.MonsterID).Kind)
-			tactic := kind.Tactics[a.Tactic]
-			attack := *append([]monster.Tactic{tactic}, tactic.Then...)[a.Part].Attack
-			attack.Push = 0
-			attacked, odds = true, Must(w.AttackOdds(a.MonsterID, attack, heroID))
-		}
-		mean := odds.MeanDamage
-		for isHit, chance := range map[bool]float64{true: odds.Hit, false: 1 - odds.Hit} {
-			if a.More && chance > 0 && w.Monster(a.MonsterID) != nil {
-				a.Attacks = []monster.AttackResult{{TargetID: heroID, IsHit: isHit}}
-				again, rest := worstByTrial(w, heroID, continuations(w, a))
-				attacked, mean = attacked || again, mean+chance*rest
+		w, damage := before.Clone(), 0.0
+		Must(w, w.Apply(a))
+		for _, r := range a.Attacks {
+			if r.TargetID == heroID {
+				attacked, damage = true, float64(r.Damage)
 			}
 		}
-		worst = max(worst, mean)
+		if a.More && w.Monster(a.MonsterID) != nil {
+			again, rest := worstByTrial(w, heroID, continuations(w, a))
+			attacked, damage = attacked || again, damage+rest
+		}
+		worst = max(worst, damage)
 	}
 	return attacked, worst
 }
 
-// continuations is endings for the part after an action.
+// withoutDice makes each attack of some tactics sure.
+func withoutDice(tactics []monster.Tactic) {
+	for i, t := range tactics {
+		if a := t.Attack; a != nil {
+			tactics[i].Attack = &monster.Attack{NoRoll: true, Damage: a.Damage, Condition: a.Condition, Push: a.Push}
+		}
+		withoutDice(t.Then)
+	}
+}
+
+// firstParts returns each way for a monster's turn to start, rolled.
+func firstParts(w *monster.World, id string, answers ...monster.Choice) (all []monster.Action) {
+	a := Must(monster.ExecuteMonsterTurn(always(20), w, id, answers...))
+	if a.Decision == nil {
+		return []monster.Action{a}
+	}
+	for _, option := range a.Decision.Options {
+		all = append(all, firstParts(w, id, append(answers, option)...)...)
+	}
+	return all
+}
+
+// continuations is firstParts for the part after an action.
 func continuations(w *monster.World, last monster.Action, answers ...monster.Choice) (all []monster.Action) {
 	a := Must(monster.ContinueMonsterTurn(always(20), w, last, answers...))
 	if a.Decision == nil {
@@ -76,7 +85,12 @@ func TestThreatsMatchTryingEveryAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawDealer(t)
 		for _, w := range []*monster.World{d.scene(d.dungeon(12), 1, 2+d.IntN(9)), d.crush()} {
-			hero, floor, before := oneOf(d, w.Heroes...), w.Dungeon.Floor(), JSON(w)
+			hero, kinds := oneOf(d, w.Heroes...), w.Bestiary.Kinds()
+			for _, k := range kinds {
+				withoutDice(k.Tactics)
+			}
+			w.Bestiary, hero.HP, hero.MaxHP = Must(monster.NewBestiary(kinds...)), min(hero.HP, 1)*1000, 1000
+			floor, before := w.Dungeon.Floor(), JSON(w)
 			squares := append(each(make([]int, 25), func(int) position { return oneOf(d, floor...) }), hero.Position)
 			want := each(squares, func(p position) monster.Threat { return threatByTrial(w, hero.ID, p) })
 			if diff := cmp.Diff(want, Must(w.Threats(hero.ID, squares)), cmpopts.EquateApprox(0, 1e-9)); diff != "" {

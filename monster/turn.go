@@ -3,6 +3,7 @@ package monster
 import (
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -28,23 +29,13 @@ import (
 // all the answers so far, in the order in which they were asked for. An answer that
 // is no option or is not needed is [ErrInvalidChoice].
 func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...Choice) (Action, error) {
-	p, err := NewPlanner(w)
-	if err != nil {
-		return Action{}, err
-	}
-	defer p.release()
-	return p.ExecuteMonsterTurn(dice, monsterID, answers...)
+	return planning(w, func(p *Planner) (Action, error) { return p.ExecuteMonsterTurn(dice, monsterID, answers...) })
 }
 
 // PlanMonsterTurn is [ExecuteMonsterTurn] without the dice, to show what a monster
 // intends. Each of the action's attacks holds only its TargetID, so applying it deals nothing.
 func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, error) {
-	p, err := NewPlanner(w)
-	if err != nil {
-		return Action{}, err
-	}
-	defer p.release()
-	return p.PlanMonsterTurn(monsterID, answers...)
+	return planning(w, func(p *Planner) (Action, error) { return p.PlanMonsterTurn(monsterID, answers...) })
 }
 
 // ContinueMonsterTurn gives the next part of a turn, rolled as [ExecuteMonsterTurn] rolls
@@ -60,45 +51,70 @@ func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, err
 // without More. A last that needs a choice, or names a part that the
 // monster's kind does not have, is [ErrStaleAction].
 func ContinueMonsterTurn(dice rng.Source, w *World, last Action, answers ...Choice) (Action, error) {
-	p, err := NewPlanner(w)
-	if err != nil {
-		return Action{}, err
-	}
-	defer p.release()
-	return p.ContinueMonsterTurn(dice, last, answers...)
+	return planning(w, func(p *Planner) (Action, error) { return p.ContinueMonsterTurn(dice, last, answers...) })
 }
 
 // ExecuteMonsterTurn is the function [ExecuteMonsterTurn] in the planner's world.
 func (p *Planner) ExecuteMonsterTurn(dice rng.Source, monsterID string, answers ...Choice) (Action, error) {
-	a, err := p.PlanMonsterTurn(monsterID, answers...)
-	p.roll(dice, &a)
-	return a, err
+	h, _, err := p.findMonster(monsterID)
+	if err != nil {
+		return Action{}, err
+	}
+	return h.rolled(dice, &rules.Task{Do: rules.Act, ID: monsterID}, answers)
 }
 
 // PlanMonsterTurn is the function [PlanMonsterTurn] in the planner's world.
 func (p *Planner) PlanMonsterTurn(monsterID string, answers ...Choice) (Action, error) {
-	actor, err := p.findMonster(monsterID)
+	h, f, err := p.findMonster(monsterID)
 	if err != nil {
 		return Action{}, err
 	}
-	return p.planFirst(p.ask(actor, answers, nil), actor.kind.tactics)
+	return h.planned(f, f.Kind.Tactics, answers)
 }
 
 // ContinueMonsterTurn is the function [ContinueMonsterTurn] in the planner's world.
 func (p *Planner) ContinueMonsterTurn(dice rng.Source, last Action, answers ...Choice) (Action, error) {
-	if err := p.check(); err != nil {
+	h, err := p.check()
+	if err != nil {
 		return Action{}, err
 	}
-	actor := p.roster.byID[last.MonsterID]
-	switch {
+	next := rules.Task{Do: rules.GoOn, ID: last.MonsterID, Tactic: last.Tactic, Part: last.Part, TargetID: last.TargetID}
+	switch actor := h.Figure(last.MonsterID); {
 	case last.Type == ActionNeedsChoice:
 		return Action{}, fmt.Errorf("%w: %s still needs a choice; pass the action before that one", ErrStaleAction, strict.Cut(last.MonsterID))
-	case actor == nil:
-		return p.ask(&figure{id: last.MonsterID}, answers, nil).finish(false)
-	case last.More && last.Tactic != -1 && actor.tacticOf(&last) == nil:
-		return Action{}, fmt.Errorf("%w: %s has no part %d of a tactic %d to go on from", ErrStaleAction, strict.Cut(actor.id), last.Part, last.Tactic)
+	case actor == nil || !last.More:
+		next.Tactic = -1
+	case last.Tactic != -1 && actor.PartOf(last.Tactic, last.Part) == nil:
+		return Action{}, fmt.Errorf("%w: %s has no part %d of a tactic %d to go on from", ErrStaleAction, strict.Cut(actor.ID), last.Part, last.Tactic)
 	}
-	a, err := p.planNext(p.ask(actor, answers, nil), &last)
-	p.roll(dice, &a)
-	return a, err
+	for _, r := range last.Attacks {
+		if r.IsHit {
+			next.Hit = append(next.Hit, r.TargetID)
+		}
+	}
+	return h.rolled(dice, &next, answers)
+}
+
+// rolled returns the action of a task, rolled unless it needs a choice.
+func (h *host) rolled(dice rng.Source, task *rules.Task, answers []Choice) (Action, error) {
+	play := h.play(dice)
+	given := h.answering(answers)
+	a, err := given.finish(task.ID, play.Plan(task))
+	if err != nil {
+		return Action{}, err
+	}
+	play.Roll(a)
+	h.Undo()
+	return publicAction(a), nil
+}
+
+// planned returns a figure's unrolled action, under the first of some tactics that it can follow.
+func (h *host) planned(f *rules.Figure, list []rules.Tactic, answers []Choice) (Action, error) {
+	play := h.play(nil)
+	given := h.answering(answers)
+	a, err := given.finish(f.ID, play.PlanFirst(f, list))
+	if err != nil {
+		return Action{}, err
+	}
+	return publicAction(a), nil
 }

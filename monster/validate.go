@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
@@ -52,7 +53,7 @@ func checkHeroStats(h *Hero) error {
 }
 
 // checkMonster checks all of a monster but its place. Its kind is nil if unknown.
-func checkMonster(m *Monster, kind *compiledKind) error {
+func checkMonster(m *Monster, kind *rules.Kind) error {
 	if err := checkID("monster", m.ID, m.Position); err != nil {
 		return err
 	}
@@ -142,17 +143,17 @@ type texts struct {
 	conditions []string
 }
 
-// textsHold reports whether a figure's texts pass checkTexts.
-func (f *figure) textsHold(text string, conditions []string) bool {
+// textsHold reports whether a figure's texts pass checkTexts, given those that last did.
+func textsHold(checked **texts, text string, conditions []string) bool {
 	if len(conditions) == 0 {
 		return text == "" || utf8.ValidString(text)
 	}
-	if f.checked != nil && f.checked.text == text && slices.Equal(f.checked.conditions, conditions) {
+	if last := *checked; last != nil && last.text == text && slices.Equal(last.conditions, conditions) {
 		return true
 	}
-	if checkTexts(f.id, text, conditions) != nil {
+	if checkTexts("", text, conditions) != nil {
 		return false
 	}
-	f.checked = &texts{text, slices.Clone(conditions)}
+	*checked = &texts{text, slices.Clone(conditions)}
 	return true
 }

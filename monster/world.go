@@ -1,12 +1,10 @@
 package monster
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
-	"github.com/skirmish/skirmish/internal/private"
-	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/internal/rules"
 )
 
 // A World is plain data that you own and edit. The order of its heroes and
@@ -32,9 +30,9 @@ type World struct {
 //   - every effect makes sense, and every number is within its limit;
 //   - no figure has a condition twice, and all text is UTF-8.
 func (w *World) Validate() error {
-	p, err := NewPlanner(w)
+	h, err := borrow(w)
 	if err == nil {
-		p.release()
+		h.Release()
 	}
 	return err
 }
@@ -114,23 +112,13 @@ func (w *World) Monster(id string) *Monster {
 // A monster at 0 HP is removed by giving the world a new Monsters slice, so it is
 // safe to call this while ranging over the old one.
 func (w *World) Damage(id string, amount int) error {
-	p, f, err := borrowPlannerFor(w, id)
-	if err != nil {
-		return err
-	}
-	defer p.release()
-	if err := checkDamage(id, amount); err != nil {
-		return err
-	}
-	p.changes = p.changes[:0]
-	p.hurt(f, max(amount, 0), change{Cause: private.Attacked})
-	p.removeFallen()
-	return nil
-}
-
-func checkDamage(id string, amount int) error {
-	if amount > MaxStat {
-		return fmt.Errorf("%w: %d damage to %s is more than %d", ErrTooLarge, amount, strict.Cut(id), MaxStat)
-	}
-	return nil
+	_, err := about(w, id, func(h *host, f *rules.Figure) (struct{}, error) {
+		err := rules.CheckDamage(id, amount)
+		if err == nil {
+			h.play(nil).Damage(f, max(amount, 0))
+			h.Commit()
+		}
+		return struct{}{}, err
+	})
+	return err
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // newestVersion is the newest format of this save.
-const newestVersion = 3
+const newestVersion = 4
 
 // A worldFile is a world in JSON. One with no version was written by hand.
 type worldFile struct {
@@ -80,18 +80,13 @@ func (w *World) respell(controllersToo bool) error {
 }
 
 // MarshalJSON saves a valid world. It writes out the bestiary even if that is the
-// default, so that the save plays the same in every release. The save has the lowest
-// version that holds the world.
+// default, so that the save plays the same in every release.
 func (w World) MarshalJSON() ([]byte, error) {
 	if err := w.Validate(); err != nil {
 		return nil, err
 	}
 	kinds := w.Bestiary.Kinds()
-	f := worldFile{w.saveVersion(), w.Dungeon.file(), w.Heroes, w.Monsters, &kinds, w.Effects}
-	if f.Version == 1 {
-		f.makeVersion1()
-	}
-	return json.Marshal(f)
+	return json.Marshal(worldFile{newestVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds, w.Effects})
 }
 
 // UnmarshalJSON replaces w with what [ParseWorld] reads. After an error w is as

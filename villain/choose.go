@@ -1,8 +1,8 @@
 package villain
 
 import (
-	"math"
-
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
 )
 
@@ -25,31 +25,22 @@ func FirstOption(d monster.Decision) (monster.Choice, bool) {
 //
 //	steps, err := g.RunWith(dice, g.Straightest)
 func (g *Game) Straightest(d monster.Decision) (monster.Choice, bool) {
-	best, ok := FirstOption(d)
-	if d.Type != monster.ChooseMoveDestination || !g.built() || !g.cache.running && g.refreshPlanner() != nil {
-		return best, ok
+	if d.Type != monster.ChooseMoveDestination || len(d.Options) == 0 || !g.built() || g.running == nil && g.refresh() != nil {
+		return FirstOption(d)
 	}
-	if d.TargetID == "" && !g.headsForGoal(d.MonsterID) {
-		return best, ok
-	}
-	least := int64(math.MaxInt64)
-	for _, option := range d.Options {
-		if apart, known := g.cache.private.Apart(d.MonsterID, option.Position, d.TargetID); known && apart < least {
-			best, least = option, apart
-		}
-	}
-	return best, ok
+	squares := func(i int) grid.Point { return grid.Point(d.Options[i].Position) }
+	return d.Options[g.play.Nearest(d.MonsterID, d.TargetID, d.TargetID == "" && g.headsForGoal(), len(d.Options), squares)], true
 }
 
-// headsForGoal reports whether a monster that has no target is bound for its goal, and not
-// fleeing.
-func (g *Game) headsForGoal(id string) bool {
-	m, a := g.cache.planner.Monster(id), &g.cache.planning
-	if m == nil || m.Goal == nil {
+// headsForGoal reports whether the monster in mid-turn is bound for its goal, and not fleeing.
+func (g *Game) headsForGoal() bool {
+	if g.running != nil {
+		return g.running.asked != nil && g.running.asked.ForGoal
+	}
+	if !g.play.Busy() {
 		return false
 	}
-	if !g.cache.running {
-		*a = g.cache.private.Plan(id, g.current.last, nil)
-	}
-	return g.cache.private.Part(id, a.Tactic, a.Part).HeadsForGoal
+	play := rules.Play{World: g.play.World, Chance: rules.Dice{}}
+	a := play.Plan(&g.play.Tasks[0])
+	return a != nil && a.Decision != nil && a.Decision.ForGoal
 }

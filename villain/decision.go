@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 )
@@ -21,56 +22,81 @@ func sameQuestion(a, b *monster.Decision) bool {
 
 func decisionID(n uint64) string { return "decision-" + strconv.FormatUint(n, 10) }
 
-// ask gets the answer to a figure's next question, when n have been answered. It
-// takes one that was given before, or else the chooser's. Without one it is not
-// ok, and the game is paused.
-func (r *run) ask(d *monster.Decision, n int) (option int, ok bool, err error) {
-	for i := n; i < len(r.current.answers); i++ {
-		if sameQuestion(r.current.answers[i].question, d) {
-			r.current.answers = slices.Delete(r.current.answers, n, i)
-			option, err = d.Index(r.current.answers[n].choice)
-			return option, err == nil, err
-		}
+// ask breaks the next tie of a plan. It takes an answer that was given before, or else the
+// chooser's. Without one it is not ok, and the game is paused.
+func (r *run) ask(tie *rules.Decision) (option int, ok bool) {
+	d := publicDecision(tie)
+	if option, ok = r.recall(d); ok {
+		return option, true
 	}
-	r.current.answers = r.current.answers[:n]
+	r.answers = slices.Clip(r.answers[:r.answered])
 	r.raise(d)
 	if r.choose == nil {
-		return 0, false, nil
+		return 0, false
 	}
+	r.showWorld()
+	r.asked = tie
 	shown, _ := r.PendingDecision()
 	c, ok := r.choose(shown)
 	if !ok {
-		return 0, false, nil
+		return 0, false
 	}
-	if option, err = d.Index(c); err != nil {
-		return 0, false, err
+	if option, r.err = d.Index(c); r.err != nil {
+		return 0, false
 	}
 	r.accept(option)
-	return option, true, nil
+	r.answered++
+	return option, true
+}
+
+// recall returns the answer that a question has been given, and drops any that it has passed over.
+func (r *run) recall(d *monster.Decision) (option int, ok bool) {
+	for i := r.answered; i < len(r.answers); i++ {
+		if a := r.answers[i]; sameQuestion(a.question, d) {
+			if i > r.answered {
+				r.answers = slices.Concat(r.answers[:r.answered], r.answers[i:])
+			}
+			r.answered++
+			option, err := d.Index(a.choice)
+			return option, err == nil
+		}
+	}
+	return 0, false
+}
+
+func publicDecision(d *rules.Decision) *monster.Decision {
+	options := make([]monster.Choice, len(d.Options))
+	for i, c := range d.Options {
+		options[i] = monster.Choice{TargetID: c.TargetID, Position: monster.Position(c.Position)}
+	}
+	return &monster.Decision{
+		Type: monster.DecisionType(d.Type), Context: monster.DecisionContext(d.Context), Options: options,
+		MonsterID: d.MonsterID, ControllerID: d.ControllerID, TargetID: d.TargetID,
+	}
 }
 
 // raise pauses the game on a question. If that was pending, it keeps its ID.
 func (g *Game) raise(d *monster.Decision) {
-	if g.current.pending == nil || !sameQuestion(g.current.pending, d) {
+	if g.pending == nil || !sameQuestion(g.pending, d) {
 		g.decisions++
 	}
 	d.ID, d.ControllerID = decisionID(g.decisions), g.decider(d.ControllerID)
-	g.current.pending = d
+	g.pending = d
 }
 
 // accept answers the pending decision with one of its options.
 func (g *Game) accept(option int) {
-	g.current.answers = append(g.current.answers, answer{g.current.pending, g.current.pending.Options[option]})
-	g.current.pending = nil
+	g.answers = append(slices.Clip(g.answers), answer{g.pending, g.pending.Options[option]})
+	g.pending = nil
 }
 
 // Paused reports whether a decision waits for an answer, or an action is held.
-func (g *Game) Paused() bool { return g.asking() || g != nil && g.current.held != nil }
+func (g *Game) Paused() bool { return g.asking() || g != nil && g.held != nil }
 
-func (g *Game) asking() bool { return g != nil && g.current.pending != nil }
+func (g *Game) asking() bool { return g != nil && g.pending != nil }
 
 func (g *Game) checkNotPaused() error {
-	if g.built() && g.current.held != nil {
+	if g.built() && g.held != nil {
 		return fmt.Errorf("%w: %s waits to be resolved", ErrPaused, heldID(g.decisions))
 	}
 	return g.checkNotAsking()
@@ -81,7 +107,7 @@ func (g *Game) checkNotAsking() error {
 	case !g.built():
 		return errNotBuilt
 	case g.asking():
-		return fmt.Errorf("%w: %s waits for an answer", ErrPaused, g.current.pending.ID)
+		return fmt.Errorf("%w: %s waits for an answer", ErrPaused, g.pending.ID)
 	}
 	return nil
 }
@@ -97,7 +123,7 @@ func (g *Game) PendingDecision() (monster.Decision, bool) {
 	if !g.asking() {
 		return monster.Decision{}, false
 	}
-	d := *g.current.pending
+	d := *g.pending
 	d.Options = slices.Clone(d.Options)
 	return d, true
 }
@@ -111,7 +137,7 @@ func (g *Game) Select(decisionID string, c monster.Choice) error {
 	if err := g.checkPending(decisionID); err != nil {
 		return err
 	}
-	i, err := g.current.pending.Index(c)
+	i, err := g.pending.Index(c)
 	if err != nil {
 		return err
 	}
@@ -128,8 +154,8 @@ func (g *Game) checkPending(id string) error {
 		return errNotBuilt
 	case !g.asking():
 		return fmt.Errorf("%w: %s was answered, but no decision is pending", ErrStaleDecision, strict.Quote(id))
-	case id != g.current.pending.ID:
-		return fmt.Errorf("%w: %s was answered, but %q is pending", ErrStaleDecision, strict.Quote(id), g.current.pending.ID)
+	case id != g.pending.ID:
+		return fmt.Errorf("%w: %s was answered, but %q is pending", ErrStaleDecision, strict.Quote(id), g.pending.ID)
 	}
 	return nil
 }
@@ -158,6 +184,6 @@ func (g *Game) CancelMonsterDecision() error {
 	if err := g.syncWorld(); err != nil {
 		return err
 	}
-	g.current.pending, g.current.answers = nil, nil
+	g.pending, g.answers = nil, nil
 	return nil
 }

@@ -44,8 +44,8 @@ func TestSetActiveHeroWaitsForAnAnswer(t *testing.T) {
 }
 
 func TestWithNoHeroesNoHerosTurnIsDueToEnd(t *testing.T) {
-	Equal(t, strings.Contains(JSON(holding("", withEffects(world("QK")))), "heroTurnEnding"), true)
-	Equal(t, strings.Contains(JSON(holding("", withEffects(world("K")))), "heroTurnEnding"), false)
+	Equal(t, strings.Contains(JSON(holding("", withEffects(world("QK")))), "end-turn"), true)
+	Equal(t, strings.Contains(JSON(holding("", withEffects(world("K")))), "end-turn"), false)
 }
 
 func TestASaveKeepsTheSquaresOfAHeldAction(t *testing.T) {
@@ -62,7 +62,7 @@ func TestASaveKeepsTheSquaresOfAHeldAction(t *testing.T) {
 			c.edit(g.World())
 			_, a := held(Reload(g))
 			Equal(t, fmt.Sprint(a.Squares), "[(1,0) (2,0)]")
-			Mentions(t, JSON(g), `{"version":3,"config"`)
+			Mentions(t, JSON(g), `{"version":4,"config"`)
 		})
 	}
 }

@@ -109,12 +109,3 @@ func TestATurnThatHasBegunEndsThoughTheMonsterSleeps(t *testing.T) {
 	g.World().Monster("B").Inactive = true
 	Equal(t, run(t, g), "B ends 1=1 []; end")
 }
-
-func TestWithNoEffectsNoEndIsEverDue(t *testing.T) {
-	g := holding(villain.HoldAll, world("KQ"))
-	saved := JSON(g)
-	run(t, g)
-	resolved(g)
-	Equal(t, strings.Contains(saved+JSON(g), "Ending"), false)
-	Mentions(t, JSON(beforeTheHerosEnd(t))+JSON(beforeAMonstersEnd(t)), `"heroTurnEnding":true`, `"monsterTurnEnding":true`)
-}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
 )
 
@@ -24,32 +25,37 @@ type Config struct {
 type Game struct {
 	world *monster.World
 	cfg   Config
-	cache cache
 
+	schedule
+	play rules.Play // its World is nil until a call needs it, and only its Agenda is saved
+	pause
+	serials *serials
+
+	newIDs  bool // whether the world may have IDs that the serials have not seen
+	running *run // the call that is under way, or nil
+}
+
+// A schedule is who is still to act or appear. Its lists are never edited, so copies share them.
+type schedule struct {
 	turn   int
 	phase  Phase
 	active string
 	played []string // the heroes ahead of the active one when its turn began
 
-	heroEnding bool // whether the end of the active hero's turn is due
-	current    activation
-	queue      []string // the monsters after the current one
-	spawns     []spawn
-	serials    *serials
+	queue   []string    // the monsters after the one in mid-turn
+	placing rules.Spawn // has none Left unless it is under way
+	spawns  []rules.Spawn
 
-	decisions uint64 // raised so far, held actions among them
+	trimmed, allPlain bool // see forecast.stepToward
 }
 
-// An activation is the state of the figure that play has come to: a monster that has
-// been activated and has not finished, or else the next figure to spawn. What its
-// pointers lead to is replaced and never changed, so clones share it.
-type activation struct {
-	monsterID string          // "" for a spawn
-	last      *monster.Action // the part of its turn that was carried out last, if more follow
-	ending    bool            // whether only the end of its turn is left
+// A pause is what a game waits for, and the answers that it has for the first task or spawn. What
+// its pointers and lists lead to is never edited, so copies share that.
+type pause struct {
 	answers   []answer
 	pending   *monster.Decision
 	held      *monster.Action
+	decisions uint64 // raised so far, held actions among them
 }
 
 // NewGame starts a game, in the first hero's hero phase, on a copy of a valid
@@ -61,7 +67,7 @@ func NewGame(w *monster.World, cfg Config) (*Game, error) {
 	if err := cmp.Or(w.Validate(), holds.Check(ErrInvalidConfig, cfg.Hold)); err != nil {
 		return nil, err
 	}
-	g := &Game{world: w.Clone(), cfg: cfg, turn: 1, serials: new(serials).withIDsFrom(w)}
+	g := &Game{world: w.Clone(), cfg: cfg, schedule: schedule{turn: 1}, serials: new(serials).withIDsFrom(w)}
 	g.beginTurn(0)
 	return g, nil
 }
@@ -73,10 +79,17 @@ func (g *Game) Clone() *Game {
 	if g == nil {
 		return nil
 	}
-	clone := *g
-	clone.world, clone.cache, clone.serials = g.world.Clone(), cache{}, g.serials.share()
-	clone.queue, clone.spawns, clone.current.answers = slices.Clone(g.queue), slices.Clone(g.spawns), slices.Clone(g.current.answers)
-	return &clone
+	clone := g.copy()
+	clone.world = g.world.Clone()
+	return clone
+}
+
+// copy is Clone, but for the world, which the two share.
+func (g *Game) copy() *Game {
+	c := *g
+	c.play, c.running, c.serials = rules.Play{Agenda: g.play.Agenda.Clone()}, nil, g.serials.share()
+	c.queue, c.spawns = slices.Clip(g.queue), slices.Clip(g.spawns)
+	return &c
 }
 
 func (g *Game) built() bool { return g != nil && g.world != nil }

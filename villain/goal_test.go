@@ -2,6 +2,7 @@ package villain_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -54,7 +55,7 @@ func TestStraightestHeadsForAGoalButNotWhileFleeing(t *testing.T) {
 }
 
 // A held action's squares are not saved, as version 2 has no key for them.
-func TestAHeldDrawnShapeStaysInVersion2(t *testing.T) {
+func TestAHeldActionOfVersion2GetsItsSquaresBack(t *testing.T) {
 	for want, c := range map[string]struct {
 		text   string
 		tactic monster.Tactic
@@ -69,11 +70,11 @@ func TestAHeldDrawnShapeStaysInVersion2(t *testing.T) {
 		g := holding(villain.HoldAttacks, world(c.text, c.tactic))
 		Must(g.RunWith(misses, villain.FirstOption))
 		_, before := held(g)
-		_, after := held(Reload(g))
+		old := Replace(JSON(g), `"tasks":[{"do":"act","id":"X"},{"do":"end-turn","id":"X"}]`, `"actingMonster":"X"`)
+		old = regexp.MustCompile(`,"squares":\[.*?]`).ReplaceAllString(strings.ReplaceAll(old, `"version":4`, `"version":2`), "")
+		_, after := held(Load[villain.Game](old))
 		Equal(t, fmt.Sprint(len(before.Attacks) > 0, before.Squares), "true "+want)
 		Equal(t, JSON(after), JSON(before))
-		Equal(t, Load[struct{ Version int }](JSON(g)).Version, 2)
-		Equal(t, strings.Contains(JSON(g), `"squares"`), false)
 	}
 }
 

@@ -2,9 +2,10 @@ package villain
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 )
@@ -25,22 +26,16 @@ var holds = strict.NewKeywords("hold", HoldEvents, HoldAttacks, HoldAll)
 // UnmarshalText reads a hold, whatever its letter case and outer spaces.
 func (h *Hold) UnmarshalText(text []byte) error { return holds.Read(ErrInvalidConfig, h, text) }
 
-func (h Hold) holds(a *monster.Action) bool {
+func (h Hold) holds(a *rules.Action) bool {
 	return h == HoldAll || h != "" && a.Event != "" || h == HoldAttacks && len(a.Attacks) > 0
 }
 
 func heldID(n uint64) string { return "action-" + strconv.FormatUint(n, 10) }
 
-// hold pauses the game on the current monster's action.
-func (g *Game) hold(a monster.Action) {
-	g.decisions++
-	g.current = activation{monsterID: a.MonsterID, held: &a}
-}
-
-// copyAction returns an action that shares no list with a.
-func copyAction(a monster.Action) monster.Action {
-	a.Path, a.Attacks, a.Squares = slices.Clone(a.Path), slices.Clone(a.Attacks), slices.Clone(a.Squares)
-	return a
+// isStillHeld reports whether the figure whose action is held is there to carry it out.
+func (g *Game) isStillHeld() bool {
+	f := g.play.Figure(g.play.Tasks[0].ID)
+	return f != nil && !f.Inactive
 }
 
 // isNothing reports whether an action names no monster and does nothing, as the zero
@@ -53,10 +48,10 @@ func isNothing(a *monster.Action) bool {
 // one. The game is then [Game.Paused], with no pending decision. You may edit the
 // world, [Game.Spawn] and [Game.SetOrder] before you resolve it.
 func (g *Game) HeldAction() (id string, a monster.Action, ok bool) {
-	if g == nil || g.current.held == nil {
+	if g == nil || g.held == nil {
 		return "", a, false
 	}
-	return heldID(g.decisions), copyAction(*g.current.held), true
+	return heldID(g.decisions), mirror.To[monster.Action](*g.held), true
 }
 
 // Resolve ends a hold: it carries out an action at once, and returns the steps. The
@@ -80,31 +75,35 @@ func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
 	if err := g.checkHeld(id); err != nil {
 		return nil, err
 	}
-	if err := g.refreshPlanner(); err != nil {
+	if err := g.refresh(); err != nil {
 		return nil, err
 	}
-	r, seen := run{Game: g}, g.currentSerials()
-	switch m := g.cache.planner.Monster(g.current.monsterID); {
+	var action *rules.Action
+	switch actor := g.held.MonsterID; {
 	case isNothing(&a):
-		g.finishPart(monster.Action{})
-	case a.MonsterID != g.current.monsterID:
-		return nil, fmt.Errorf("%w: it is for %s, but the turn is that of %s", monster.ErrStaleAction, strict.Quote(a.MonsterID), strict.Quote(g.current.monsterID))
-	case m == nil:
-		return nil, fmt.Errorf("%w: %w: %s has left the world", monster.ErrStaleAction, monster.ErrUnknownFigure, strict.Cut(a.MonsterID))
+	case a.MonsterID != actor:
+		return nil, fmt.Errorf("%w: it is for %s, but the turn is that of %s", monster.ErrStaleAction, strict.Quote(a.MonsterID), strict.Quote(actor))
+	case g.play.Figure(actor) == nil:
+		return nil, fmt.Errorf("%w: %w: %s has left the world", monster.ErrStaleAction, monster.ErrUnknownFigure, strict.Cut(actor))
 	default:
-		if err := r.carryOut(copyAction(a)); err != nil {
+		action = mirror.To[*rules.Action](&a)
+		if err := g.play.Check(action); err != nil {
 			return nil, err
 		}
 	}
-	g.noteIDs(seen)
-	return r.steps, nil
+	g.noteIDs(g.currentSerials())
+	r := &run{Game: g}
+	return r.do(func() {
+		g.held = nil
+		g.play.Apply(action)
+	})
 }
 
 func (g *Game) checkHeld(id string) error {
 	switch {
 	case !g.built():
 		return errNotBuilt
-	case g.current.held == nil:
+	case g.held == nil:
 		return fmt.Errorf("%w: cannot resolve %s: no action is held", ErrStaleDecision, strict.Quote(id))
 	case id != heldID(g.decisions):
 		return fmt.Errorf("%w: cannot resolve %s: the held action is %q", ErrStaleDecision, strict.Quote(id), heldID(g.decisions))

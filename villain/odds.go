@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/odds"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
-	"github.com/skirmish/skirmish/villain/internal/hp"
 )
 
 // Odds are the exact odds of a villain phase.
@@ -35,141 +37,113 @@ type HeroOdds struct {
 // which is about a second, it is [monster.ErrTooLarge]; play clones instead. A held action that no
 // longer fits the world is [monster.ErrStaleAction].
 func (g *Game) Odds() (Odds, error) {
-	if !g.built() {
-		return Odds{}, errNotBuilt
-	}
-	f := newForecast(g)
-	defer f.releasePlanner()
-	if err := f.begin(); err != nil {
+	f, err := g.forecast()
+	if err != nil {
 		return Odds{}, err
 	}
-	for len(f.open) > 0 {
-		for _, b := range f.takeEarliest() {
-			if err := f.advance(b); err != nil {
+	defer f.release()
+	if f.phase != PhaseVillain {
+		if err := f.StartVillainPhase(); err != nil {
+			return Odds{}, err
+		}
+	}
+	var heroes []*rules.Figure
+	for _, h := range f.world.Heroes {
+		heroes = append(heroes, f.hero(h.ID))
+	}
+	return f.count(heroes, MaxOddsWork, func() bool { return f.phase != PhaseVillain })
+}
+
+// A forecast is a run that is counted every way, and is never written to the world.
+type forecast struct {
+	run
+	shortcut *rules.Shortcut // nil if there is none
+}
+
+// forecast returns one that starts from the game as it is, for the caller to release.
+func (g *Game) forecast() (*forecast, error) {
+	if !g.built() {
+		return nil, errNotBuilt
+	}
+	f := &forecast{run: run{Game: g.copy()}}
+	if err := f.syncWorld(); err != nil {
+		f.release()
+		return nil, err
+	}
+	f.cfg.Hold, f.pending = "", nil
+	f.shortcut, f.play.Ask, f.play.LastSerial = f.play.Shortcut(), f.breakTie, f.lastSerial
+	return f, nil
+}
+
+// breakTie takes an answer that has been given, or else the straightest.
+func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
+	if len(f.answers) > 0 {
+		if option, ok = f.recall(publicDecision(d)); ok {
+			return option, true
+		}
+	}
+	return f.play.Straightest(d)
+}
+
+// count plays every way until the game is over, and returns the odds of some figures.
+func (f *forecast) count(figures []*rules.Figure, limit int64, over func() bool) (Odds, error) {
+	c := odds.NewCounter(limit)
+	f.play.Chance, f.play.Tell = c, func(e rules.Event) {
+		if e.Type == rules.Attacked && slices.Contains(figures, e.To) {
+			c.Mark(e.To)
+		}
+	}
+	sums, whole := Odds{Heroes: make([]HeroOdds, len(figures))}, 0.0
+	stood := slices.DeleteFunc(slices.Clone(figures), func(f *rules.Figure) bool { return f.Status().HP == 0 })
+	if held := f.held; held != nil {
+		if f.held = nil; f.isStillHeld() {
+			action := mirror.To[*rules.Action](held)
+			if err := f.play.Check(action); err != nil {
 				return Odds{}, err
 			}
-			if !f.hp.Spend(0) {
-				return Odds{}, fmt.Errorf("%w: the phase can go too many ways to count them all, so sample it by playing clones", monster.ErrTooLarge)
+			f.play.Begin(action)
+		}
+	}
+
+	game := odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: over, Progress: f.progress, Step: func() { f.stepToward(figures) }}
+	ok := odds.Explore(c, game, func() {
+		weight := c.Weight()
+		for i, figure := range figures {
+			h := &sums.Heroes[i]
+			h.Attacked, h.MeanDamage = h.Attacked+c.Marked(figure), h.MeanDamage+c.Lost(figure)
+			if figure.Status().HP == 0 {
+				h.Downed += weight
 			}
 		}
+		if whole += weight; slices.ContainsFunc(stood, func(f *rules.Figure) bool { return f.Status().HP == 0 }) {
+			sums.AnyDowned += weight
+		}
+	})
+	if !ok {
+		return Odds{}, fmt.Errorf("%w: the phase can go too many ways to count them all, so sample it by playing clones", monster.ErrTooLarge)
 	}
-	return f.odds(), nil
+	share := func(sum float64) float64 { return odds.Round(sum / whole) } // the whole is 1 but for rounding
+	for i, h := range sums.Heroes {
+		sums.Heroes[i] = HeroOdds{figures[i].ID, share(h.Attacked), share(h.Downed), share(h.MeanDamage)}
+	}
+	sums.AnyDowned = share(sums.AnyDowned)
+	return sums, nil
 }
 
-// A forecast plays a phase every way that the dice can fall. It has no rules of its own: it does
-// what a run does, but where that would roll, it splits the game into branches.
-//
-// HP are kept as tables of chances, so a branch splits only on what a plan can depend on, and
-// branches that come to the same are joined again.
-type forecast struct {
-	run     // of the branch that has been entered
-	entered *branch
-	hp      *hp.Counter
-	figures map[string]int // the counter's numbers, for those whose HP have been in question
-	ids     []string       // by those
-
-	open  []*branch
-	byKey map[string]*branch // those of open
-	key   []byte
-	fixed map[int]*losses // see fixedLoss
-
-	heroes []*monster.Hero // as they are now
-	sums   Odds            // over the branches that have ended
-	weight float64         // of those
-}
-
-func newForecast(g *Game) *forecast {
-	f := &forecast{
-		run: run{Game: g.Clone()}, hp: hp.NewCounter(MaxOddsWork), heroes: g.world.Heroes,
-		figures: map[string]int{}, byKey: map[string]*branch{}, fixed: map[int]*losses{},
+// stepToward plays a step, and leaves out what cannot matter to some figures.
+func (f *forecast) stepToward(figures []*rules.Figure) {
+	f.queue, f.kinds = slices.Clip(f.queue), nil // branches share the list
+	if f.shortcut != nil && !f.trimmed && !f.play.Busy() && !f.isSpawning() {
+		f.queue, f.allPlain = f.shortcut.TurnsThatMatter(f.queue, figures)
+		f.trimmed = true
 	}
-	f.choose, f.cfg.Hold, f.current.pending = f.Straightest, "", nil
-	return f
-}
-
-// begin starts the phase if need be, and resolves a held action.
-func (f *forecast) begin() error {
-	start := f.syncWorld
-	if f.phase != PhaseVillain {
-		start = f.StartVillainPhase
-	}
-	if err := start(); err != nil {
-		return err
-	}
-	f.cache.running, f.sums.Heroes = true, make([]HeroOdds, len(f.heroes))
-	if held := f.current.held; held != nil && f.able(held.MonsterID) != nil {
-		if err := f.carryOut(copyAction(*held)); err != nil {
-			return err
-		}
-	}
-	f.entered = &branch{mix: hp.Sure}
-	f.leave(f.entered)
-	return nil
-}
-
-// advance plays a branch as far as its next roll, and that every way.
-func (f *forecast) advance(b *branch) error {
-	b.mix = f.hp.Merge(b.mix)
-	f.enter(b)
-	for {
-		task := f.due()
-		if !b.trimmed && (task == activate || task == endTurn && len(f.spawns) == 0 && f.heroEnding) {
-			f.dropBystanders()
-			b.trimmed, task = true, f.due()
-		}
-		switch task {
-		case playPart:
-			return f.playPartEveryWay(b)
-		case endTurn:
-			f.endTurnEveryWay(b)
-			return nil
-		case completePhase:
-			f.count(b)
-			return nil
-		}
-		if err := f.do(task); err != nil {
-			return err
-		}
+	f.step()
+	if f.allPlain {
+		f.shortcut.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
 	}
 }
 
-// dropBystanders leaves out the monsters and the turns that cannot matter to any hero.
-func (f *forecast) dropBystanders() {
-	turns, matters := f.cache.private.Matters(f.queue)
-	f.hp.Spend(int64(figureWork * len(f.world.Monsters) / 8))
-	f.queue = turns
-	f.world.Monsters = slices.DeleteFunc(slices.Clone(f.world.Monsters), func(m *monster.Monster) bool { return !matters(m.ID) })
-	f.refresh()
-}
-
-// count adds a branch that has ended to the sums.
-func (f *forecast) count(b *branch) {
-	weight, anyDowned := b.mix.Weight(), false
-	for i, h := range f.world.Heroes {
-		sums, before := &f.sums.Heroes[i], f.heroes[i].HP
-		if slices.Contains(b.attacked, h.ID) {
-			sums.Attacked += weight
-		}
-		if h.HP == 0 {
-			sums.Downed, anyDowned = sums.Downed+weight, anyDowned || before > 0
-		}
-		if n, inQuestion := f.figures[h.ID]; inQuestion {
-			sums.MeanDamage += f.hp.Lost(b.mix, n, before)
-		} else {
-			sums.MeanDamage += float64(weight * float64(before-h.HP))
-		}
-	}
-	if f.weight += weight; anyDowned {
-		f.sums.AnyDowned += weight
-	}
-}
-
-// odds divides by the sum of the weights, which is 1 but for rounding, so that what is sure
-// comes to just 1.
-func (f *forecast) odds() Odds {
-	for i, sums := range f.sums.Heroes {
-		f.sums.Heroes[i] = HeroOdds{f.heroes[i].ID, sums.Attacked / f.weight, sums.Downed / f.weight, sums.MeanDamage / f.weight}
-	}
-	f.sums.AnyDowned /= f.weight
-	return f.sums
+func (f *forecast) progress() [4]int {
+	stage, within := f.play.Progress()
+	return [4]int{-len(f.spawns), -len(f.queue), stage, within}
 }

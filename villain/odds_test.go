@@ -46,8 +46,8 @@ func TestOddsHaveTheSameDigitsEverywhere(t *testing.T) {
 		"then": [{"ifHit": true, "attack": {"save": "con", "dc": 13, "dice": "d3", "half": true, "condition": "prone"}}]}`)
 	g.World().Effects = map[string]monster.Effect{"prone": {Exposed: -2, Soak: 1}, "poisoned": {Hurt: 1, AC: -1, EndRoll: diceOf("2d6"), EndsOn: 8}}
 	g.World().Heroes[0].Conditions = []string{"poisoned"}
-	Equal(t, fmt.Sprint(Must(g.Odds())), "{[{hero0 1 0.9173759431009563 6.86684109122828} {hero1 0.7004917497377751 0.18616384525871282 3.6373857644080516} "+
-		"{hero2 0.040883909101882845 0.00172734515955455 0.1767262334555795}] 0.9173759431009563}")
+	Equal(t, fmt.Sprint(Must(g.Odds())), "{[{hero0 1 0.91737594310096 6.8668410912283} {hero1 0.70049174973777 0.18616384525871 3.6373857644081} "+
+		"{hero2 0.040883909101883 0.0017273451595546 0.17672623345558}] 0.91737594310096}")
 }
 
 func TestOddsRefuse(t *testing.T) {
@@ -100,7 +100,7 @@ func TestAGameOfMonstersAlone(t *testing.T) {
 			}
 		}
 	}
-	Mentions(t, JSON(scene("m", "")), `{"version":3,`)
+	Mentions(t, JSON(scene("m", "")), `{"version":4,`)
 
 	g.World().Heroes = []*monster.Hero{Must(monster.NewHero("quinn", at(0, 0)))}
 	g = Reload(g)

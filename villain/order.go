@@ -42,11 +42,11 @@ func (g *Game) SetOrder(monsterIDs []string) error {
 	case len(monsterIDs) > MaxOrder:
 		return fmt.Errorf("%w: an order of %d is longer than %d", monster.ErrTooLarge, len(monsterIDs), MaxOrder)
 	}
-	if err := g.refreshPlanner(); err != nil {
+	if err := g.refresh(); err != nil {
 		return err
 	}
 	for _, id := range monsterIDs {
-		if g.cache.planner.Monster(id) == nil {
+		if g.monster(id) == nil {
 			return fmt.Errorf("%w: there is no monster %s to act", monster.ErrUnknownFigure, strict.Quote(id))
 		}
 	}

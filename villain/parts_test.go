@@ -202,54 +202,23 @@ func TestTheLinesOfSavesPushesAndEndsOfTurns(t *testing.T) {
 	Equal(t, fmt.Sprint(villain.FigurePushed, " ", villain.TurnEnded), "figure-pushed turn-ended")
 }
 
-func TestASaveIsVersion3WhileItHoldsAnythingOfThatVersion(t *testing.T) {
-	version := func(g *villain.Game) int { return Load[struct{ Version int }](JSON(Reload(g))).Version }
-	Equal(t, version(started("XQ", mauls)), 3)
-
-	// Each of these outlasts the tactic or the effects that it came from.
-	heldWith := func(tactic monster.Tactic) func(*testing.T) *villain.Game {
-		return func(t *testing.T) *villain.Game {
-			g := holding(villain.HoldAll, world("XQ", tactic))
-			run(t, g)
-			return g
-		}
-	}
-	for name, moment := range map[string]func(*testing.T) *villain.Game{
-		"a part that is due": betweenParts, "a held part": atAHeldPart, "a part's tie": atAPartsTie,
-		"the hero's end": beforeTheHerosEnd, "a monster's end": beforeAMonstersEnd,
-		"more":   heldWith(mauls),
-		"a gain": heldWith(monster.Tactic{Gain: "spent"}),
-		"a save": heldWith(monster.Tactic{Move: 1, Attack: &monster.Attack{Save: "str", DC: 9}}),
-		"a push": heldWith(monster.Tactic{Move: 1, Attack: &monster.Attack{NoRoll: true, Push: 1}}),
-	} {
-		g := moment(t)
-		w := g.World()
-		w.Effects, w.Bestiary = nil, world("Q", monster.Tactic{Move: 1}).Bestiary
-		Equal(t, fmt.Sprint(name, version(g), Load[struct{ Version int }](JSON(w)).Version), fmt.Sprint(name, 3, 1))
-		Refused(t, new(villain.Game).UnmarshalJSON([]byte(Replace(JSON(g), `"version":3`, `"version":2`))), villain.ErrInvalidSave, "needs version 3")
-		playOn(g, misses, 1)
-		Equal(t, version(g) < 3, true)
-	}
-}
-
 func TestBadSavesOfPartsAndEndsAreRefused(t *testing.T) {
 	g := betweenParts(t)
-	between, holds, tied, hero, ending := JSON(g), JSON(atAHeldPart(t)), JSON(atAPartsTie(t)), JSON(beforeTheHerosEnd(t)), JSON(beforeAMonstersEnd(t))
-	adding := func(save, keys string) string { return Replace(save, `"turn":`, keys+`,"turn":`) }
+	between, holds, ending := JSON(g), JSON(atAHeldPart(t)), JSON(beforeAMonstersEnd(t))
+	version3 := func(keys string) string {
+		return Replace(JSON(beforeTheHerosEnd(t)), `"tasks":[{"do":"end-turn","id":"quinn"}]`, keys)
+	}
 	for _, c := range [][2]string{
-		{"not the start of a villain phase", adding(between, `"heroTurnEnding":true`)},
-		{"not the start of a villain phase", adding(JSON(Must(villain.NewGame(world("XQ", mauls), villain.Config{}))), `"heroTurnEnding":true`)},
-		{"none is acting", adding(hero, `"monsterTurnEnding":true`)},
-		{"none is acting", Replace(between, `"actingMonster":"X",`, "")},
-		{"both to end and to go on", adding(ending, `"lastPart":{"tactic":0}`)},
-		{"both to end and to go on", adding(holds, `"monsterTurnEnding":true`)},
-		{"both to end and to go on", Replace(tied, `"lastPart":{"tactic":0}`, `"monsterTurnEnding":true`)},
-		{"an action is held", adding(holds, `"lastPart":{"tactic":0}`)},
-		{"part 0 of tactic -1", Replace(between, `"tactic":0`, `"tactic":-1`)},
-		{"part 0 of tactic 64", Replace(between, `"tactic":0`, `"tactic":64`)},
-		{"part 64 of tactic 0", Replace(between, `"tactic":0`, `"tactic":0,"part":64`)},
-		{"part -1 of tactic 0", Replace(between, `"tactic":0`, `"tactic":0,"part":-1`)},
-		{`lastPart: missing "tactic"`, Replace(between, `"tactic":0,`, "")},
+		{"the keys that those replace", version3(`"heroTurnEnding":true`)},
+		{"not the start of a villain phase", Replace(version3(`"heroTurnEnding":true,"actingMonster":"K"`), `"version":4`, `"version":3`)},
+		{"none is acting", version3(`"monsterTurnEnding":true`)},
+		{"both to end and to go on", Replace(version3(`"actingMonster":"K","monsterTurnEnding":true,"lastPart":{"tactic":0}`), `"version":4`, `"version":3`)},
+		{`no such task as "dance"`, Replace(between, `"go-on"`, `"dance"`)},
+		{"whose turn it is not", Replace(holds, `"go-on"`, `"end-turn"`)},
+		{"part 0 of tactic -1", Replace(between, `"go-on"`, `"go-on","tactic":-1`)},
+		{"part 0 of tactic 64", Replace(between, `"go-on"`, `"go-on","tactic":64`)},
+		{"part 64 of tactic 0", Replace(between, `"go-on"`, `"go-on","part":64`)},
+		{"part -1 of tactic 0", Replace(between, `"go-on"`, `"go-on","part":-1`)},
 		{"is part 65", Replace(holds, `"part":1`, `"part":65`)},
 		{"pushes -1000001", Replace(holds, `"isHit":true`, `"isHit":true,"push":-1000001`)},
 		{"too large", Replace(between, `"hit":[`, `"hit":[`+strings.Repeat("0,", monster.MaxFigures))},
@@ -260,10 +229,10 @@ func TestBadSavesOfPartsAndEndsAreRefused(t *testing.T) {
 
 	// The host may have edited the world before saving, so these load, and lock nothing.
 	for _, stale := range []string{
-		Replace(between, `"tactic":0`, `"tactic":63,"part":63`),
+		Replace(between, `"go-on"`, `"go-on","tactic":63,"part":63`),
 		Replace(between, `"hit":["quinn"]`, `"hit":["nobody","X","quinn","quinn"]`),
-		Replace(between, `"actingMonster":"X"`, `"actingMonster":"quinn"`),
-		Replace(ending, `"actingMonster":"K"`, `"actingMonster":"quinn"`),
+		Replace(between, `"go-on","id":"X"`, `"go-on","id":"quinn"`),
+		Replace(ending, `"end-turn","id":"K"`, `"end-turn","id":"quinn"`),
 	} {
 		Mentions(t, playOn(Load[villain.Game](stale), rng.New(1), 1), "end\n")
 	}

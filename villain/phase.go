@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 )
@@ -27,7 +28,7 @@ func (g *Game) StartExplorationPhase() error {
 // will act, in the world's order: those that the active hero controls, those with
 // no controller in the world, and those that [Config.ActivateSameKind] adds. None
 // acts until [Game.Run] or [Game.Next], and [Game.SetOrder] can change the list.
-// If the world has effects, the first thing that they do is to end the active hero's turn.
+// The first thing that they do is to end the active hero's turn.
 func (g *Game) StartVillainPhase() error {
 	if g.Turn() >= MaxTurns {
 		return fmt.Errorf("%w: the game has reached turn %d", monster.ErrTooLarge, MaxTurns)
@@ -35,7 +36,9 @@ func (g *Game) StartVillainPhase() error {
 	if err := g.enter(PhaseVillain, PhaseHero, PhaseExploration); err != nil {
 		return err
 	}
-	g.queue, g.heroEnding = g.firstOrder(), len(g.world.Effects) > 0 && g.active != ""
+	if g.queue = g.firstOrder(); g.active != "" {
+		g.play.Tasks = append(g.play.Tasks, rules.Task{Do: rules.EndTurn, ID: g.active})
+	}
 	return nil
 }
 
@@ -49,15 +52,15 @@ func (g *Game) SetActiveHero(id string) error {
 	if g.phase != PhaseHero {
 		return fmt.Errorf("%w: the active hero cannot be set in the %s phase", ErrWrongPhase, g.phase)
 	}
-	if err := g.refreshPlanner(); err != nil {
+	if err := g.refresh(); err != nil {
 		return err
 	}
-	hero := g.cache.planner.Hero(id)
+	hero := g.hero(id)
 	if hero == nil {
 		return fmt.Errorf("%w: there is no hero %s", monster.ErrUnknownFigure, strict.Quote(id))
 	}
 	g.noteIDs(g.currentSerials())
-	g.beginTurn(slices.Index(g.world.Heroes, hero))
+	g.beginTurn(int(hero.Number) - 1)
 	return nil
 }
 
@@ -89,7 +92,7 @@ func (g *Game) completePhase() {
 // after that of the last who has played in this round.
 func (g *Game) nextHero() int {
 	done := map[string]bool{g.active: true}
-	if g.cache.planner.Hero(g.active) == nil {
+	if g.hero(g.active) == nil {
 		for _, id := range g.played {
 			done[id] = true
 		}
@@ -115,9 +118,9 @@ func (g *Game) beginTurn(hero int) {
 // decider returns the hero who breaks the ties of a monster with a controller.
 func (g *Game) decider(controllerID string) string {
 	switch {
-	case g.cache.planner.Hero(controllerID) != nil:
+	case g.hero(controllerID) != nil:
 		return controllerID
-	case g.cache.planner.Hero(g.active) != nil || len(g.world.Heroes) == 0:
+	case g.hero(g.active) != nil || len(g.world.Heroes) == 0:
 		return g.active
 	}
 	return g.world.Heroes[g.nextHero()%len(g.world.Heroes)].ID

@@ -1,9 +1,8 @@
 package villain
 
 import (
-	"slices"
-	"sync"
-
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -27,134 +26,98 @@ func (g *Game) Run(dice rng.Source) ([]Step, error) { return g.RunWith(dice, nil
 // Each call takes a quick look at every figure, to notice your edits. With thousands
 // of monsters, call Run once and show its steps a frame at a time.
 func (g *Game) Next(dice rng.Source) ([]Step, error) {
-	return g.play(dice, nil, false)
+	return g.run(dice, nil, false)
 }
 
 // RunWith is [Game.Run] that puts each decision to choose, and goes on. If choose
 // gives an answer that is no option, the game stays paused and the steps so far
 // are returned with the error. A nil Chooser answers nothing.
 func (g *Game) RunWith(dice rng.Source, choose Chooser) ([]Step, error) {
-	return g.play(dice, choose, true)
+	return g.run(dice, choose, true)
 }
-
-// play plays one figure, or all that are due.
-func (g *Game) play(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
-	if err := g.syncWorld(); err != nil {
-		return nil, err
-	}
-	r := runs.Get().(*run)
-	r.Game, r.dice, r.choose, g.cache.running = g, dice, choose, true
-	g.cache.private.Lease(true)
-	defer g.stop() // even if the dice panic
-	more, err := r.next()
-	for more && all && err == nil {
-		more, err = r.next()
-	}
-	return r.end(), err
-}
-
-func (g *Game) stop() {
-	if g.cache.running {
-		g.cache.running = false
-		g.cache.private.Lease(false)
-	}
-}
-
-// runs holds some that have ended, for the memory of their steps.
-var runs = sync.Pool{New: func() any { return new(run) }}
 
 // A run is one call's worth of play, during which the host cannot edit the world.
 type run struct {
 	*Game
-	dice   rng.Source
+	dice   rules.Dice
 	choose Chooser
+	all    bool // whether it goes on past one figure
 	steps  []Step
+	before backup
 
-	// For the part that is being planned.
-	asker    func(monster.Action) (int, bool) // answer, bound once
-	answered int
-	err      error // from a chooser's answer
+	asked    *rules.Decision // while the chooser is
+	answered int             // questions of the plan that is being made
+	err      error           // from a chooser's answer
 
 	kinds *ownKinds // see joinsPhase
 }
 
-// end returns the steps. The run must not be used again.
-func (r *run) end() (steps []Step) {
-	if r.stop(); len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
-		r.releasePlanner()
+// run plays one figure, or all that are due.
+func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
+	if err := g.syncWorld(); err != nil {
+		return nil, err
 	}
-	if len(r.steps) > manySteps {
-		return r.steps
-	}
-	steps = append(steps, r.steps...)
-	*r = run{steps: r.steps[:0], asker: r.asker}
-	runs.Put(r)
-	return steps
+	r := &run{Game: g, dice: rules.Dice{Source: dice}, choose: choose, all: all}
+	return r.do(func() {
+		for (all || len(r.steps) == 0 || g.play.Busy()) && r.step() {
+		}
+	})
 }
 
-const manySteps = 256
-
-// next plays until one figure has given all its steps, and reports whether play can go on.
-func (r *run) next() (more bool, err error) {
-	if n := len(r.steps); n > manySteps && cap(r.steps) < n+8 {
-		r.steps = slices.Grow(r.steps, min(7*n, 2*len(r.queue)+3*len(r.spawns)+n/4)) // append would copy far more often
-	}
-	for before := len(r.steps); len(r.steps) == before || r.current.monsterID != ""; {
-		due := r.due()
-		if due == nothing {
-			return false, nil
+// do plays, and then writes the result to the world.
+func (r *run) do(play func()) ([]Step, error) {
+	r.backUp()
+	p, finished := &r.play, false
+	r.running, p.Chance, p.Ask, p.Tell, p.LastSerial = r, &r.dice, r.ask, r.tell, r.lastSerial
+	defer func() {
+		if !finished {
+			r.goBack()
 		}
-		if err := r.do(due); err != nil || r.Paused() {
-			return false, err
-		}
+		r.running, p.Chance, p.Ask, p.Tell, p.LastSerial = nil, nil, nil, nil, nil
+	}()
+	play()
+	p.Commit()
+	if finished = true; len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
+		r.release()
 	}
-	return true, nil
+	return r.steps, r.err
 }
 
-// A task is one thing that a game may have to do next.
-type task uint8
-
-const (
-	nothing task = iota
-	endTurn
-	playPart
-	placeSpawn
-	activate
-	completePhase
-)
-
-// due is the order of a phase.
-func (g *Game) due() task {
+// step is the order of a phase. It does the next thing that is due, and reports whether play can go on.
+func (r *run) step() bool {
 	switch {
-	case g.heroEnding || g.current.ending:
-		return endTurn
-	case g.current.monsterID != "":
-		return playPart
-	case len(g.spawns) > 0:
-		return placeSpawn
-	case len(g.queue) > 0:
-		return activate
-	case g.phase == PhaseVillain:
-		return completePhase
+	case r.held != nil && r.isStillHeld():
+		return false
+	case r.play.Busy():
+		return r.playTask()
+	case r.isSpawning():
+		return r.placeFigure()
+	case len(r.queue) > 0:
+		if m := r.monster(r.queue[0]); m != nil && !m.Inactive {
+			r.play.TakeTurn(m)
+		}
+		r.queue = r.queue[1:]
+		return true
+	case r.phase == PhaseVillain:
+		r.completePhase()
+		r.play.Tell(rules.Event{Type: rules.EventType(PhaseComplete)})
 	}
-	return nothing
+	return false
 }
 
-func (r *run) do(t task) error {
-	switch t {
-	case endTurn:
-		if id, there := r.takeEnding(); there {
-			r.tellEnd(r.cache.private.EndTurn(r.dice, id))
-		}
-	case playPart:
-		return r.playPart()
-	case placeSpawn:
-		return r.placeFigure()
-	case activate:
-		r.activate()
-	case completePhase:
-		r.completePhase()
-		r.steps = append(r.steps, Step{Type: PhaseComplete})
+// playTask plays a step of the rules, as far as its ties and the hold allow.
+func (r *run) playTask() bool {
+	r.held, r.answered = nil, 0
+	if !r.play.Step() {
+		return false
 	}
-	return nil
+	r.answers, r.pending = nil, nil
+	if a := r.play.Planned(); a != nil && r.cfg.Hold.holds(a) {
+		r.play.Withdraw()
+		r.play.Roll(a)
+		r.held = mirror.To[*monster.Action](a)
+		r.decisions++
+		return false
+	}
+	return true
 }

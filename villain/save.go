@@ -1,77 +1,62 @@
 package villain
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 )
 
 // saveVersion is the newest format of this save.
-const saveVersion = 3
+const saveVersion = 4
 
 var saveFormat = strict.Format{Version: saveVersion, TooLarge: monster.ErrTooLarge, Limits: map[string]int{
 	"heroesPlayed": monster.MaxFigures, "monstersToAct": MaxOrder, "spawns": MaxQueued, "answers": monster.MaxFigures,
 	"options": monster.MaxSquares, "path": monster.MaxSquares, "squares": monster.MaxSquares,
-	"attacks": monster.MaxFigures, "lastIds": monster.MaxFigures, "hit": monster.MaxFigures,
+	"attacks": monster.MaxFigures, "lastIds": monster.MaxFigures, "hit": monster.MaxFigures, "tasks": MaxOrder,
 }}
 
 type savedGame struct {
-	Version    int               `json:"version"`
-	Config     Config            `json:"config"`
-	Turn       int               `json:"turn"`
-	Phase      Phase             `json:"phase"`
-	Active     string            `json:"activeHero"`
-	Played     []string          `json:"heroesPlayed,omitempty"`
-	HeroEnding bool              `json:"heroTurnEnding,omitempty"`
-	Acting     string            `json:"actingMonster,omitempty"`
-	LastPart   *savedPart        `json:"lastPart,omitempty"`
-	Ending     bool              `json:"monsterTurnEnding,omitempty"`
-	Queue      []string          `json:"monstersToAct,omitempty"`
-	Spawns     []savedSpawn      `json:"spawns,omitempty"`
-	Answers    []savedAnswer     `json:"answers,omitempty"`
-	Pending    *monster.Decision `json:"pendingDecision,omitempty"`
-	Held       *monster.Action   `json:"heldAction,omitempty"`
-	Decisions  uint64            `json:"decisionsRaised"`
-	Serials    []savedSerial     `json:"lastIds,omitempty"`
-	World      *monster.World    `json:"world"`
+	Version   int               `json:"version"`
+	Config    Config            `json:"config"`
+	Turn      int               `json:"turn"`
+	Phase     Phase             `json:"phase"`
+	Active    string            `json:"activeHero"`
+	Played    []string          `json:"heroesPlayed,omitempty"`
+	Tasks     []savedTask       `json:"tasks,omitempty"`
+	Queue     []string          `json:"monstersToAct,omitempty"`
+	Spawns    []savedSpawn      `json:"spawns,omitempty"`
+	Answers   []savedAnswer     `json:"answers,omitempty"`
+	Pending   *monster.Decision `json:"pendingDecision,omitempty"`
+	Held      *monster.Action   `json:"heldAction,omitempty"`
+	Decisions uint64            `json:"decisionsRaised"`
+	Serials   []savedSerial     `json:"lastIds,omitempty"`
+	World     *monster.World    `json:"world"`
+
+	// Before version 4 these stood for the tasks.
+	HeroEnding bool       `json:"heroTurnEnding,omitempty"`
+	Acting     string     `json:"actingMonster,omitempty"`
+	LastPart   *savedPart `json:"lastPart,omitempty"`
+	Ending     bool       `json:"monsterTurnEnding,omitempty"`
 }
 
-// A savedPart is all of an action that the next part of the turn depends on.
-type savedPart struct {
-	Tactic   int      `json:"tactic"`
-	Part     int      `json:"part,omitempty"`
-	TargetID string   `json:"targetId,omitempty"`
-	Hit      []string `json:"hit,omitempty"`
+// A savedTask mirrors rules.Task.
+type savedTask struct {
+	Do       rules.Verb `json:"do"`
+	ID       string     `json:"id"`
+	Tactic   int        `json:"tactic,omitempty"`
+	Part     int        `json:"part,omitempty"`
+	TargetID string     `json:"targetId,omitempty"`
+	Hit      []string   `json:"hit,omitempty"`
 }
 
-func partOf(a *monster.Action) *savedPart {
-	if a == nil {
-		return nil
-	}
-	p := &savedPart{Tactic: a.Tactic, Part: a.Part, TargetID: a.TargetID}
-	for _, r := range a.Attacks {
-		if r.IsHit && len(p.Hit) < monster.MaxFigures {
-			p.Hit = append(p.Hit, r.TargetID)
-		}
-	}
-	return p
-}
-
-func (p *savedPart) action() *monster.Action {
-	if p == nil {
-		return nil
-	}
-	a := &monster.Action{Tactic: p.Tactic, Part: p.Part, More: true, TargetID: p.TargetID}
-	for _, id := range p.Hit {
-		a.Attacks = append(a.Attacks, monster.AttackResult{TargetID: id, IsHit: true})
-	}
-	return a
-}
-
+// A savedSpawn mirrors rules.Spawn.
 type savedSpawn struct {
 	Kind       string           `json:"kind"`
 	Controller string           `json:"controllerId,omitempty"`
@@ -92,51 +77,28 @@ type savedSerial struct {
 
 // MarshalJSON saves the game, at any moment, with its world and its rules. The
 // dice are not part of it: save them beside it. An invalid world is an error.
-// The save has the lowest version that holds the game.
 func (g Game) MarshalJSON() ([]byte, error) {
 	if !g.built() {
 		return nil, errNotBuilt
 	}
-	_, planner, err := newPlanner(g.world)
-	if err != nil {
+	if err := g.world.Validate(); err != nil {
 		return nil, err
 	}
-	defer planner.Release()
 	if g.hasLostItsHeroes() {
 		return nil, errNoHeroes
 	}
 	s := savedGame{
-		Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
-		Acting: g.current.monsterID, Queue: g.queue, Pending: g.current.pending, Held: g.current.held, Decisions: g.decisions, World: g.world,
-		HeroEnding: g.heroEnding, LastPart: partOf(g.current.last), Ending: g.current.ending,
+		Version: saveVersion, Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
+		Tasks: mirror.To[[]savedTask](g.play.Tasks), Queue: g.queue, Spawns: mirror.To[[]savedSpawn](g.allSpawns()),
+		Pending: g.pending, Held: g.held, Decisions: g.decisions, World: g.world,
 	}
-	for _, sp := range g.spawns {
-		s.Spawns = append(s.Spawns, savedSpawn{sp.kind, sp.controller, sp.near, sp.left, sp.begun})
-	}
-	for _, a := range g.current.answers {
+	for _, a := range g.answers {
 		s.Answers = append(s.Answers, savedAnswer{a.question, a.choice})
 	}
 	for _, kind := range slices.Sorted(maps.Keys(g.serials.last)) {
 		s.Serials = append(s.Serials, savedSerial{kind, g.serials.last[kind]})
 	}
-	s.setVersion(planner)
 	return json.Marshal(s)
-}
-
-// setVersion gives a save the lowest version that holds it. Before version 3 a held action
-// has no squares, so it must be one for which loading can work them out again.
-func (s *savedGame) setVersion(planner privatePlanner) {
-	held := s.Held
-	if held != nil && slices.Equal(held.Squares, planner.Squares(*held)) {
-		bare := *held
-		bare.Squares, s.Held = nil, &bare
-	}
-	for s.Version = planner.SaveVersion(); s.checkVersion() != nil; {
-		s.Version++
-	}
-	if s.Version >= 3 {
-		s.Held = held
-	}
 }
 
 // UnmarshalJSON replaces g with a saved game, which has a world of its own: call
@@ -149,26 +111,19 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	s, err := strict.Decode[savedGame](data, saveFormat)
 	if err == nil {
-		err = s.check()
+		err = cmp.Or(s.migrate(), s.check())
 	}
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidSave, err)
 	}
-	if s.Held != nil && s.Version < 3 {
-		_, planner, _ := newPlanner(s.World) // check has made one
-		s.Held.Squares = planner.Squares(*s.Held)
-		planner.Release()
-	}
 	*g = Game{
-		world: s.World, cfg: s.Config, turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played, heroEnding: s.HeroEnding,
-		current: activation{monsterID: s.Acting, pending: s.Pending, held: s.Held, last: s.LastPart.action(), ending: s.Ending},
-		queue:   s.Queue, decisions: s.Decisions, serials: new(serials),
+		world: s.World, cfg: s.Config, serials: new(serials),
+		schedule: schedule{turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played, queue: s.Queue, spawns: mirror.To[[]rules.Spawn](s.Spawns)},
+		pause:    pause{pending: s.Pending, held: s.Held, decisions: s.Decisions},
 	}
-	for _, sp := range s.Spawns {
-		g.spawns = append(g.spawns, spawn{sp.Kind, sp.Controller, sp.Near, sp.Left, sp.Begun})
-	}
+	g.play.Tasks = mirror.To[[]rules.Task](s.Tasks)
 	for _, a := range s.Answers {
-		g.current.answers = append(g.current.answers, answer{a.Question, a.Choice})
+		g.answers = append(g.answers, answer{a.Question, a.Choice})
 	}
 	for _, n := range s.Serials {
 		g.serials = g.serials.raised(n.Kind, n.Number)

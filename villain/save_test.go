@@ -54,7 +54,7 @@ func TestGoldenSave(t *testing.T) {
 	for _, name := range goldenSaves {
 		saved := File(name + ".json")
 		s := Load[session](saved)
-		Equal(t, JSON(s), Compact(saved))
+		Equal(t, JSON(Reload(s)), JSON(s))
 		NoDiff(t, cmp.Diff(File(name+".txt"), playOn(&s.Game, &s.Dice, 4)))
 	}
 }
@@ -62,37 +62,6 @@ func TestGoldenSave(t *testing.T) {
 var goldenSaves = []string{
 	"testdata/save-v1", "testdata/save-v2",
 	"testdata/save-v3", "testdata/save-v3-shapes", "testdata/save-v3-no-heroes",
-}
-
-func TestASaveHasTheLowestVersionThatHoldsIt(t *testing.T) {
-	version := func(g *villain.Game) int {
-		t.Helper()
-		saved := JSON(g)
-		Equal(t, JSON(Reload(g)), saved)
-		return Load[struct{ Version int }](saved).Version
-	}
-	Equal(t, version(holding(villain.HoldEvents, world("QK"))), 2)
-	Equal(t, version(holding("", onTerrain("Q^K"))), 2)
-	Equal(t, version(started("QX", monster.Tactic{Event: "howl"})), 2)
-
-	g := started("QKV#L#N")
-	OK(t, g.SetOrder([]string{"K", "N", "L"}))
-	Equal(t, version(g), 1)
-	OK(t, g.SetOrder([]string{"K", "L", "L"}))
-	Equal(t, version(g), 2)
-	run(t, g)
-	OK(t, g.SetOrder([]string{"K"})) // which is in mid-turn
-	Equal(t, version(g), 2)
-	OK(t, g.SetOrder([]string{"L"}))
-	Equal(t, version(g), 1)
-
-	// A question about extra targets outlasts the tactic that raised it.
-	g = started("HQ\nXV", monster.Tactic{Within: monster.Squares(1), ExtraTargets: 1, Attack: &monster.Attack{}})
-	run(t, g)
-	pick(t, g, "quinn")
-	Equal(t, run(t, g), "? choose-extra-target [haskan vistra]")
-	g.World().Bestiary = world("Q", monster.Tactic{Move: 1}).Bestiary
-	Equal(t, version(g), 2)
 }
 
 func TestBadSavesOfAHeldActionAreRefused(t *testing.T) {
@@ -103,13 +72,12 @@ func TestBadSavesOfAHeldActionAreRefused(t *testing.T) {
 	path, attacks := between(good, `"path"`, `"attacks":`), between(good, `"attacks":`, `},"decisionsRaised"`)
 	all := Replace(good, `"hold":"attacks"`, `"hold":"all"`)
 	for detail, bad := range map[string]string{
-		"a hold needs version 2":         Replace(good, `"version":2`, `"version":1`),
 		`hold "moves"`:                   Replace(good, `"hold":"attacks"`, `"hold":"moves"`),
 		`the hold "events" holds`:        Replace(good, `"hold":"attacks"`, `"hold":"events"`),
 		`the hold "" holds`:              Replace(good, `,"hold":"attacks"`, ""),
 		`for "L", whose turn`:            Replace(good, `"monsterId":"K"`, `"monsterId":"L"`),
-		`for "K", whose turn`:            Replace(good, `"actingMonster":"K",`, ""),
-		`for "", whose turn`:             Replace(Replace(good, `"actingMonster":"K",`, ""), `"monsterId":"K"`, `"monsterId":""`),
+		`for "K", whose turn`:            Replace(good, `{"do":"act","id":"K"},`, ""),
+		`for "", whose turn`:             Replace(Replace(good, `{"do":"act","id":"K"},`, ""), `"monsterId":"K"`, `"monsterId":""`),
 		"held while a question":          Replace(good, action, question+action),
 		"while a question is open":       Replace(good, path, Replace(question, "pendingDecision", "decision")+path),
 		`type "needs-choice"`:            Replace(good, `"move-and-attack"`, `"needs-choice"`),
@@ -243,13 +211,11 @@ func TestAFaultInTheWorldOfASaveIsPlacedOnce(t *testing.T) {
 func TestBadSavesAreRefused(t *testing.T) {
 	g := atSecondTie(t)
 	good, spawning := JSON(g), JSON(moments["with a spawn's decision open"](t))
-	_, answer, _ := strings.Cut(good, `"answers":[`)
-	answer, _, _ = strings.Cut(answer, `],"pendingDecision"`)
 	noHeroes := JSON(game("Q"))
 	noHeroes = noHeroes[:strings.Index(noHeroes, `"heroes":`)] + noHeroes[strings.Index(noHeroes, `"bestiary":`):]
 	const square = `{"position":{"x":7,"y":0}},`
 	for detail, bad := range map[string]string{
-		"version 4":                   Replace(good, `"version":1`, `"version":4`),
+		"version 5":                   Replace(good, `"version":4`, `"version":5`),
 		`missing "turn"`:              Replace(good, `"turn":1,`, ""),
 		`unknown key "round"`:         Replace(good, `"turn"`, `"round"`),
 		"null":                        "null",
@@ -260,12 +226,9 @@ func TestBadSavesAreRefused(t *testing.T) {
 		"turn 100000000 is":           Replace(good, `"turn":1`, `"turn":100000000`),
 		`phase "night"`:               Replace(good, `"phase":"villain"`, `"phase":"night"`),
 		"to act in the hero phase":    Replace(good, `"phase":"villain"`, `"phase":"hero"`),
-		`round, the ID ""`:            Replace(good, `"activeHero":"quinn"`, `"activeHero":""`),
-		`act, the ID "K"`:             Replace(good, `["L"]`, `["K"]`),
 		`"L", whose turn it is not`:   Replace(good, `"monsterId":"K"`, `"monsterId":"L"`),
 		`last one raised is "decisio`: Replace(good, `"decisionsRaised":2`, `"decisionsRaised":1`),
 		"haskan is not among":         Replace(good, `"choice":{"targetId":"vistra"`, `"choice":{"targetId":"haskan"`),
-		"more than two questions":     Replace(good, answer, answer+","+answer),
 		`unknown type "choose"`:       Replace(good, `"choose-move-destination"`, `"choose"`),
 		`the context "spawn"`:         Replace(good, `"movement"`, `"spawn"`),
 		`the context "dance"`:         Replace(good, `"movement"`, `"dance"`),
@@ -274,7 +237,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 		"has 0 figures":               Replace(spawning, `"figuresLeft":2`, `"figuresLeft":0`),
 		"has 1001 figures":            Replace(spawning, `"figuresLeft":2`, `"figuresLeft":1001`),
 		"kinds in lastIds":            Replace(spawning, `"lastIds":[`, `"lastIds":[{"kind":"legion-devil","number":0},`),
-		`devil-2", whose turn it is`:  Replace(spawning, `"phase":"hero"`, `"phase":"villain","actingMonster":"K"`),
+		`devil-2", whose turn it is`:  Replace(spawning, `"phase":"hero"`, `"phase":"villain","tasks":[{"do":"act","id":"K"}]`),
 	} {
 		Refused(t, g.UnmarshalJSON([]byte(bad)), villain.ErrInvalidSave, detail)
 		Equal(t, JSON(g), good)

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/mirror"
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 )
@@ -14,46 +16,15 @@ import (
 // ID or a square is still in the world: the host may have edited that just before
 // saving, and Run copes with it.
 func (s *savedGame) check() error {
-	return cmp.Or(s.checkTurn(), s.checkMonsters(), s.checkParts(), s.checkDecisions(), s.checkHeld(), s.checkVersion())
+	return cmp.Or(s.checkTurn(), s.checkMonsters(), s.checkTasks(), s.checkDecisions(), s.checkHeld())
 }
 
-// checkVersion refuses what the save's version cannot hold, the world aside.
-func (s *savedGame) checkVersion() error {
-	switch a := s.Held; {
-	case s.Version >= 3:
-		return nil
-	case s.Active == "":
-		return errors.New("a game with no active hero needs version 3")
-	case s.HeroEnding || s.Ending || s.LastPart != nil:
-		return errors.New("a part or the end of a turn that is due needs version 3")
-	case a != nil && (a.Part != 0 || a.More || a.Gain != "" || len(a.Squares) > 0 ||
-		slices.ContainsFunc(a.Attacks, func(r monster.AttackResult) bool { return r.Save != "" || r.Push != 0 })):
-		return errors.New("the held action needs version 3")
-	case s.Version == 1:
-		return s.checkVersion1()
+// acting returns the figure whose action is next to be planned, or "".
+func (s *savedGame) acting() string {
+	if len(s.Tasks) == 0 || s.Tasks[0].Do == rules.EndTurn {
+		return ""
 	}
-	return nil
-}
-
-func (s *savedGame) checkVersion1() error {
-	questions := s.questions()
-	switch {
-	case s.Config.Hold != "":
-		return errors.New("a hold needs version 2")
-	case len(questions) > 2:
-		return errors.New("one figure has more than two questions")
-	case slices.ContainsFunc(questions, func(d *monster.Decision) bool { return d.Type == monster.ChooseExtraTarget }):
-		return errors.New("a choice of extra targets needs version 2")
-	}
-	return checkIDs("monsters to act", s.due())
-}
-
-// due returns the monsters that are to act, the one in mid-turn last.
-func (s *savedGame) due() []string {
-	if s.Acting == "" {
-		return s.Queue
-	}
-	return append(slices.Clip(s.Queue), s.Acting)
+	return s.Tasks[0].ID
 }
 
 func (s *savedGame) questions() (questions []*monster.Decision) {
@@ -76,14 +47,14 @@ func (s *savedGame) checkTurn() error {
 		return fmt.Errorf("turn %d is less than 1", s.Turn)
 	case s.Turn > MaxTurns || s.Turn == MaxTurns && s.Phase == PhaseVillain:
 		return fmt.Errorf("%w: turn %d is past the limit of %d", monster.ErrTooLarge, s.Turn, MaxTurns)
-	case s.Active == "" && len(s.Played) == 0 && s.Version >= 3: // a game of monsters alone
+	case s.Active == "" && len(s.Played) == 0: // a game of monsters alone
 		return nil
 	}
 	return checkIDs("heroes of this round", append(slices.Clip(s.Played), s.Active))
 }
 
 func (s *savedGame) checkMonsters() error {
-	switch due := s.due(); {
+	switch due := s.Queue; {
 	case len(due) > 0 && s.Phase != PhaseVillain:
 		return fmt.Errorf("monster %s is to act in the %s phase", strict.Quote(due[0]), strict.Cut(s.Phase))
 	case slices.Contains(due, ""):
@@ -101,18 +72,16 @@ func (s *savedGame) checkMonsters() error {
 	return checkIDs("kinds in lastIds", kinds)
 }
 
-func (s *savedGame) checkParts() error {
-	switch last, busy := s.LastPart, s.Held != nil || len(s.questions()) > 0; {
-	case s.HeroEnding && (s.Phase != PhaseVillain || s.Acting != "" || s.Pending != nil):
-		return errors.New("the hero's turn is due to end, but this is not the start of a villain phase")
-	case (s.Ending || last != nil) && s.Acting == "":
-		return errors.New("a monster's turn is due to go on, but none is acting")
-	case s.Ending && (last != nil || busy):
-		return fmt.Errorf("the turn of %s is due both to end and to go on", strict.Quote(s.Acting))
-	case last != nil && s.Held != nil:
-		return errors.New("an action is held, so none can have been the last")
-	case last != nil && (last.Tactic < 0 || last.Tactic >= monster.MaxTactics || last.Part < 0 || last.Part >= monster.MaxParts):
-		return fmt.Errorf("the last action was part %d of tactic %d, which no part of any kind follows", last.Part, last.Tactic)
+func (s *savedGame) checkTasks() error {
+	for _, t := range s.Tasks {
+		switch {
+		case t.Do != rules.Act && t.Do != rules.GoOn && t.Do != rules.EndTurn || t.ID == "":
+			return fmt.Errorf("there is no such task as %s for %s", strict.Quote(t.Do), strict.Quote(t.ID))
+		case s.Phase != PhaseVillain:
+			return fmt.Errorf("%s is to %s in the %s phase", strict.Quote(t.ID), t.Do, strict.Cut(s.Phase))
+		case t.Tactic < 0 || t.Tactic >= monster.MaxTactics || t.Part < 0 || t.Part >= monster.MaxParts:
+			return fmt.Errorf("the last action was part %d of tactic %d, which no part of any kind follows", t.Part, t.Tactic)
+		}
 	}
 	return nil
 }
@@ -163,7 +132,7 @@ func (s *savedGame) checkQuestion(d *monster.Decision) error {
 		return errors.New("has fewer than two options")
 	case slices.ContainsFunc(d.Options, func(c monster.Choice) bool { return isSquare != (c.TargetID == "") }):
 		return fmt.Errorf("has an option of the wrong sort for %q", d.Type)
-	case isSpawn && (s.Acting != "" || len(s.Spawns) == 0), !isSpawn && (s.Acting == "" || d.MonsterID != s.Acting):
+	case isSpawn && (len(s.Tasks) > 0 || len(s.Spawns) == 0), !isSpawn && (s.acting() == "" || d.MonsterID != s.acting()):
 		return fmt.Errorf("is about %s, whose turn it is not", strict.Quote(d.MonsterID))
 	}
 	return nil
@@ -174,19 +143,15 @@ func (s *savedGame) checkHeld() error {
 	if a == nil {
 		return nil
 	}
-	_, planner, err := newPlanner(s.World)
-	if err != nil {
-		return err
-	}
-	defer planner.Release()
+	action := mirror.To[*rules.Action](a)
 	switch {
-	case s.Acting == "" || a.MonsterID != s.Acting:
+	case s.acting() == "" || a.MonsterID != s.acting():
 		return fmt.Errorf("the held action is for %s, whose turn it is not", strict.Quote(a.MonsterID))
-	case !s.Config.Hold.holds(a):
+	case !s.Config.Hold.holds(action):
 		return fmt.Errorf("the held action is not one that the hold %q holds", s.Config.Hold)
 	case a.Decision != nil || len(s.questions()) > 0:
 		return errors.New("an action is held while a question is open")
-	case !planner.HasItsType(*a):
+	case action.Type != rules.TypeOf(action, a.Type == monster.ActionAreaAttack):
 		return fmt.Errorf("the held action of type %s has %d squares in its path and %d attacks", strict.Quote(a.Type), len(a.Path), len(a.Attacks))
 	case a.Tactic < -1 || a.Tactic >= monster.MaxTactics:
 		return fmt.Errorf("the held action follows tactic %d, which no kind has", a.Tactic)

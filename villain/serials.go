@@ -2,10 +2,12 @@ package villain
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
 )
 
@@ -71,4 +73,19 @@ func (s *serials) withIDsFrom(w *monster.World) *serials {
 		maps.Copy(s.last, higher)
 	}
 	return s
+}
+
+// lastSerial returns the number that the next figure of a kind must be above.
+func (g *Game) lastSerial(kind string) uint64 {
+	last := g.serials.last[kind]
+	for last >= maxSerial && slices.Contains(g.queue, kind+"-"+strconv.FormatUint(last+1, 10)) { // the host has used one as high
+		last++
+	}
+	return last
+}
+
+// noteSerial notes that of a figure that has appeared.
+func (g *Game) noteSerial(m *rules.Figure) {
+	n, _ := strconv.ParseUint(m.ID[len(m.Kind.ID)+1:], 10, 64)
+	g.serials = g.serials.raised(m.Kind.ID, n)
 }

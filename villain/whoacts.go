@@ -1,27 +1,27 @@
 package villain
 
-import "github.com/skirmish/skirmish/monster"
+import "github.com/skirmish/skirmish/internal/rules"
 
 // ownKinds are the kinds that the active hero controls, for [Config.ActivateSameKind].
 // Without that rule they are empty.
 type ownKinds struct {
 	placed map[string]bool
-	queued map[string][]monster.Position // near which the hero's spawns are to appear
+	queued map[string][]rules.Spawn // the hero's spawns
 }
 
 func (g *Game) ownKinds() *ownKinds {
-	if !g.cfg.ActivateSameKind || g.cache.planner.Hero(g.active) == nil {
+	if !g.cfg.ActivateSameKind || g.hero(g.active) == nil {
 		return new(ownKinds)
 	}
-	kinds := &ownKinds{map[string]bool{}, map[string][]monster.Position{}}
-	for _, m := range g.world.Monsters {
-		if m.ControllerID == g.active {
-			kinds.placed[m.Kind] = true
+	kinds := &ownKinds{map[string]bool{}, map[string][]rules.Spawn{}}
+	for m := range g.play.Figures {
+		if m.Controller == g.active {
+			kinds.placed[m.Kind.ID] = true
 		}
 	}
-	for _, s := range g.spawns {
-		if s.controller == g.active {
-			kinds.queued[s.kind] = append(kinds.queued[s.kind], s.near)
+	for _, s := range g.allSpawns() {
+		if s.Controller == g.active {
+			kinds.queued[s.Kind] = append(kinds.queued[s.Kind], s)
 		}
 	}
 	return kinds
@@ -29,28 +29,28 @@ func (g *Game) ownKinds() *ownKinds {
 
 // isComing reports whether one of the hero's spawns of a kind has room to appear. It
 // forgets those that have none.
-func (k *ownKinds) isComing(p *monster.Planner, kind string) bool {
+func (k *ownKinds) isComing(w *rules.World, kind string) bool {
 	for ; len(k.queued[kind]) > 0; k.queued[kind] = k.queued[kind][1:] {
-		if room, _ := p.SpawnPositionsFor(kind, k.queued[kind][0]); len(room) > 0 {
+		if len(w.RoomFor(&k.queued[kind][0])) > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-func (g *Game) acts(m *monster.Monster, kinds *ownKinds) bool {
-	return m.ControllerID == g.active || g.cache.planner.Hero(m.ControllerID) == nil || kinds.placed[m.Kind]
+func (g *Game) acts(m *rules.Figure, kinds *ownKinds) bool {
+	return m.Controller == g.active || g.hero(m.Controller) == nil || kinds.placed[m.Kind.ID]
 }
 
 // firstOrder returns the monsters that act in a villain phase that starts now.
 func (g *Game) firstOrder() []string {
 	kinds := g.ownKinds()
 	for kind := range kinds.queued {
-		kinds.placed[kind] = kinds.placed[kind] || kinds.isComing(g.cache.planner, kind)
+		kinds.placed[kind] = kinds.placed[kind] || kinds.isComing(g.play.World, kind)
 	}
 	order := make([]string, 0, len(g.world.Monsters))
-	for _, m := range g.world.Monsters {
-		if g.acts(m, kinds) {
+	for m := range g.play.Figures {
+		if !m.InParty && g.acts(m, kinds) {
 			order = append(order, m.ID)
 		}
 	}
@@ -58,12 +58,12 @@ func (g *Game) firstOrder() []string {
 }
 
 // joinsPhase reports whether a monster that has just been placed acts in this phase.
-func (r *run) joinsPhase(m *monster.Monster) bool {
+func (r *run) joinsPhase(m *rules.Figure) bool {
 	if r.kinds == nil { // once a run is enough, as it places all its spawns in a row
 		r.kinds = r.ownKinds()
 	}
-	if m.ControllerID == r.active && r.kinds.placed != nil {
-		r.kinds.placed[m.Kind] = true
+	if m.Controller == r.active && r.kinds.placed != nil {
+		r.kinds.placed[m.Kind.ID] = true
 	}
-	return r.acts(m, r.kinds) || r.kinds.isComing(r.cache.planner, m.Kind)
+	return r.acts(m, r.kinds) || r.kinds.isComing(r.play.World, m.Kind.ID)
 }

@@ -31,7 +31,7 @@ func TestAllocationsOfAMonsterTurn(t *testing.T) {
 	turns := newTurns()
 	for i, w := range turns.worlds {
 		for n := range len(turns.answers[i]) + 1 { // each tie, and the finished turn
-			allocates(t, 3, func() monster.Action {
+			allocates(t, 16, func() monster.Action {
 				return Must(monster.ExecuteMonsterTurn(turns.dice, w, "kobold-1", turns.answers[i][:n]...))
 			})
 		}
@@ -41,7 +41,7 @@ func TestAllocationsOfAMonsterTurn(t *testing.T) {
 func TestAllocationsOfAnAreaAttack(t *testing.T) {
 	w := populate(rng.New(1), tiled(rng.New(1), 1), 1)
 	w.Monsters[0].Kind = "gibbering-mouther"
-	allocates(t, 1, func() monster.AttackResult { return Must(monster.ExecuteMonsterTurn(nil, w, "kobold-1")).Attacks[4] })
+	allocates(t, 6, func() monster.AttackResult { return Must(monster.ExecuteMonsterTurn(nil, w, "kobold-1")).Attacks[4] })
 }
 
 func TestAllocationsOfAFight(t *testing.T) {

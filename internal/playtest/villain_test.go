@@ -332,17 +332,3 @@ func TestResolvingUnchangedIsAGameWithNoHold(t *testing.T) {
 		holds(t, seen[feature], "no game had %q", feature)
 	}
 }
-
-// A game that uses nothing new is saved as version 1 at every moment.
-func TestPlainGamesSaveAsVersion1(t *testing.T) {
-	for seed := range uint64(40) {
-		dice := rng.New(seed)
-		g := Must(villain.NewGame(randomWorld(dice), villain.Config{ActivateSameKind: seed%2 == 0}))
-		for range 30 {
-			if Must(advanceVillains(g, dice)); dice.IntN(4) == 0 {
-				edit(g.World(), dice)
-			}
-			Equal(t, Load[struct{ Version int }](JSON(g)).Version, 1)
-		}
-	}
-}

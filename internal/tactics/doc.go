@@ -18,9 +18,8 @@
 //	target.go   2. which of them it prefers
 //	square.go   3. where it moves; goal.go and flee.go, where it has no target
 //	volley.go   4. whom else it attacks; laying.go, how its shape lies
-//	push.go     what a push then does
 //
-// aims.go lists a player's choices. threat.go, doubt.go and sway.go serve previews and odds.
+// aims.go lists a player's choices. threat.go and bounds.go serve previews and odds.
 //
 // Read turn.go first: it takes those steps, and asks about their ties.
 package tactics

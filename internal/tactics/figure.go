@@ -7,25 +7,29 @@ import (
 
 // A Figure is what the rules need to know of one piece.
 type Figure struct {
-	grid.Body                   // once in a roster, change it with Roster.Move, and HP with Roster.SetHP
+	grid.Body                   // once in a roster, change it only while it is lifted
 	Goal            *grid.Point // may be nil
-	HP, Initiative  int
+	Initiative      int
 	ExtraMove       int   // added to each move of its tactics
 	Number          int32 // given by the roster; it rises in the world's order
 	Side            int32 // the party's is 0
 	Gait            route.Gait
 	InParty, Hidden bool
+	down            bool // see Roster.SetDown
 }
 
 // InOrder compares figures by the world's order.
 func InOrder(a, b *Figure) int { return int(a.Number - b.Number) }
 
-// Survives reports whether a figure would still stand after some damage. One that does
-// not survive the hazards on its way makes no attack.
-func (f *Figure) Survives(damage int64) bool { return int64(f.HP) > damage }
+// Stands reports whether a figure is on the map, and has any HP.
+func (f *Figure) Stands() bool { return !f.down }
 
-// Stands reports whether a figure has any HP.
-func (f *Figure) Stands() bool { return f.Survives(0) }
+// Health answers each question of a plan about HP. The odds play a plan again for each answer
+// that they could give, so ask only where it matters.
+type Health interface {
+	// CompareHP returns the sign of a's HP less b's and less some more. A nil b has none.
+	CompareHP(a, b *Figure, more int) int
+}
 
 // of returns what some Targets mean for a hunter: never Usual.
 func (t Targets) of(hunter *Figure) Targets {

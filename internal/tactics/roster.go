@@ -34,7 +34,7 @@ func (r *Roster) Reset(m *grid.Map) {
 	}
 }
 
-// Add puts a figure on its squares, which must be free floor, and last in the order.
+// Add puts a figure last in the order. It has no squares until it is dropped.
 func (r *Roster) Add(f *Figure) {
 	for int(f.Side) >= len(r.sides) {
 		r.sides, r.changesOf = append(r.sides, nil), append(r.changesOf, 0)
@@ -42,15 +42,14 @@ func (r *Roster) Add(f *Figure) {
 	f.Number, r.count = int32(len(r.byNumber)), r.count+1
 	r.byNumber, r.sides[f.Side] = append(r.byNumber, f), append(r.sides[f.Side], f)
 	r.spread = max(r.spread, f.Spread())
-	r.mark(f, f.Number)
 }
 
-// SetHP changes a figure's HP.
-func (r *Roster) SetHP(f *Figure, hp int) {
-	if (hp > 0) != f.Stands() {
+// SetDown sets whether a figure has fallen or is off the map.
+func (r *Roster) SetDown(f *Figure, down bool) {
+	if down != f.down {
+		f.down = down
 		r.changes++
 	}
-	f.HP = hp
 }
 
 // bars stand for the squares that a side's foes bar. Two are equal only if those are.
@@ -75,13 +74,6 @@ func (r *Roster) mark(f *Figure, number int32) {
 func (r *Roster) At(p grid.Point) *Figure {
 	n := r.numbers.Get(p)
 	return r.byNumber[max(n, -n)]
-}
-
-// Move puts a figure on another square, where it must fit and be free.
-func (r *Roster) Move(f *Figure, to grid.Point) {
-	r.Lift(f)
-	f.At = to
-	r.Drop(f)
 }
 
 // Drop puts back a figure that has been lifted, on the squares that it now has.

@@ -15,7 +15,7 @@ func TestOnlyAlliesShareTheirBars(t *testing.T) {
 	}))
 	var figures []*Figure
 	for x, side := range []int32{1, 1, 2, 2} {
-		figures = append(figures, &Figure{Body: grid.One(grid.Point{X: x}), HP: 1, Side: side})
+		figures = append(figures, &Figure{Body: grid.One(grid.Point{X: x}), Side: side})
 		r.Add(figures[x])
 	}
 	for _, f := range figures {

@@ -50,6 +50,9 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 // They are from among some or, if that is nil, from all that are inside the range. It
 // returns none if no prey has a rank, as when a shape finds them all behind a wall.
 func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
+	if p == Weakest || p == Strongest {
+		return t.narrowByHP(among, r, p)
+	}
 	first := route.Any
 	if p == Closest || p == Easiest || p == bestRoute {
 		first = 0
@@ -61,8 +64,30 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
 		}
 		return all, beyond
 	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, t.isPrey)
-	t.noteContest(p, t.spare, all)
 	return t.spare
+}
+
+// narrowByHP is narrow for a preference that goes by HP, which can only be compared.
+func (t *Turn) narrowByHP(among []*Figure, r route.Range, p Preference) []*Figure {
+	if among == nil {
+		among, _ = t.candidates(r, p, route.Any)
+	}
+	best := t.spare[:0]
+	for _, f := range among {
+		order := -1
+		if len(best) > 0 && p == Weakest {
+			order = t.health.CompareHP(f, best[0], 0)
+		} else if len(best) > 0 {
+			order = t.health.CompareHP(best[0], f, 0)
+		}
+		if order == 0 {
+			best = append(best, f)
+		} else if order < 0 && t.isPrey(f) {
+			best = append(best[:0], f)
+		}
+	}
+	t.spare = best
+	return best
 }
 
 // rank returns how a preference ranks a figure; lower is better.
@@ -72,10 +97,6 @@ func (t *Turn) rank(p Preference, f *Figure, limit route.Cost) route.Cost {
 		return t.finder.Distance(t.unit(), t.actor.Body, f.Body, limit)
 	case Farthest:
 		return -t.finder.Distance(t.unit(), t.actor.Body, f.Body, route.Any)
-	case Weakest:
-		return route.Cost(f.HP)
-	case Strongest:
-		return route.Cost(-f.HP)
 	case Initiative:
 		return route.Cost(f.Initiative)
 	}

@@ -22,42 +22,34 @@ func (t *Tactic) MayHit(actor, f *Figure) bool {
 	return t.Attacks && t.hittable().takes(actor, f)
 }
 
-// An Ending is where some way of breaking a plan's ties leads.
-type Ending struct {
-	Target *Figure // may be nil
-	Stop   grid.Point
-	Damage int64 // from hazards on the way
-	Hits   bool  // whether it can attack the figure that was asked about
-}
-
-// AppendEndings appends each ending of the tactic that [Turn.Follow] has accepted. If one
-// that hits a figure is enough, it appends no other.
-func (t *Turn) AppendEndings(list []Ending, f *Figure, oneHit bool) []Ending {
-	targets := t.tiedTargets()
-	if t.tactic.Area || len(targets) == 0 {
-		return append(list, Ending{Stop: t.actor.At, Hits: t.tactic.Area && slices.Contains(t.inArea(), f)})
+// EachPostOn visits each square from which the tactic that [Turn.Follow] has accepted attacks a
+// figure, under some way of breaking its ties. If one is enough, it visits no other.
+func (t *Turn) EachPostOn(f *Figure, oneIsEnough bool, visit func(grid.Point)) {
+	if t.tactic.Area {
+		if slices.Contains(t.inArea(), f) {
+			visit(t.actor.At)
+		}
+		return
 	}
-	for _, target := range targets {
-		if oneHit && !t.mayHitWith(target, f) {
+	for _, target := range t.tiedTargets() {
+		if !t.mayHitWith(target, f) {
 			continue
 		}
-		if oneHit && target == f && t.tactic.Move > 0 {
+		if oneIsEnough && target == f && t.tactic.Move > 0 {
 			if post, ok := t.anyPost(target); ok {
-				return append(list, Ending{Target: target, Stop: post, Hits: true})
+				visit(post)
+				return
 			}
 			continue
 		}
 		for _, stop := range t.destinations(target) {
-			hits := t.attacksFrom(stop) && (target == f || t.mayHitWith(target, f) && t.mayHitFrom(stop, f))
-			if hits || !oneHit {
-				list = append(list, Ending{target, stop, t.routes.To(stop, route.Any).Damage(), hits})
-			}
-			if hits && oneHit {
-				return list
+			if t.attacksFrom(stop) && (target == f || t.mayHitFrom(stop, f)) {
+				if visit(stop); oneIsEnough {
+					return
+				}
 			}
 		}
 	}
-	return list
 }
 
 // anyPost returns a post from which the actor could attack a target after its Move, if step 3 has
@@ -65,7 +57,7 @@ func (t *Turn) AppendEndings(list []Ending, f *Figure, oneHit bool) []Ending {
 func (t *Turn) anyPost(target *Figure) (post grid.Point, ok bool) {
 	t.headFor(target)
 	cheapest := t.routeToPost(target, t.tactic.Flank, route.Any)
-	if cheapest == 0 || !t.actor.Survives(cheapest.Damage()) {
+	if cheapest == 0 || !t.survives(cheapest.Damage()) {
 		return t.actor.At, cheapest == 0
 	}
 	return t.routes.Any(t.postsOf(target), cheapest, t.tactic.Move)

@@ -13,6 +13,7 @@ type Turn struct {
 	roster *Roster
 	finder *route.Finder
 	actor  *Figure
+	health Health
 
 	tactic       Tactic      // step 1
 	posts        route.Goal  // see postsOf
@@ -26,9 +27,6 @@ type Turn struct {
 	roundAllies map[*Figure]*route.Mover // for targets that are no foes
 	groups      map[*Figure][]*group
 
-	watching bool // see Watch
-	contests []contest
-
 	near, tied, spare, others []*Figure
 	stops, goals, path        []grid.Point
 	inRange                   []candidate
@@ -36,8 +34,8 @@ type Turn struct {
 }
 
 // Begin starts a figure's turn. The figures must stay as they are until it is planned.
-func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure) {
-	t.roster, t.finder, t.actor = r, f, actor
+func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, health Health) {
+	t.roster, t.finder, t.actor, t.health = r, f, actor, health
 	t.foes = Crowd{Roster: r, Mover: actor}
 	bars := r.barsFor(actor)
 	f.NewTurn(bars == t.bars)
@@ -60,7 +58,7 @@ func (t *Turn) take(tactic *Tactic) {
 }
 
 // End lets go of the finder.
-func (t *Turn) End() { t.finder, t.routes, t.bars = nil, nil, bars{} }
+func (t *Turn) End() { t.finder, t.routes, t.health, t.bars = nil, nil, nil, bars{} }
 
 // A Plan is what a figure does under a tactic.
 type Plan struct {
@@ -123,5 +121,10 @@ var noTarget = []*Figure{nil}
 
 // attacksFrom reports whether the actor attacks after moving to a stop.
 func (t *Turn) attacksFrom(stop grid.Point) bool {
-	return t.tactic.Attacks && t.isPost(stop, t.target) && t.actor.Survives(t.routes.To(stop, route.Any).Damage())
+	return t.tactic.Attacks && t.isPost(stop, t.target) && t.survives(t.routes.To(stop, route.Any).Damage())
+}
+
+// survives reports whether the actor would still stand after some damage.
+func (t *Turn) survives(damage int64) bool {
+	return damage == 0 || t.health.CompareHP(t.actor, nil, int(min(damage, 1<<30))) > 0
 }

@@ -1,0 +1,56 @@
+package odds
+
+import (
+	"math"
+
+	"github.com/skirmish/skirmish/internal/rules"
+)
+
+// Attack mirrors monster.AttackOdds.
+type Attack struct{ Hit, Fall, MeanDamage float64 }
+
+func (a Attack) over(whole float64) Attack {
+	return Attack{Round(a.Hit / whole), Round(a.Fall / whole), Round(a.MeanDamage / whole)}
+}
+
+// OfStrike returns the odds of a strike's rolls, which fell nobody.
+func OfStrike(s rules.Strike) Attack { return NewCounter(math.MaxInt64).ofStrike(s) }
+
+func (c *Counter) ofStrike(s rules.Strike) (sums Attack) {
+	whole := 0.0
+	c.Ways(func() {
+		r, damage := s.Roll(c)
+		sums.add(c.Weight(), r.IsHit, damage)
+		whole += c.Weight()
+	})
+	return sums.over(whole)
+}
+
+func (a *Attack) add(weight float64, isHit bool, damage rules.Number) {
+	if a.MeanDamage += float64(weight * Mean(damage)); isHit {
+		a.Hit += weight
+	}
+}
+
+// OfAttack returns the odds of an action that attacks one figure.
+func OfAttack(w *rules.World, a *rules.Action) (sums Attack) {
+	defer w.Undo()
+	var attack rules.Event
+	c, target, whole := NewCounter(math.MaxInt64), w.Figure(a.TargetID), 0.0
+	p := rules.Play{World: w, Chance: c, Agenda: rules.Agenda{Tasks: []rules.Task{{Do: rules.Act, ID: a.MonsterID}}}}
+	p.Tell = func(e rules.Event) {
+		if e.Type == rules.Attacked {
+			attack = e
+		}
+	}
+	start := p.Snapshot()
+	c.Ways(func() {
+		p.Restore(&start)
+		p.Apply(a)
+		sums.add(c.Weight(), attack.Result.IsHit, attack.Damage)
+		if whole += c.Weight(); !target.Stands() {
+			sums.Fall += c.Weight()
+		}
+	})
+	return sums.over(whole)
+}

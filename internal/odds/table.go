@@ -1,0 +1,122 @@
+package odds
+
+import (
+	"math"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/rules"
+)
+
+// A table is the chance of each value of a number. It never changes, and two with the same
+// outcomes are the same table, which lets terms be merged.
+type table struct {
+	id       uint64
+	outcomes []rules.Outcome // rising; their chances sum to 1
+}
+
+// A piece is a table, and its share of the one that it was made from. It is nil if that is 0.
+type piece struct {
+	*table
+	share float64
+}
+
+// tables makes tables, and counts the work of that.
+type tables struct {
+	work, limit int64
+	byHash      map[uint64]*table
+
+	// A table that is being made.
+	sums    []float64 // by value
+	touched []int
+	scratch []rules.Outcome
+}
+
+// Spend counts some work, and reports whether all so far is within the limit. Once it is not,
+// no answer is complete.
+func (t *tables) Spend(work int64) bool {
+	t.work += work
+	return t.work <= t.limit
+}
+
+// intern returns the table of some outcomes, which it copies.
+func (t *tables) intern(outcomes []rules.Outcome) *table {
+	var hash uint64
+	for _, o := range outcomes {
+		hash = (hash ^ hash>>29 + uint64(o.N) + math.Float64bits(o.Chance)) * 0x9e3779b97f4a7c15
+	}
+	t.Spend(int64(len(outcomes)/4 + 1))
+	for ; t.byHash[hash] != nil; hash++ {
+		if known := t.byHash[hash]; slices.Equal(known.outcomes, outcomes) {
+			return known
+		}
+	}
+	t.Spend(int64(3*len(outcomes) + 20))
+	t.byHash[hash] = &table{uint64(len(t.byHash) + 1), slices.Clone(outcomes)}
+	return t.byHash[hash]
+}
+
+func (t *tables) sure(n int) *table { return t.intern([]rules.Outcome{{N: n, Chance: 1}}) }
+
+// pieceOf returns the table of some outcomes whose chances may sum to less than 1.
+func (t *tables) pieceOf(outcomes []rules.Outcome) (p piece) {
+	for _, o := range outcomes {
+		p.share += o.Chance
+	}
+	if p.share > 0 {
+		t.scratch = t.scratch[:0]
+		for _, o := range outcomes {
+			t.scratch = append(t.scratch, rules.Outcome{N: o.N, Chance: o.Chance / p.share})
+		}
+		p.table = t.intern(t.scratch)
+	}
+	return p
+}
+
+// add adds a chance of a value, which is not negative, to the table that is being made.
+func (t *tables) add(n int, chance float64) {
+	if n >= len(t.sums) {
+		t.sums = append(t.sums, make([]float64, n+1-len(t.sums))...)
+	}
+	if t.sums[n] == 0 && chance > 0 {
+		t.touched = append(t.touched, n)
+	}
+	t.sums[n] += chance
+}
+
+// take returns the outcomes that have been added up, and starts afresh.
+func (t *tables) take() []rules.Outcome {
+	slices.Sort(t.touched)
+	outcomes := make([]rules.Outcome, len(t.touched))
+	for i, n := range t.touched {
+		outcomes[i], t.sums[n] = rules.Outcome{N: n, Chance: t.sums[n]}, 0
+	}
+	t.touched = t.touched[:0]
+	return outcomes
+}
+
+// combine returns the outcomes of a function of two independent numbers.
+func (t *tables) combine(a, b []rules.Outcome, f func(a, b int) int) []rules.Outcome {
+	if !t.Spend(int64(len(a)) * int64(len(b)) / 4) {
+		a, b = a[:1], b[:1]
+	}
+	for _, x := range a {
+		for _, y := range b {
+			t.add(f(x.N, y.N), float64(x.Chance*y.Chance))
+		}
+	}
+	return t.take()
+}
+
+// cut returns the outcomes up to some value, and those above it.
+func cut(outcomes []rules.Outcome, n int) (atMost, more []rules.Outcome) {
+	i, _ := slices.BinarySearchFunc(outcomes, n+1, func(o rules.Outcome, n int) int { return o.N - n })
+	return outcomes[:i], outcomes[i:]
+}
+
+// Mean returns the mean of a number.
+func Mean(n rules.Number) (mean float64) {
+	for _, o := range n.Outcomes() {
+		mean += float64(o.Chance * float64(o.N))
+	}
+	return mean
+}

@@ -1,0 +1,184 @@
+package odds
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/rules"
+	"github.com/skirmish/skirmish/internal/strict"
+)
+
+// A Threat is the monsters that could attack a hero on a square, and the sum of their mean damage.
+type Threat struct {
+	MonsterIDs []string
+	Damage     float64
+}
+
+// Threats returns the threat to a hero on each of some floor squares.
+func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat, error) {
+	defer w.Undo()
+	j, threats := newJudge(w, hero), make([]Threat, len(squares))
+	all := grid.Around(grid.Point{}, -rules.MaxSquares) // inside out, so the first square sets it
+	for _, at := range squares {
+		all = all.With(at)
+	}
+	var near []*rules.Figure
+	var reaches []grid.Box
+	for m := range w.Figures {
+		if box := j.shortcut.Reaches(m, hero); !m.InParty && hero.Stands() && len(squares) > 0 && box.Overlap(all).Area() > 0 {
+			near, reaches = append(near, m), append(reaches, box)
+		}
+	}
+	for i, at := range squares {
+		if other, _ := w.Under(grid.One(at)); other != nil && other != hero || near == nil {
+			continue
+		}
+		w.Place(hero, at)
+		t := &threats[i]
+		for n, m := range near {
+			if !reaches[n].Contains(at) {
+				continue
+			}
+			worst, ok := j.turn(m)
+			if !ok {
+				return nil, fmt.Errorf("%w: the turn of %s can go too many ways to count them all", rules.ErrTooLarge, strict.Cut(m.ID))
+			}
+			if worst.attacked {
+				t.MonsterIDs, t.Damage = append(t.MonsterIDs, m.ID), t.Damage+worst.damage
+			}
+		}
+		t.Damage = Round(t.Damage)
+	}
+	return threats, nil
+}
+
+// A judge finds the worst that one monster's turn can do to a hero, over all ways to break its ties.
+type judge struct {
+	rules.Play
+	counter  *Counter
+	shortcut *rules.Shortcut
+	means    map[rules.Strike]float64
+
+	hero, monster *rules.Figure
+	dealt         harm // by the step that is being played
+	known         map[uint64][]judged
+}
+
+// A harm is whether a hero may be attacked, and the mean damage of those attacks.
+type harm struct {
+	attacked bool
+	damage   float64
+}
+
+func (t harm) plus(other harm) harm {
+	return harm{t.attacked || other.attacked, t.damage + other.damage}
+}
+
+func (t harm) worst(other harm) harm {
+	return harm{t.attacked || other.attacked, max(t.damage, other.damage)}
+}
+
+// judged is the harm of the rest of a turn. Many ways to break its ties lead to the same.
+type judged struct {
+	moment rules.Snapshot
+	mix    Mix
+	harm   harm
+}
+
+// newJudge returns a judge for a hero.
+func newJudge(w *rules.World, hero *rules.Figure) *judge {
+	j := &judge{counter: NewCounter(MaxWork), hero: hero, means: map[rules.Strike]float64{}, known: map[uint64][]judged{}}
+	j.Play = rules.Play{World: w, Chance: j.counter, Ask: w.Straightest, Tell: func(e rules.Event) {
+		if e.Type == rules.Attacked && e.By == j.monster && e.To == hero {
+			j.dealt = j.dealt.plus(harm{true, Mean(e.Damage)})
+		}
+	}}
+	j.shortcut = j.Play.Shortcut()
+	return j
+}
+
+// turn judges a monster's turn, and leaves the world as it was. It is not ok past the limit of work.
+func (j *judge) turn(m *rules.Figure) (t harm, ok bool) {
+	j.monster, j.Tasks, j.counter.work = m, j.Tasks[:0], 0
+	j.TakeTurn(m)
+	for _, counted := range [...]bool{false, true} {
+		clear(j.known)
+		j.counter.spared = spared{Figure: j.hero, counted: counted}
+		if t = j.part(); !j.counter.spared.missed {
+			break
+		}
+	}
+	return t, j.counter.Spend(0)
+}
+
+// part judges the rest of the turn, from a task that is to be planned. It leaves the play as it was.
+func (j *judge) part() (sum harm) {
+	c := j.counter
+	c.Ways(func() {
+		var worst harm
+		if j.shortcut.LastStrikes(j.hero, func(s rules.Strike) { worst = worst.worst(harm{true, float64(c.Weight() * j.mean(s))}) }) {
+			sum = sum.plus(worst)
+			return
+		}
+		start := j.Snapshot()
+		for _, plan := range j.Plans(j.hero) {
+			c.Spend(stepWork + squareWork*j.Effort())
+			j.Begin(plan)
+			worst = worst.worst(j.action())
+			j.Restore(&start)
+		}
+		sum = sum.plus(worst)
+	})
+	return sum
+}
+
+func (j *judge) mean(s rules.Strike) float64 {
+	if _, known := j.means[s]; !known {
+		j.means[s] = OfStrike(s).MeanDamage
+	}
+	return j.means[s]
+}
+
+// action judges the rest of the turn, from an action that has been begun.
+func (j *judge) action() (sum harm) {
+	c := j.counter
+	Explore(c, Game[struct{}]{ // turn looks at the work
+		Play: &j.Play, State: new(struct{}),
+		Over: func() bool { return !j.Acting() && (!j.Busy() || j.Tasks[0].ID == j.monster.ID) },
+		Step: func() {
+			j.dealt = harm{}
+			j.Step()
+			sum = sum.plus(harm{j.dealt.attacked, float64(c.Weight() * j.dealt.damage)})
+		},
+		Progress: func() [4]int {
+			stage, within := j.Progress()
+			return [4]int{stage, within}
+		},
+	}, func() {
+		if j.Busy() && j.Tasks[0].Do != rules.EndTurn {
+			sum = sum.plus(j.rest())
+		}
+	})
+	return sum
+}
+
+// rest is part, unless the answer is known.
+func (j *judge) rest() harm {
+	c, hash := j.counter, j.Hash()
+	weight := c.Weight()
+	c.mix = slices.Clone(c.mix)
+	for i := range c.mix {
+		c.mix[i].weight /= weight
+	}
+	i := slices.IndexFunc(j.known[hash], func(k judged) bool {
+		return c.Spend(stepWork/4) && j.IsAt(&k.moment) && reflect.DeepEqual(k.mix, c.mix)
+	})
+	if i < 0 {
+		k := judged{j.Snapshot(), c.mix, j.part()}
+		i, j.known[hash] = len(j.known[hash]), append(j.known[hash], k)
+	}
+	rest := j.known[hash][i].harm
+	return harm{rest.attacked, float64(weight * rest.damage)}
+}

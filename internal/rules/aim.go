@@ -1,0 +1,46 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/internal/tactics"
+)
+
+// An Aim mirrors monster.Aim.
+type Aim struct {
+	At        grid.Point
+	Squares   []grid.Point
+	TargetIDs []string
+}
+
+// Aims lists each way for a figure to make a tactic's attack from where it stands.
+func (p *Play) Aims(f *Figure, t *Tactic) (aims []Aim, err error) {
+	if !f.CanAct() {
+		return nil, nil
+	}
+	squares := 0
+	p.begin(f).Shots(&t.plan, func(s tactics.Shot) bool {
+		aim := Aim{At: s.At, Squares: slices.Clone(s.Squares)}
+		for _, hit := range s.Hit {
+			aim.TargetIDs = append(aim.TargetIDs, p.of(hit).ID)
+		}
+		aims, squares = append(aims, aim), squares+len(s.Squares)
+		return squares <= MaxSquares
+	})
+	if squares > MaxSquares {
+		return nil, fmt.Errorf("%w: the aims of %s have more than %d squares in all", ErrTooLarge, strict.Cut(f.ID), MaxSquares)
+	}
+	slices.SortFunc(aims, compareAims)
+	return slices.CompactFunc(aims, func(a, b Aim) bool { return compareAims(a, b) == 0 }), nil
+}
+
+func compareAims(a, b Aim) int {
+	if order := a.At.Compare(b.At); order != 0 {
+		return order
+	}
+	return cmp.Or(slices.CompareFunc(a.Squares, b.Squares, grid.Point.Compare), slices.Compare(a.TargetIDs, b.TargetIDs))
+}

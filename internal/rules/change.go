@@ -1,0 +1,163 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/tactics"
+)
+
+// set is the one way in which play changes a figure.
+func (w *World) set(f *Figure, s Status) {
+	if !f.changed {
+		f.changed, w.changed = true, append(w.changed, f)
+	}
+	moves := f.moves(&s)
+	if moves {
+		w.Lift(f)
+	}
+	f.now = &s
+	w.derive(f)
+	if moves {
+		w.Drop(f)
+	}
+}
+
+// moves reports whether a figure would take other squares with another status.
+func (f *Figure) moves(s *Status) bool { return s.At != f.At || f.isThere(s) != f.isThere(f.now) }
+
+// Place puts a figure on a square that is free for it.
+func (w *World) Place(f *Figure, at grid.Point) {
+	s := *f.now
+	s.At = at
+	w.set(f, s)
+}
+
+// Commit writes all changes back to the host. No earlier snapshot may be used again.
+func (w *World) Commit() {
+	var gone []*Figure
+	for _, f := range w.changed {
+		f.kept, f.now, f.changed = *f.now, &f.kept, false
+		w.host.Store(f)
+		if !f.isThere(f.now) {
+			gone = append(gone, f)
+		}
+	}
+	w.changed, w.arrivals, w.newest = w.changed[:0], nil, nil
+	if gone != nil {
+		slices.SortFunc(gone, func(a, b *Figure) int { return tactics.InOrder(&a.Figure, &b.Figure) })
+		w.host.Remove(gone)
+		w.remove(gone)
+	}
+}
+
+// Undo takes back all changes since the last commit. No earlier snapshot may be used again.
+func (w *World) Undo() {
+	w.restore(&Snapshot{})
+	var unborn []*Figure
+	for _, f := range w.changed {
+		if f.changed = false; f.now.unborn {
+			unborn = append(unborn, f)
+		}
+	}
+	w.changed, w.arrivals = w.changed[:0], nil
+	w.remove(unborn)
+}
+
+// remove forgets figures that have no squares. They must be in the world's order.
+func (w *World) remove(gone []*Figure) {
+	pieces := make([]*tactics.Figure, len(gone))
+	for i, f := range gone {
+		pieces[i], w.figures[f.Number] = &f.Figure, nil
+		delete(w.byID, f.ID)
+	}
+	w.roster.Remove(pieces)
+}
+
+// A Snapshot is a moment of a play. It costs only as much as has changed since the last commit.
+type Snapshot struct {
+	statuses []*Status // of the world's changed figures, as far as that list went
+	newest   *Figure
+	agenda   Agenda
+}
+
+// Snapshot returns the present moment.
+func (p *Play) Snapshot() Snapshot {
+	s := Snapshot{make([]*Status, len(p.changed)), p.newest, p.Agenda.Clone()}
+	for i, f := range p.changed {
+		s.statuses[i] = f.now
+	}
+	return s
+}
+
+func (w *World) statusIn(s *Snapshot, i int) *Status {
+	if i < len(s.statuses) {
+		return s.statuses[i]
+	}
+	return &w.changed[i].kept
+}
+
+// Restore goes back, or forward, to a snapshot.
+func (p *Play) Restore(s *Snapshot) {
+	tasks := append(p.Tasks[:0], s.agenda.Tasks...)
+	p.Agenda = s.agenda
+	p.Tasks = tasks
+	p.restore(s)
+}
+
+func (w *World) restore(s *Snapshot) {
+	w.newest = s.newest
+	for i, f := range w.changed { // lift all first, as one may take the squares of another
+		if then := w.statusIn(s, i); then != f.now && f.moves(then) {
+			w.Lift(f)
+		}
+		if w.statusIn(s, i).unborn && w.byID[f.ID] == f {
+			delete(w.byID, f.ID)
+		}
+	}
+	for i, f := range w.changed {
+		then := w.statusIn(s, i)
+		if then != f.now {
+			moves := f.moves(then)
+			f.now = then
+			w.derive(f)
+			if moves {
+				w.Drop(f)
+			}
+		}
+		if f.kept.unborn && !then.unborn {
+			w.byID[f.ID] = f
+		}
+	}
+}
+
+// IsAt reports whether a play is as it was at a snapshot. It compares all fields, known or not.
+func (p *Play) IsAt(s *Snapshot) bool {
+	for i, f := range p.changed {
+		if then := p.statusIn(s, i); then != f.now && !reflect.DeepEqual(then, f.now) {
+			return false
+		}
+	}
+	return p.Agenda.equal(&s.agenda)
+}
+
+// Hash returns a number that is the same whenever IsAt would be true.
+func (p *Play) Hash() (hash uint64) {
+	for _, f := range p.changed {
+		hash += f.now.hash(f.Number) - f.kept.hash(f.Number)
+	}
+	return hash + uint64(len(p.Tasks)<<20+p.doing.landed)
+}
+
+func (s *Status) hash(number int32) uint64 {
+	hash := uint64(number)
+	mix := func(n int) { hash = (hash ^ hash>>29 + uint64(n)) * 0x9e3779b97f4a7c15 }
+	mix(s.At.X)
+	mix(s.At.Y)
+	mix(s.HP)
+	for _, c := range s.Conditions {
+		mix(len(c)<<8 + int(c[0]))
+	}
+	return hash ^ hash>>32
+}

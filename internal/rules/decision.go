@@ -1,0 +1,126 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/tactics"
+)
+
+// A Decision mirrors monster.Decision.
+type Decision struct {
+	ID, Type                          string
+	MonsterID, ControllerID, TargetID string
+	Context                           string
+	Options                           []Choice
+
+	ForGoal bool // whether the figure heads for its goal
+}
+
+// A Choice mirrors monster.Choice.
+type Choice struct {
+	TargetID string
+	Position grid.Point
+}
+
+const (
+	chooseSquare      = "choose-move-destination"
+	chooseExtraTarget = "choose-extra-target"
+)
+
+// An asker puts the ties of one action to a play's Ask.
+type asker struct {
+	*Play
+	actor  *Figure
+	tactic *Tactic
+	action *Action
+}
+
+func (q *asker) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bool) {
+	sort, context := "choose-adjacent-target", "attack"
+	switch m := q.squares; {
+	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !f.InParty }):
+		sort = "choose-monster-target"
+	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !m.AnyPair(q.actor.Body, f.Body, m.Adjacent) }):
+		sort = "choose-hero-target"
+	}
+	if mayMove {
+		context = "movement"
+	}
+	return q.ask(sort, context, nil, q.figureOptions(tied))
+}
+
+func (q *asker) Square(so tactics.Plan, tied []grid.Point) (index int, ok bool) {
+	return q.ask(chooseSquare, "movement", so.Target, squareOptions(tied))
+}
+
+func (q *asker) ExtraTarget(so tactics.Plan, tied []*tactics.Figure) (index int, ok bool) {
+	return q.ask(chooseExtraTarget, "attack", so.Target, q.figureOptions(tied))
+}
+
+func (w *World) figureOptions(tied []*tactics.Figure) []Choice {
+	options := make([]Choice, len(tied))
+	for i, f := range tied {
+		options[i] = Choice{w.of(f).ID, f.At}
+	}
+	return options
+}
+
+func squareOptions(tied []grid.Point) []Choice {
+	options := make([]Choice, len(tied))
+	for i, p := range tied {
+		options[i].Position = p
+	}
+	return options
+}
+
+func (q *asker) ask(sort, context string, target *tactics.Figure, options []Choice) (index int, ok bool) {
+	d := &Decision{
+		Type: sort, Context: context, Options: options,
+		MonsterID: q.actor.ID, ControllerID: q.actor.Controller, ForGoal: q.tactic.Targets == "goal",
+	}
+	if target != nil {
+		d.TargetID = q.of(target).ID
+	}
+	if q.Ask != nil {
+		index, ok = q.Ask(d)
+	}
+	if !ok {
+		q.action.Decision = d
+	}
+	return index, ok
+}
+
+// Straightest breaks a tie of squares by [World.Nearest], and any other by the first option.
+func (w *World) Straightest(d *Decision) (option int, ok bool) {
+	if d.Type == chooseSquare {
+		option = w.Nearest(d.MonsterID, d.TargetID, d.ForGoal, len(d.Options), func(i int) grid.Point { return d.Options[i].Position })
+	}
+	return option, true
+}
+
+// Nearest returns on which of n squares a figure would be nearest to its target or goal, as the
+// map is drawn. With neither it returns the first.
+func (w *World) Nearest(id, targetID string, forGoal bool, n int, square func(i int) grid.Point) (nearest int) {
+	f, target := w.Figure(id), w.Figure(targetID)
+	body, there := grid.One(grid.Point{}), grid.Body{}
+	if f != nil {
+		body = f.Body
+	}
+	switch {
+	case target != nil:
+		there = target.Body
+	case forGoal && f != nil && f.Goal != nil:
+		there = grid.One(*f.Goal)
+	default:
+		return 0
+	}
+	least := int64(math.MaxInt64)
+	for i := range n {
+		if apart := w.squares.SquaredLength(w.squares.Between(body.On(square(i)), there)); apart < least {
+			nearest, least = i, apart
+		}
+	}
+	return nearest
+}

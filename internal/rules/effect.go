@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// An Effect mirrors monster.Effect.
+type Effect struct {
+	AC, Soak, Exposed        int
+	Bonus, Damage, Advantage int
+	Move                     int
+	Hidden, Stunned          bool
+	Hurt, Turns              int
+	EndRoll                  rng.Formula
+	EndsOn                   int
+}
+
+// EffectOn returns the sum of a figure's effects. MaxEffects of them fit 32 bits twice.
+func (w *World) EffectOn(f *Figure) (sum Effect) {
+	if !w.hasEffects {
+		return sum
+	}
+	w.eachEffect(f, func(e Effect) {
+		sum.AC, sum.Soak, sum.Exposed = sum.AC+e.AC, sum.Soak+e.Soak, sum.Exposed+e.Exposed
+		sum.Bonus, sum.Damage, sum.Advantage = sum.Bonus+e.Bonus, sum.Damage+e.Damage, sum.Advantage+e.Advantage
+		sum.Move, sum.Hurt = sum.Move+e.Move, sum.Hurt+e.Hurt
+		sum.Hidden, sum.Stunned = sum.Hidden || e.Hidden, sum.Stunned || e.Stunned
+	})
+	return sum
+}
+
+// eachEffect visits the effects of a figure's own conditions, and of those from terrain.
+func (w *World) eachEffect(f *Figure, visit func(Effect)) {
+	for _, c := range f.now.Conditions {
+		visit(w.host.Effect(c))
+	}
+	for _, c := range w.terrainConditions(f) {
+		e := w.host.Effect(c)
+		e.Move, e.Stunned = 0, false // these would hold the figure there for good
+		visit(e)
+	}
+}
+
+// terrainConditions returns those that a figure has only from the squares under it.
+func (w *World) terrainConditions(f *Figure) (conditions []string) {
+	if w.legend.HasConditions && f.Gait != route.Fly && !f.Absent {
+		w.squares.Each(f.Body, func(p grid.Point) {
+			c := w.terrainAt(p).Condition
+			if c != "" && !slices.Contains(conditions, c) && !slices.Contains(f.now.Conditions, c) {
+				conditions = append(conditions, c)
+			}
+		})
+	}
+	return conditions
+}
+
+// Has reports whether a figure has a condition, of its own or from terrain.
+func (w *World) Has(f *Figure, condition string) bool {
+	return slices.Contains(f.now.Conditions, condition) || slices.Contains(w.terrainConditions(f), condition)
+}
+
+// gain gives a figure a condition, or starts its count afresh.
+func (w *World) gain(f *Figure, condition string) {
+	if condition == "" {
+		return
+	}
+	s := *f.now
+	if !slices.Contains(s.Conditions, condition) {
+		s.Conditions = append(slices.Clip(s.Conditions), condition)
+	}
+	s.Elapsed = withCount(s.Elapsed, condition, 0)
+	w.set(f, s)
+}
+
+// withCount returns elapsed counts with one changed. They hold no 0, and are nil if empty.
+func withCount(elapsed map[string]int, condition string, turns int) map[string]int {
+	if _, counted := elapsed[condition]; !counted && turns == 0 {
+		return elapsed
+	}
+	changed := map[string]int{}
+	maps.Copy(changed, elapsed)
+	if changed[condition] = turns; turns == 0 {
+		delete(changed, condition)
+	}
+	if len(changed) == 0 {
+		return nil
+	}
+	return changed
+}

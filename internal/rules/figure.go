@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/tactics"
+)
+
+// A Kind mirrors monster.Kind. Each hero has one of its own, with no ID.
+type Kind struct {
+	ID, Name      string
+	AC, HP, Count int
+	Tactics       []Tactic
+	Movement      string
+	Faction       string
+	Saves         map[string]int
+	Size          int
+
+	side int32
+}
+
+// Compile makes a checked kind ready for play. Its side is its faction's number; the heroes' is 0.
+func (k *Kind) Compile(side int32) {
+	k.side = side
+	for i := range k.Tactics {
+		k.Tactics[i].Compile()
+	}
+}
+
+// Gait returns the gait of a monster.Movement.
+func Gait(movement string) route.Gait {
+	switch movement {
+	case "fly":
+		return route.Fly
+	case "jump":
+		return route.Jump
+	}
+	return route.Walk
+}
+
+// A Figure is a hero or a monster.
+type Figure struct {
+	tactics.Figure
+	ID, Controller   string
+	Kind             *Kind
+	Absent, Inactive bool
+
+	stunned bool
+	bare    bool // whether it has no condition, and could have none from terrain
+	changed bool // whether it is among the world's
+	now     *Status
+	kept    Status // as the host has it
+}
+
+// A Status is all of a figure that play changes. It is replaced and never edited, lists and all,
+// so the host and any number of snapshots may share one.
+type Status struct {
+	At grid.Point
+	// HP are for reports. The odds keep them true only as far as being 0, so rules ask a Chance.
+	HP         int
+	Conditions []string
+	Elapsed    map[string]int
+
+	unborn bool // it appears only in some other way that the dice could fall
+}
+
+// Status returns a figure's status.
+func (f *Figure) Status() *Status { return f.now }
+
+// Name returns what to call a figure.
+func (f *Figure) Name() string {
+	switch {
+	case f.Kind.Name != "":
+		return f.Kind.Name
+	case f.InParty:
+		return f.ID
+	}
+	return f.Kind.ID
+}
+
+// HPAfter returns what is left of some HP after damage or, if that is negative, healing.
+func (f *Figure) HPAfter(hp, damage int) int {
+	if damage >= 0 {
+		return max(hp-damage, 0)
+	}
+	return max(min(hp-damage, f.Kind.HP), hp) // a monster may have been given more than its kind's
+}
+
+// isThere reports whether a figure with some status is in the world. A hero stays when it falls.
+func (f *Figure) isThere(s *Status) bool { return s.HP > 0 || f.InParty }
+
+// CanAct reports whether a figure may follow a tactic at all. It may be nil.
+func (f *Figure) CanAct() bool { return f != nil && f.Stands() && !f.stunned && !f.Inactive }
+
+// hurt deals a figure damage or, if that is negative, heals it.
+func (p *Play) hurt(f *Figure, damage Number) {
+	if damage.isZero() {
+		return
+	}
+	if s, hp := *f.now, p.Hurt(f, damage); hp != s.HP {
+		s.HP = hp
+		p.set(f, s)
+	}
+}
+
+// Damage deals a figure damage that no rule has brought about.
+func (p *Play) Damage(f *Figure, amount int) { p.hurt(f, Sure(amount)) }
+
+// hasAtMost reports whether a figure has no more than some HP.
+func (p *Play) hasAtMost(f *Figure, hp int) bool { return p.Compare(f, nil, hp) <= 0 }
+
+// CompareHP is Compare for package tactics.
+func (p *Play) CompareHP(a, b *tactics.Figure, more int) int {
+	return p.Compare(p.of(a), p.of(b), more)
+}

@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/tactics"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// This file lets the odds leave out what cannot matter. It lists the fields that it knows to be
+// harmless, so a rule that it has not heard of turns the shortcuts off, and is counted in full.
+
+func isZero[T Attack | Tactic | Effect | Terrain](v *T) bool {
+	return reflect.ValueOf(v).Elem().IsZero()
+}
+
+// isPlain reports whether an attack does no more than hurt, mark and push its target, and does
+// the same on a 20 as on any hit but for its CritDice.
+func (a Attack) isPlain() bool {
+	a.Name, a.Bonus, a.Advantage, a.Fumble, a.NoRoll, a.Save, a.DC = "", 0, 0, false, false, "", 0
+	a.Damage, a.MissDamage, a.Half, a.Dice, a.CritDice = 0, 0, false, rng.Formula{}, rng.Formula{}
+	a.Condition, a.Push, a.plain = "", 0, false
+	return isZero(&a)
+}
+
+// isPlain reports whether a tactic and its parts do no more than move and make plain attacks.
+func (t Tactic) isPlain() bool {
+	if t.Attack != nil && !t.Attack.plain || slices.ContainsFunc(t.Then, func(part Tactic) bool { return !part.plain }) {
+		return false
+	}
+	t.If, t.Unless, t.HPAtMost, t.Targets, t.Within, t.Sight, t.Prefer = "", "", 0, "", Range{}, false, nil
+	t.Move, t.MoveTiles, t.Flank, t.Reach, t.Keep, t.Flee = 0, 0, false, 0, 0, 0
+	t.Attack, t.Area, t.ExtraTargets, t.Shape, t.FriendlyFire = nil, false, 0, nil, false
+	t.Event, t.Gain, t.Then, t.IfHit = "", "", nil, false
+	return isZero(&t)
+}
+
+// isForOwnTurn reports whether an effect does nothing outside its figure's own turn.
+func (e Effect) isForOwnTurn() bool {
+	e.Bonus, e.Damage, e.Advantage, e.Move, e.Stunned = 0, 0, 0, 0, false
+	e.Hurt, e.Turns, e.EndRoll, e.EndsOn = 0, 0, rng.Formula{}, 0
+	return isZero(&e)
+}
+
+// isPlain reports whether an effect concerns only its own figure.
+func (e Effect) isPlain() bool {
+	e.AC, e.Soak, e.Exposed, e.Hidden = 0, 0, 0, false
+	return e.isForOwnTurn()
+}
+
+// isPlain reports whether a terrain stays as it is, and concerns only whoever is on it.
+func (t Terrain) isPlain() bool {
+	t.Name, t.Cost, t.Damage, t.Condition = "", 0, 0, ""
+	t.Obstacle, t.Opaque, t.Wall, t.Landing = false, false, false, false
+	return isZero(&t)
+}
+
+func (k *Kind) isPlain() bool {
+	for i := range k.Tactics {
+		if !k.Tactics[i].plain {
+			return false
+		}
+	}
+	return true
+}
+
+// A Shortcut is what the odds know of a world in which all effects and terrain are plain.
+type Shortcut struct {
+	*Play
+	haste int // the most that effects can add to a move
+}
+
+// Shortcut returns nil unless all effects and terrain are plain.
+func (p *Play) Shortcut() *Shortcut {
+	s := &Shortcut{Play: p}
+	for e := range p.host.Effects() {
+		if s.haste += max(e.Move, 0); !e.isPlain() {
+			return nil
+		}
+	}
+	if slices.ContainsFunc(p.legend.Terrains, func(t Terrain) bool { return !t.isPlain() }) {
+		return nil
+	}
+	return s
+}
+
+// boundsOf returns the most that a turn of a figure can do.
+func (s *Shortcut) boundsOf(f *Figure) *tactics.Bounds {
+	bounds, hasty := new(tactics.Bounds), f.Figure
+	hasty.ExtraMove = s.haste
+	for i := range f.Kind.Tactics {
+		var parts []tactics.Part
+		for n := range len(f.Kind.Tactics[i].Then) + 1 {
+			t := f.PartOf(i, n)
+			part := tactics.Part{Tactic: &t.plan, IfHit: t.IfHit}
+			if t.Attack != nil {
+				part.Push = max(t.Attack.Push, -t.Attack.Push)
+			}
+			parts = append(parts, part)
+		}
+		bounds.Allow(s.squares, &hasty, parts)
+	}
+	return bounds
+}
+
+// TurnsThatMatter leaves out, of the last turns to be counted, those that cannot change what
+// happens to some figures. It is not ok unless all of them are plain.
+func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, ok bool) {
+	var turns []tactics.Activation
+	bounds := map[*Kind]*tactics.Bounds{}
+	for _, id := range ids {
+		f := s.standing(id)
+		if f == nil || f.Inactive {
+			continue
+		}
+		if bounds[f.Kind] == nil {
+			if !f.Kind.isPlain() {
+				return ids, false
+			}
+			bounds[f.Kind] = s.boundsOf(f)
+		}
+		turns = append(turns, tactics.Activation{Actor: &f.Figure, Bounds: bounds[f.Kind]})
+	}
+	needed := make([]bool, len(s.figures))
+	for _, f := range to {
+		needed[f.Number] = true
+	}
+	s.roster.MarkThoseThatMatter(turns, needed)
+	for _, t := range turns {
+		if t.Matters {
+			kept = append(kept, s.of(t.Actor).ID)
+		}
+	}
+	return kept, true
+}
+
+// DropConditions takes from figures the conditions that only a turn of their own could show, if
+// they have none left. It is for after TurnsThatMatter has been ok.
+func (s *Shortcut) DropConditions(hasTurn func(id string) bool) {
+	isHarmless := func(condition string) bool { return s.host.Effect(condition).isForOwnTurn() }
+	for _, f := range s.changed {
+		if len(f.now.Conditions) == 0 || s.doing.action != nil && s.doing.action.MonsterID == f.ID ||
+			slices.ContainsFunc(s.Tasks, func(t Task) bool { return t.ID == f.ID }) || hasTurn(f.ID) {
+			continue
+		}
+		if now := *f.now; now.Elapsed != nil || slices.ContainsFunc(now.Conditions, isHarmless) {
+			now.Conditions, now.Elapsed = append([]string(nil), slices.DeleteFunc(slices.Clone(now.Conditions), isHarmless)...), nil
+			s.set(f, now)
+		}
+	}
+}

@@ -1,0 +1,118 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/tactics"
+)
+
+// A Tactic mirrors monster.Tactic.
+type Tactic struct {
+	If, Unless        string
+	HPAtMost          int
+	Targets           string
+	Within            Range
+	Sight             bool
+	Prefer            []string
+	Move, MoveTiles   int
+	Flank             bool
+	Reach, Keep, Flee int
+	Attack            *Attack
+	Area              bool
+	ExtraTargets      int
+	Shape             []string
+	FriendlyFire      bool
+	Event, Gain       string
+	Then              []Tactic
+	IfHit             bool
+
+	plan  tactics.Tactic // the plain numbers that it is planned by
+	plain bool           // see isPlain
+}
+
+// A Range mirrors monster.Range.
+type Range struct {
+	N    int
+	Unit string
+}
+
+func (t *Tactic) moves() bool { return t.Move != 0 || t.MoveTiles != 0 }
+
+// reach returns how near a figure must be to be attacked without a shape.
+func (t *Tactic) reach() Range {
+	if !t.moves() {
+		return t.Within
+	}
+	return Range{cmp.Or(t.Reach, t.Keep, 1), "squares"}
+}
+
+// Part returns one of Then, with what it takes from the tactic.
+func (t *Tactic) Part(i int) Tactic {
+	part := t.Then[i]
+	if part.IfHit {
+		return part
+	}
+	if t.Targets != "goal" {
+		part.Targets = cmp.Or(part.Targets, t.Targets)
+	}
+	if part.Attack != nil && !part.moves() && part.Within == (Range{}) && !part.Area && len(part.Shape) == 0 {
+		part.Within, part.Sight = t.reach(), part.Sight || t.Sight
+	}
+	return part
+}
+
+// Compile makes a checked tactic and its parts ready for play.
+func (t *Tactic) Compile() {
+	for i := range t.Then {
+		t.Then[i] = t.Part(i)
+		t.Then[i].Compile()
+	}
+	if t.Attack != nil {
+		t.Attack.plain = t.Attack.isPlain()
+	}
+	t.plain = t.isPlain()
+
+	shape, _ := ReadShape(t.Shape)
+	t.plan = tactics.Tactic{
+		Targets: targetsByName[t.Targets], Within: t.Within.Compile(),
+		Move: t.Move, MoveTiles: t.MoveTiles, Flank: t.Flank, Keep: t.Keep, Flee: t.Flee,
+		Attacks: t.Attack != nil, Area: t.Area, FriendlyFire: t.FriendlyFire && (t.Area || shape != nil),
+		ExtraTargets: t.ExtraTargets, Event: t.Event != "", Gain: t.Gain != "",
+		Aim: &tactics.Aim{Reach: t.reach().Compile(), Sight: t.Sight, Shape: shape, ShapeOnly: shape != nil && t.ExtraTargets == 0},
+	}
+	for _, p := range t.Prefer {
+		t.plan.Prefer = append(t.plan.Prefer, preferencesByName[p])
+	}
+}
+
+// Compile returns a range as searches take it.
+func (r Range) Compile() route.Range { return route.Range{N: r.N, Unit: unitsByName[r.Unit]} }
+
+var (
+	unitsByName   = map[string]route.Unit{"squares": route.Squares, "tiles": route.Tiles}
+	targetsByName = map[string]tactics.Targets{
+		"heroes": tactics.PartySide, "monsters": tactics.NotParty, "foes": tactics.Foes, "allies": tactics.Allies,
+		"party": tactics.Party, "goal": tactics.Goal,
+	}
+	preferencesByName = map[string]tactics.Preference{
+		"closest": tactics.Closest, "farthest": tactics.Farthest, "easiest": tactics.Easiest,
+		"weakest": tactics.Weakest, "strongest": tactics.Strongest, "initiative": tactics.Initiative,
+	}
+)
+
+// part returns the tactic itself for 0, and otherwise one of Then, as Action.Part counts.
+func (t *Tactic) part(n int) *Tactic {
+	if n == 0 {
+		return t
+	}
+	return &t.Then[n-1]
+}
+
+// PartOf returns a part of one of a figure's tactics, or nil if it has none such.
+func (f *Figure) PartOf(tactic, part int) *Tactic {
+	if list := f.Kind.Tactics; 0 <= tactic && tactic < len(list) && 0 <= part && part <= len(list[tactic].Then) {
+		return list[tactic].part(part)
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+)
+
+// Reaches returns a box that holds every square on which a monster's turn could attack a hero.
+// The shortcut may be nil.
+func (s *Shortcut) Reaches(m, hero *Figure) grid.Box {
+	if s == nil || !m.Kind.isPlain() {
+		return grid.Around(grid.Point{}, math.MaxInt32/2)
+	}
+	radius, hasty := -1, m.Figure
+	hasty.ExtraMove = s.haste
+	for i := range m.Kind.Tactics {
+		moved := 0
+		for n := range len(m.Kind.Tactics[i].Then) + 1 {
+			t := m.PartOf(i, n)
+			move, attack := t.plan.Extent(s.squares, &hasty)
+			if moved += move; !t.IfHit && t.plan.MayHit(&m.Figure, &hero.Figure) {
+				radius = max(radius, moved+attack)
+			}
+		}
+	}
+	return grid.Around(m.At, radius)
+}
+
+// LastStrikes visits each strike that the first task could make on a hero, however its ties are
+// broken. It is not ok unless that is a plain tactic's last part, so that nothing follows from it.
+func (s *Shortcut) LastStrikes(hero *Figure, visit func(Strike)) (ok bool) {
+	if s == nil {
+		return false
+	}
+	task := &s.Tasks[0]
+	actor, tactic, part := s.Figure(task.ID), task.Tactic, 0
+	if task.Do == GoOn {
+		part, _ = s.followNext(actor, task)
+	} else if actor != nil {
+		tactic = s.followFirst(actor, actor.Kind.Tactics)
+	}
+	if actor == nil || tactic < 0 || part < 0 {
+		return true
+	}
+	t := actor.PartOf(tactic, part)
+	if !t.plain || t.IfHit || actor.PartOf(tactic, part+1) != nil {
+		return false
+	}
+	from := actor.At
+	s.turn.EachPostOn(&hero.Figure, !s.legend.HasConditions, func(post grid.Point) {
+		actor.At = post // only its terrain counts
+		strike := s.strike(t.Attack, actor, hero)
+		actor.At = from
+		visit(strike)
+	})
+	return true
+}
+
+// mostExtraSets is how many sets of extra targets Plans tries from one square.
+const mostExtraSets = 16
+
+// Plans returns the action of the first task for each way to break its ties. Of extra targets it
+// tries a figure first, and then some of the others.
+func (p *Play) Plans(first *Figure) (plans []*Action) {
+	type tie struct {
+		answer, options int
+		isExtra         bool
+	}
+	var ties []tie
+	depth, sets, ask := 0, 0, p.Ask
+	defer func() { p.Ask = ask }()
+	p.Ask = func(d *Decision) (int, bool) {
+		if depth == len(ties) {
+			ties = append(ties, tie{0, len(d.Options), d.Type == chooseExtraTarget})
+		}
+		start := max(slices.IndexFunc(d.Options, func(c Choice) bool { return c.TargetID == first.ID }), 0)
+		depth++
+		return (start + ties[depth-1].answer) % len(d.Options), true
+	}
+	for more := true; more; more = len(ties) > 0 {
+		depth, sets = 0, sets+1
+		plans = append(plans, p.Plan(&p.Tasks[0]))
+		for len(ties) > 0 {
+			last := &ties[len(ties)-1]
+			if !last.isExtra {
+				sets = 0
+			}
+			if last.answer++; last.answer < last.options && sets < mostExtraSets {
+				break
+			}
+			ties = ties[:len(ties)-1]
+		}
+	}
+	return plans
+}
+
+// Effort returns about how many squares the next step looks at.
+func (p *Play) Effort() (squares int64) {
+	if p.Acting() || len(p.Tasks) == 0 || p.Tasks[0].Do != Act && p.Tasks[0].Do != GoOn {
+		return 0
+	}
+	if f := p.Figure(p.Tasks[0].ID); f != nil {
+		for i := range f.Kind.Tactics {
+			for n := range len(f.Kind.Tactics[i].Then) + 1 {
+				squares = max(squares, f.PartOf(i, n).plan.Effort(p.squares, &f.Figure))
+			}
+		}
+	}
+	return squares
+}
+
+// Changed returns how many figures a snapshot holds.
+func (w *World) Changed() int { return len(w.changed) }

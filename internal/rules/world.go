@@ -1,0 +1,172 @@
+package rules
+
+import (
+	"iter"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/tactics"
+)
+
+// A Host is the world as the user has it, of which a [World] is the working copy.
+type Host interface {
+	Effect(condition string) Effect
+	Effects() iter.Seq[Effect]
+	Kind(id string) *Kind // nil if there is none
+
+	// Store writes back a figure that has changed or appeared.
+	Store(f *Figure)
+	// Remove takes out monsters that have fallen, which are in the world's order.
+	Remove(gone []*Figure)
+	// Release gives up the working copy, for its memory to serve another world.
+	Release()
+}
+
+// A World is the figures and the map. A monster.Planner is one.
+type World struct {
+	host       Host
+	squares    *route.Map
+	legend     *Legend
+	hasEffects bool
+
+	figures []*Figure // by Number; nil for 0, and for those who have left
+	byID    map[string]*Figure
+	roster  tactics.Roster
+
+	changed  []*Figure // since the last commit
+	arrivals map[arrival]*Figure
+	newest   *Figure // of those that have appeared since then
+
+	finder *route.Finder // nil until the first search
+	turn   tactics.Turn
+}
+
+// Reset empties a world, for a host to enter some number of figures.
+func (w *World) Reset(host Host, squares *route.Map, legend *Legend, figures int) {
+	if w.byID == nil || figures > cap(w.figures) || figures < cap(w.figures)/4-1 { // clearing a map costs its whole size
+		w.Rest()
+		*w = World{figures: make([]*Figure, 0, figures+1), byID: make(map[string]*Figure, figures)}
+	}
+	clear(w.byID)
+	clear(w.figures)
+	w.host, w.squares, w.legend, w.figures = host, squares, legend, append(w.figures[:0], nil)
+	w.changed, w.arrivals, w.newest = nil, nil, nil
+	w.roster.Reset(&squares.Map)
+}
+
+// SetHasEffects tells the world whether the host has any effects, before its figures are read.
+func (w *World) SetHasEffects(has bool) { w.hasEffects = has }
+
+// Enter adds a figure, last in the order. Unless it is absent, its squares must be free.
+func (w *World) Enter(f *Figure, s Status) {
+	f.Size, f.Side = max(f.Kind.Size, 1), f.Kind.side
+	w.roster.Add(&f.Figure)
+	w.figures, w.byID[f.ID] = append(w.figures, f), f
+	w.Read(f, s)
+	w.Drop(f)
+}
+
+// Read takes in the host's edits to a figure. One that has moved must be lifted first.
+func (w *World) Read(f *Figure, s Status) {
+	f.kept, f.now, f.Gait = s, &f.kept, Gait(f.Kind.Movement)
+	w.derive(f)
+}
+
+// IsAsRead reports whether a figure that has no conditions need not be read again.
+func (f *Figure) IsAsRead(at grid.Point, hp int) bool {
+	return f.bare && f.At == at && f.kept.HP == hp
+}
+
+// derive works out all that plans need to know of a figure from its status.
+func (w *World) derive(f *Figure) {
+	f.At = f.now.At
+	w.roster.SetDown(&f.Figure, f.now.HP == 0 || f.Absent)
+	e := w.EffectOn(f)
+	f.ExtraMove, f.Hidden, f.stunned = e.Move, e.Hidden, e.Stunned
+	f.bare = len(f.now.Conditions) == 0 && f.now.Elapsed == nil && !w.legend.HasConditions
+}
+
+// Lift frees the squares of a figure, if it has any.
+func (w *World) Lift(f *Figure) {
+	if !f.Absent && f.isThere(f.now) {
+		w.roster.Lift(&f.Figure)
+	}
+}
+
+// Drop undoes Lift, on the squares that the figure has now.
+func (w *World) Drop(f *Figure) {
+	if !f.Absent && f.isThere(f.now) {
+		w.roster.Drop(&f.Figure)
+	}
+}
+
+// Host returns the world's host, which is nil until the first Reset.
+func (w *World) Host() Host { return w.host }
+
+// Figure returns the figure with an ID, or nil if there is none or it has left the world.
+func (w *World) Figure(id string) *Figure {
+	if f := w.byID[id]; f != nil && f.isThere(f.now) {
+		return f
+	}
+	return nil
+}
+
+// Figures yields all that are in the world, in its order.
+func (w *World) Figures(yield func(*Figure) bool) {
+	for _, f := range w.figures {
+		if f != nil && f.isThere(f.now) && !yield(f) {
+			return
+		}
+	}
+}
+
+// of returns the figure that package tactics means. It may be nil.
+func (w *World) of(f *tactics.Figure) *Figure {
+	if f == nil {
+		return nil
+	}
+	return w.figures[f.Number]
+}
+
+// piece undoes of.
+func (f *Figure) piece() *tactics.Figure {
+	if f == nil {
+		return nil
+	}
+	return &f.Figure
+}
+
+// Under returns a figure that is on one of the squares of a body that fits, and that square.
+func (w *World) Under(b grid.Body) (f *Figure, at grid.Point) {
+	w.squares.Any(b, func(p grid.Point) bool {
+		f, at = w.of(w.roster.At(p)), p
+		return f != nil
+	})
+	return f, at
+}
+
+// crowd returns the other figures, as one meets them.
+func (w *World) crowd(f *Figure) *tactics.Crowd {
+	return &tactics.Crowd{Roster: &w.roster, Mover: &f.Figure}
+}
+
+// Search returns a finder for the map as it is now.
+func (w *World) Search() *route.Finder {
+	if w.finder == nil || w.finder.Map != w.squares {
+		w.Rest()
+		w.finder = route.NewFinder(w.squares)
+	}
+	return w.finder
+}
+
+// Rest lets go of what searches have learnt.
+func (w *World) Rest() {
+	if w.finder != nil {
+		w.turn.End()
+		w.finder.Release()
+		w.finder = nil
+	}
+}
+
+// Numbered returns how many figures have been entered since the last Reset.
+func (w *World) Numbered() int { return len(w.figures) }

@@ -1,0 +1,163 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// Bounds are the most that a figure's turn can do, and what it can depend on. Their lengths are
+// in columns or rows.
+type Bounds struct {
+	move, attack, push int
+	hunts, hits        []Targets
+	flees              bool
+	goesRound          bool // whether it plans routes round figures beyond its stops
+}
+
+// A Part is one of those of a turn.
+type Part struct {
+	*Tactic
+	Push  int // squares, either way
+	IfHit bool
+}
+
+// Allow widens the bounds to hold a turn of some parts.
+func (s *Bounds) Allow(m *route.Map, f *Figure, parts []Part) {
+	moved, pushed := 0, 0
+	for _, p := range parts {
+		if pushed = capped(pushed + p.Push); p.IfHit {
+			continue
+		}
+		move, attack := p.Extent(m, f)
+		if moved = capped(moved + move); p.Attacks || p.moves() {
+			s.attack = max(s.attack, attack)
+		}
+		s.flees = s.flees || p.Flee > 0
+		s.goesRound = s.goesRound || p.Flank || p.MoveTiles > 0 || slices.Contains(p.Prefer, Easiest)
+		if s.hunts = including(s.hunts, p.Targets); p.Attacks {
+			s.hits = including(s.hits, p.hittable())
+		}
+	}
+	s.move, s.push = max(s.move, moved), max(s.push, pushed)
+}
+
+func capped(length int) int { return min(length, route.Farthest) }
+
+func including(sorts []Targets, sort Targets) []Targets {
+	if slices.Contains(sorts, sort) {
+		return sorts
+	}
+	return append(sorts, sort)
+}
+
+// Effort returns about how many squares a plan under a tactic looks at.
+func (t *Tactic) Effort(m *route.Map, f *Figure) int64 {
+	move, _ := t.Extent(m, f)
+	if !t.ranksPosts() && t.Flee == 0 {
+		return int64(min(8*move, m.Box.Area()) * f.Size)
+	}
+	return int64(grid.Around(f.At, max(move, t.Flee)).Overlap(m.Box).Area()) * int64(f.Size*f.Size)
+}
+
+// An Activation is a turn that is still to come.
+type Activation struct {
+	Actor *Figure
+	*Bounds
+	Matters bool // see MarkThoseThatMatter
+
+	strikes grid.Box // holds all that it could stand on, hit or push a figure onto
+}
+
+// MarkThoseThatMatter marks those of some turns that could change what happens to the figures that
+// are needed, by Number. It may mark more than that, but never fewer.
+func (r *Roster) MarkThoseThatMatter(turns []Activation, needed []bool) {
+	w := drifts{Roster: r, lengths: make([]int, len(r.byNumber))}
+	for i := range turns {
+		t := &turns[i]
+		w.add(t.Actor, t.move)
+		t.strikes = w.around(t.Actor, t.attack+t.push)
+		if t.push > 0 {
+			w.each(t.strikes, t.Actor, t.hits, func(f *Figure) { w.add(f, t.push) })
+		}
+	}
+
+	need := func(f *Figure) { needed[f.Number] = true }
+	everyone := false
+	for i := len(turns) - 1; i >= 0; i-- {
+		t := &turns[i]
+		if t.Matters = everyone || needed[t.Actor.Number]; !t.Matters {
+			w.each(t.strikes, t.Actor, t.hits, func(f *Figure) { t.Matters = t.Matters || needed[f.Number] })
+		}
+		if t.Matters && !everyone {
+			need(t.Actor)
+			everyone = !w.eachRead(t, need)
+		}
+	}
+}
+
+// drifts bound how far each figure may move or be pushed.
+type drifts struct {
+	*Roster
+	lengths  []int // by Number, how far
+	farthest int
+	list     []*Figure
+}
+
+func (w *drifts) add(f *Figure, length int) {
+	w.lengths[f.Number] = capped(w.lengths[f.Number] + length)
+	w.farthest = max(w.farthest, w.lengths[f.Number])
+}
+
+// around returns the squares that may come to be within some length of a figure.
+func (w *drifts) around(f *Figure, length int) grid.Box {
+	return grid.Around(f.At, f.Spread()+w.lengths[f.Number]+length)
+}
+
+// each visits the figures of some sorts that may come to be in a box.
+func (w *drifts) each(box grid.Box, hunter *Figure, sorts []Targets, visit func(*Figure)) {
+	for _, sort := range sorts {
+		w.list, _ = w.appendIn(w.list[:0], box.Grown(w.farthest), hunter, sort)
+		for _, f := range w.list {
+			if there := w.around(f, 0).Overlap(box); there.Min.X <= there.Max.X && there.Min.Y <= there.Max.Y {
+				visit(f)
+			}
+		}
+	}
+}
+
+// eachRead visits the figures that a turn's plans could depend on, unless they are too many to
+// be worth telling from the rest.
+func (w *drifts) eachRead(t *Activation, visit func(*Figure)) (few bool) {
+	const most = 256
+	anybody := []Targets{anyone}
+	if t.flees {
+		return false // the first free refuge may be any distance off
+	}
+	near := t.strikes
+	if t.push > 0 {
+		near = near.Grown(w.spread) // a body is stopped at its far side
+	}
+	w.each(near, t.Actor, anybody, visit)
+	sorts := t.hunts
+	if t.goesRound {
+		sorts = append([]Targets{Foes}, sorts...)
+	}
+	var far []*Figure
+	for _, sort := range sorts {
+		if _, count := w.sidesOf(t.Actor, sort); sort != Goal && count > most {
+			return false
+		}
+		far, _ = w.appendIn(far, w.box, t.Actor, sort)
+	}
+	for _, f := range far {
+		if visit(f); t.goesRound { // whoever takes a post counts
+			w.each(w.around(f, t.attack+t.Actor.Spread()), t.Actor, anybody, visit)
+		}
+	}
+	if goal := t.Actor.Goal; goal != nil && t.goesRound {
+		w.each(grid.Around(*goal, 2*t.Actor.Spread()), t.Actor, anybody, visit)
+	}
+	return true
+}

@@ -1,0 +1,160 @@
+package monster
+
+import (
+	"iter"
+	"slices"
+	"sync"
+
+	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/rules"
+)
+
+// A host keeps the rules' working copy in step with a [World]. It is their [rules.Host].
+type host struct {
+	rules.World
+	world *World
+	err   error // why the world was invalid when it was last read
+
+	edition edition // of the world, when it was last read
+	reread  bool    // since the last Refresh
+
+	heroes   []heroEntry
+	monsters []monsterEntry // in the world's order
+	store    []rules.Figure
+	moved    []*rules.Figure // see catchUp
+
+	dice    rules.Dice
+	playing rules.Play
+}
+
+type heroEntry struct {
+	rules.Figure
+	hero    *Hero
+	kind    rules.Kind
+	checked *texts
+}
+
+type monsterEntry struct {
+	*rules.Figure
+	monster *Monster
+	checked *texts
+}
+
+// An edition tells dungeons and bestiaries apart, also by what they hold, as a user may assign
+// one over another.
+type edition struct {
+	dungeon  *Dungeon
+	bestiary *Bestiary
+	squares  *route.Map
+	kinds    *Kind
+}
+
+func (w *World) edition() edition {
+	e := edition{dungeon: w.Dungeon, bestiary: w.Bestiary}
+	if w.Dungeon != nil {
+		e.squares = w.Dungeon.squares
+	}
+	if kinds := w.Bestiary.orDefault().kinds; len(kinds) > 0 {
+		e.kinds = &kinds[0]
+	}
+	return e
+}
+
+// hosts holds those that have been released. Each still has its last world's figures, which
+// saves most of the work if it is next given that world again, or a clone.
+var hosts = sync.Pool{New: func() any { return new(host) }}
+
+// borrow checks a world, and returns a host for it, which the caller releases.
+func borrow(w *World) (*host, error) {
+	h := hosts.Get().(*host)
+	if _, err := h.sync(w); err != nil {
+		h.Release()
+		return nil, err
+	}
+	h.reread = false
+	return h, nil
+}
+
+// about answers a question about one of a world's figures.
+func about[T any](w *World, id string, answer func(*host, *rules.Figure) (T, error)) (none T, err error) {
+	return planning(w, func(p *Planner) (T, error) {
+		h, f, err := p.find(id)
+		if err != nil {
+			return none, err
+		}
+		return answer(h, f)
+	})
+}
+
+// planning makes one call with a planner for a world.
+func planning[T any](w *World, call func(*Planner) (T, error)) (none T, err error) {
+	h, err := borrow(w)
+	if err != nil {
+		return none, err
+	}
+	defer h.Release()
+	return call((*Planner)(&h.World))
+}
+
+func (h *host) Release() {
+	h.Undo()
+	h.Rest()
+	h.play(nil)
+	hosts.Put(h)
+}
+
+func (h *host) Effect(condition string) rules.Effect { return rules.Effect(h.world.Effects[condition]) }
+
+func (h *host) Effects() iter.Seq[rules.Effect] {
+	return func(yield func(rules.Effect) bool) {
+		for _, e := range h.world.Effects {
+			if !yield(rules.Effect(e)) {
+				return
+			}
+		}
+	}
+}
+
+func (h *host) Kind(id string) *rules.Kind { return h.world.Bestiary.find(id) }
+
+// hero returns a figure as the world has it, or nil if it is no hero.
+func (h *host) hero(f *rules.Figure) *Hero {
+	if f == nil || !f.InParty {
+		return nil
+	}
+	return h.heroes[f.Number-1].hero
+}
+
+// indexOf returns the place of a monster among the world's, and whether it has one.
+func (h *host) indexOf(f *rules.Figure) (int, bool) {
+	return slices.BinarySearchFunc(h.monsters, f.Number, func(e monsterEntry, number int32) int { return int(e.Number - number) })
+}
+
+func (h *host) Store(f *rules.Figure) {
+	s := f.Status()
+	if hero := h.hero(f); hero != nil {
+		hero.Position, hero.HP, hero.Conditions, hero.Elapsed = Position(s.At), s.HP, s.Conditions, s.Elapsed
+		return
+	}
+	i, listed := h.indexOf(f)
+	if !listed {
+		m := &Monster{ID: f.ID, Kind: f.Kind.ID, ControllerID: f.Controller}
+		h.monsters, h.world.Monsters = append(h.monsters, monsterEntry{Figure: f, monster: m}), append(h.world.Monsters, m)
+	}
+	m := h.monsters[i].monster
+	m.Position, m.HP, m.Conditions, m.Elapsed = Position(s.At), s.HP, s.Conditions, s.Elapsed
+}
+
+// Remove gives the world a new slice, as the user may be ranging over the old one.
+func (h *host) Remove(gone []*rules.Figure) {
+	places := make([]int, len(gone)+1)
+	for i, f := range gone {
+		places[i], _ = h.indexOf(f)
+	}
+	places[len(gone)] = len(h.monsters)
+	entries, left := h.monsters[:places[0]], append(make([]*Monster, 0, len(h.monsters)), h.world.Monsters[:places[0]]...)
+	for i, place := range places[:len(gone)] {
+		entries, left = append(entries, h.monsters[place+1:places[i+1]]...), append(left, h.world.Monsters[place+1:places[i+1]]...)
+	}
+	h.monsters, h.world.Monsters = entries, left
+}

@@ -1,0 +1,67 @@
+package villain
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/rules"
+	"github.com/skirmish/skirmish/monster"
+)
+
+// tell makes a step of an event of the rules.
+func (r *run) tell(e rules.Event) {
+	s := Step{Type: StepType(e.Type), Path: positions(e.Path), Damage: e.Damage.Shown(), Ended: e.Ended}
+	if e.By != nil {
+		s.MonsterID, s.MonsterName = e.By.ID, e.By.Name()
+	}
+	if e.To != nil {
+		s.TargetID, s.TargetName, s.TargetHP = e.To.ID, e.To.Name(), e.To.Status().HP
+	}
+	if len(s.Path) > 0 {
+		destination := s.Path[len(s.Path)-1]
+		s.Destination = &destination
+	}
+	switch s.Type {
+	case MonsterMove:
+		s.TargetHP, s.Away = 0, r.play.LeadsAway(&e)
+	case MonsterHurt:
+		s.TargetHP = e.By.Status().HP
+	case MonsterAttack:
+		result := monster.AttackResult(e.Result)
+		s.Result, s.Damage = &result, 0
+		if t := e.By.PartOf(e.Action.Tactic, e.Action.Part); t != nil && t.Attack != nil {
+			s.AttackName = t.Attack.Name
+		}
+	case MonsterEvent:
+		s.TargetHP, s.Event = 0, e.Action.Event
+	case MonsterSpawn:
+		at := monster.Position(e.By.At)
+		s.Destination = &at
+		r.noteSerial(e.By)
+	case MonsterSpawnFailed:
+		s.MonsterName = r.world.Bestiary.KindName(e.Kind)
+	case TurnEnded:
+		if !e.To.InParty {
+			s.MonsterID, s.MonsterName = s.TargetID, s.TargetName
+		}
+	}
+	if len(r.steps) == cap(r.steps) { // append would copy far more often
+		r.steps = slices.Grow(r.steps, max(len(r.steps), r.stepsExpected()))
+	}
+	r.steps = append(r.steps, s)
+}
+
+func (r *run) stepsExpected() int {
+	if r.all {
+		return 3*len(r.queue) + 4
+	}
+	return 3
+}
+
+func positions(points []grid.Point) []monster.Position {
+	list := slices.Grow([]monster.Position(nil), len(points))
+	for _, p := range points {
+		list = append(list, monster.Position(p))
+	}
+	return list
+}

@@ -1,0 +1,53 @@
+package villain
+
+import "github.com/skirmish/skirmish/monster"
+
+// A backup is a game as a call found it. A call that is cut short, as by a panic, goes back to it.
+type backup struct {
+	game Game
+
+	// The world, once the call has written to it.
+	world    *monster.World
+	heroes   []monster.Hero
+	monsters []monster.Monster
+}
+
+func (r *run) backUp() {
+	r.before.game = *r.Game
+	r.before.game.play.Agenda = r.play.Agenda.Clone()
+	r.serials.share()
+}
+
+// showWorld writes what has been played so far to the world, for a chooser to look at.
+func (r *run) showWorld() {
+	if b := &r.before; b.world == nil {
+		world := *r.world
+		b.world, b.heroes, b.monsters = &world, valuesOf(world.Heroes), valuesOf(world.Monsters)
+	}
+	r.play.Commit()
+}
+
+func valuesOf[F monster.Hero | monster.Monster](figures []*F) []F {
+	values := make([]F, len(figures))
+	for i, f := range figures {
+		values[i] = *f
+	}
+	return values
+}
+
+func (r *run) goBack() {
+	r.release()
+	b := &r.before
+	*r.Game = b.game
+	r.play.World, r.steps = nil, nil
+	if b.world == nil {
+		return
+	}
+	*r.world = *b.world
+	for i, h := range b.heroes {
+		*r.world.Heroes[i] = h
+	}
+	for i, m := range b.monsters {
+		*r.world.Monsters[i] = m
+	}
+}
