@@ -79,7 +79,7 @@ func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
 		{kind: "brute", rows: "M.......9", want: "(4,0); (5,0); (6,0); (7,0)"},
 		{kind: "brute", rows: "M.9.", want: "(1,0) 9"},
 		{kind: "brute", rows: "...M9...", want: "(3,0) 9"},
-		{kind: "brute", rows: "9%%M........8", want: "(3,0)"},
+		{kind: "brute", rows: "9%%M........8", want: "(4,0); (5,0); (6,0); (7,0)"},
 		{kind: "archer", rows: "9.M....", want: "(4,0) 9"},
 		{kind: "archer", rows: "M........9", want: "(3,0) 9"},
 		{kind: "archer", rows: "M#9/.#./...", want: "(1,2)"},
@@ -118,10 +118,10 @@ func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
 func TestWhatMaySurpriseYouIsTrue(t *testing.T) {
 	const corner, attack = "M.....9/.######/.8#####", `, "attack": {"damage": 1}`
 	for _, c := range []struct{ tactic, rows, want string }{
-		{`"within": "6 squares", "sight": true, "move": 6` + attack, corner, "(0,2) 8"},
+		{`"within": "6 squares", "sight": true, "move": 6` + attack, corner, "(5,0) 9"},
 		{`"within": "6 squares", "sight": true, "move": 6, "prefer": ["closest"]` + attack, corner, "(5,0) 9"},
 		{`"within": "1 square", "reach": 6` + attack, "M..9", "(0,0)"},
-		{`"within": "3 squares", "reach": 1` + attack, "M..9", "(0,0) 9"},
+		{`"within": "3 squares", "reach": 1` + attack, "M..9", "(0,0)"},
 		{`"within": "3 squares", "keep": 3` + attack, "..M9", "(2,0) 9"},
 		{`"within": "3 squares", "keep": 3, "extraTargets": 1` + attack, "7..M98", "(3,0) 9 7"},
 		{`"within": "3 squares", "flank": true` + attack, "M..9", "(0,0) 9"},
@@ -136,7 +136,7 @@ func TestWhatMaySurpriseYouIsTrue(t *testing.T) {
 		}
 	}
 	for _, kind := range []string{"cave-bear", "legion-devil"} {
-		Equal(t, scene{kind: kind, rows: nearerOutsideATile}.endings(monster.DefaultBestiary()), "(3,5) 8")
+		Equal(t, scene{kind: kind, rows: nearerOutsideATile}.endings(monster.DefaultBestiary()), "(6,3) 9")
 	}
 }
 
@@ -274,7 +274,9 @@ func TestEachFightGoesAsItsSentenceSays(t *testing.T) {
 			wyrm ends the turn and is no longer spent
 			Breath wyrm attacks 9! Save (dex): 20 + 0 = 20 vs DC 13. SAVED! 9 takes 1 damage`}, 4, []int{13, 2, 3, 4, 1, 5, 12, 1, 1, 6, 20, 1, 1, 1}},
 		{scene{kind: "bow-first", rows: "M...9", want: `
-			Bow bow-first attacks 9! HIT!`}, 1, nil},
+			bow-first moves toward 9
+			Bow bow-first attacks 9! HIT!
+			Bite bow-first attacks 9! HIT!`}, 1, nil},
 		{scene{kind: "bite-first", rows: "M...9", want: `
 			bite-first moves toward 9
 			Bite bite-first attacks 9! HIT!

@@ -366,14 +366,15 @@ func springTraps(world *monster.World, steps []villain.Step) {
 
 func Example_trap() {
 	game := onMap("KK^.Q", "")
+	game.World().Monsters[0].HP = 2 // the trap would kill the other
 	for world := game.World(); game.Phase() == villain.PhaseVillain; {
 		steps, _ := game.Next(rng.NewScript(1))
 		springTraps(world, steps)
 		fmt.Println(steps)
 	}
 	// Output:
-	// [Kobold activates Kobold moves toward Quinn Kobold takes 1 damage on the way]
-	// [Kobold activates Kobold moves toward Quinn Kobold attacks Quinn! Roll: 1 + 5 = 6 vs AC 17. MISS!]
+	// [Kobold activates Kobold moves toward Quinn Kobold takes 1 damage on the way Kobold attacks Quinn! Roll: 1 + 5 = 6 vs AC 17. MISS!]
+	// [Kobold activates Kobold moves toward Quinn]
 	// [Villain phase complete]
 }
 

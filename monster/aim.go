@@ -19,8 +19,8 @@ type Aim struct {
 //   - For a drawn shape there is one for each laying that hits some prey. Its first square is At,
 //     so two may share that.
 //
-// A hero's Targets default to [TargetFoes]. The tactic's reach is its Within or, if it has a
-// move, its Reach. Its If, Unless, HPAtMost, ExtraTargets and Then are left to you. A figure
+// A hero's Targets default to [TargetFoes]. The tactic's reach is its Reach and, if it has no
+// move, its Within. Its If, Unless, HPAtMost, ExtraTargets and Then are left to you. A figure
 // that is downed, absent, stunned or inactive has no aims. A shape or an area lists the hidden
 // figures that it would hit too, so do not show those to a player. More than [MaxSquares] squares in
 // all is [ErrTooLarge].

@@ -17,5 +17,5 @@ func TestFriendlyFireTakesAnAllyOnlyForMorePrey(t *testing.T) {
 		Equal(t, fmt.Sprint(each(endings(world(text, blast), "X"), ending)), want)
 	}
 	blast.Shape = []string{"line 4"}
-	Equal(t, fmt.Sprint(each(endings(world("XKLQ", blast), "X"), ending)), "[stays quinn K L]") // it does not hold its fire
+	Equal(t, fmt.Sprint(each(endings(world("XKLQ", blast), "X"), ending)), "[stays]")
 }

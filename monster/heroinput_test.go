@@ -69,7 +69,6 @@ func TestAHerosBadTacticIsRefusedByName(t *testing.T) {
 		cause    string
 	}{
 		{monster.Tactic{Attack: hit}, monster.ErrInvalidKind, `needs a "within"`},
-		{monster.Tactic{Reach: 6, Attack: hit}, monster.ErrInvalidKind, `needs a "within"`},
 		{monster.Tactic{Shape: []string{"burst 2"}, Attack: hit}, monster.ErrInvalidKind, `needs a "within"`},
 		{monster.Tactic{Shape: []string{"cone 0"}, Attack: hit}, monster.ErrInvalidKind, `"cone 0"`},
 		{monster.Tactic{Shape: []string{"ring 2"}, Attack: hit}, monster.ErrInvalidKind, `'r' in row 1`},

@@ -40,9 +40,10 @@ func (o *obviousWorld) push(pusher, f *figure, length int) (square, damage int) 
 			length < 0 && cmplx.Abs(away(next)) > cmplx.Abs(away(square))-hair || damage >= f.hp {
 			break
 		}
-		if square = next; !flies {
-			damage += f.on.terrain[next].Damage
+		if !flies {
+			damage += f.on.hazard(square, next)
 		}
+		square = next
 	}
 	return square, damage
 }

@@ -106,3 +106,19 @@ func (o *obviousMap) gap(these, those []int) int {
 	}
 	return gap
 }
+
+// nowhere is the start of a body that covers none of the squares in question.
+const nowhere = -1
+
+// hazard returns the greatest damage among the squares that a body newly covers.
+func (b *bodyMap) hazard(from, to int) (damage int) {
+	if from == nowhere || len(b.under[to]) == 1 || b.terrain[to].Damage == 0 {
+		return b.terrain[to].Damage
+	}
+	for _, part := range b.under[to] {
+		if !slices.Contains(b.under[from], part) {
+			damage = max(damage, b.obviousMap.terrain[part].Damage)
+		}
+	}
+	return damage
+}

@@ -14,7 +14,9 @@ type obviousTactic struct {
 	monster.Tactic
 	me    *figure
 	reach monster.Range
+	tiles monster.Range // if it stands still, and has a reach as well
 	prey  []*figure
+	later []*obviousTactic // the parts that it looks ahead to
 
 	form     string // "line", "cone", "burst" or "drawn"
 	length   int
@@ -36,6 +38,12 @@ func (o *obviousWorld) tactic(me *figure, tactic monster.Tactic) *obviousTactic 
 		obviousWorld: o, Tactic: tactic, me: me, reach: reachOf(tactic),
 		over: map[int][]placing{}, postsOf: map[*figure][]int{}, routesTo: map[*figure][]cost{}, stopsFor: map[*figure][]int{},
 	}
+	if tactic.Move+tactic.MoveTiles == 0 && t.Reach > 0 {
+		if t.Within.Unit == monster.UnitTiles {
+			t.tiles = t.Within
+		}
+		t.Within = t.reach
+	}
 	for _, move := range []*int{&t.Move, &t.MoveTiles} {
 		if *move > 0 {
 			*move = max(*move+me.extraMove, 0)
@@ -48,7 +56,9 @@ func (o *obviousWorld) tactic(me *figure, tactic monster.Tactic) *obviousTactic 
 
 func reachOf(t monster.Tactic) monster.Range {
 	if t.Move == 0 && t.MoveTiles == 0 {
-		return t.Within
+		if t.Reach == 0 || t.Within.Unit == monster.UnitSquares && t.Within.N < t.Reach {
+			return t.Within
+		}
 	}
 	return monster.Squares(cmp.Or(t.Reach, max(t.Keep, 1)))
 }
@@ -75,13 +85,13 @@ func (t *obviousTactic) reaches(r monster.Range, post, from, to int, body []int,
 }
 
 func (t *obviousTactic) reachesSquare(post, from, to int) bool {
-	return t.reaches(t.reach, post, from, to, []int{to}, to)
+	return t.reaches(t.reach, post, from, to, []int{to}, to) && (t.form == "drawn" || t.reaches(t.tiles, post, from, to, []int{to}, to))
 }
 
 // canStrike reports whether the monster on a post has a figure in range, and sees it if it must.
 func (t *obviousTactic) canStrike(r monster.Range, post int, f *figure) bool {
 	return anyPair(t.me.on.under[post], f.body(), func(from, to int) bool {
-		return t.reaches(r, post, from, to, f.body(), f.square) && t.sees(from, to)
+		return t.reaches(r, post, from, to, f.body(), f.square) && t.reaches(t.tiles, post, from, to, f.body(), f.square) && t.sees(from, to)
 	})
 }
 
@@ -108,7 +118,7 @@ func (t *obviousTactic) mover(target *figure) mover {
 		m = t.roundFigures(t.me)
 		m.bar(target)
 	}
-	if !t.Flank {
+	if !t.Flank || !t.Patient {
 		m.dearest = t.Move
 	}
 	return m
@@ -127,11 +137,9 @@ func (t *obviousTactic) route(f *figure, roundFigures bool) []int {
 	if roundFigures {
 		posts, routes = keep(posts, t.isFree), t.routes(f)
 	}
-	best := noRoute
-	for _, post := range posts {
-		if (mover{}).better(routes[post], best) {
-			best = routes[post]
-		}
+	best := mover{}.best(routes, posts)
+	if best.Damage >= t.me.hp {
+		best = noRoute
 	}
 	return []int{best.Damage, best.Moves}
 }
@@ -156,15 +164,42 @@ func (t *obviousTactic) isPrey(f *figure) bool {
 	switch {
 	case !t.hunts(f):
 		return false
-	case t.MoveTiles > 0 || t.Flee > 0:
+	case t.Flee > 0:
 		return t.gap(t.me.body(), f.body()) < far
 	}
 	return t.route(f, t.Flank)[1] < far
 }
 
-// inside returns the prey that are inside Within.
+func (t *obviousTactic) isInside(post int, f *figure) bool {
+	return t.Within.Unit == "" || t.canStrike(t.Within, post, f)
+}
+
+// inside returns the prey that are inside Within, and that friendly fire allows as the target.
 func (t *obviousTactic) inside() []*figure {
-	return keep(t.prey, func(f *figure) bool { return t.Within.Unit == "" || t.canStrike(t.Within, t.me.square, f) })
+	inside := keep(t.prey, func(f *figure) bool { return t.isInside(t.me.square, f) })
+	if !t.FriendlyFire || t.Attack == nil {
+		return inside
+	}
+	if t.Area {
+		allies := keep(t.figures, func(f *figure) bool {
+			return f.side == t.me.side && !t.hunts(f) && t.isCaughtUp(f) && t.isInside(t.me.square, f)
+		})
+		return keep(inside, func(*figure) bool { return len(allies) <= len(inside) })
+	}
+	inside = keep(inside, func(f *figure) bool { return t.toll(f) == nil || t.toll(f)[0] <= 0 })
+	if attacked := keep(inside, func(f *figure) bool { return t.toll(f) != nil }); attacked != nil && len(t.Prefer) == 0 {
+		return least(attacked, func(f *figure) []int { return t.toll(f)[1:2] })
+	}
+	return inside
+}
+
+// toll returns the rank of the best attack that step 3 would make on some prey, or nil.
+func (t *obviousTactic) toll(f *figure) []int {
+	posts := keep(t.destinations(f), func(s int) bool { return t.isPost(s, f) })
+	if posts == nil {
+		return nil
+	}
+	return slices.MinFunc(each(posts, func(post int) []int { return t.rank(post, t.bestVolleys(post, f)[0]) }), slices.Compare)
 }
 
 func (t *obviousTactic) distance(f *figure) int {
@@ -177,7 +212,7 @@ func (t *obviousTactic) distance(f *figure) int {
 // targets is step 2.
 func (t *obviousTactic) targets() []*figure {
 	if len(t.Prefer) == 0 {
-		return least(t.prey, func(f *figure) []int {
+		return least(t.inside(), func(f *figure) []int {
 			if t.MoveTiles > 0 {
 				return []int{t.distance(f)}
 			}

@@ -36,8 +36,8 @@ func (m mover) better(a, b cost) bool {
 	return a.Damage < b.Damage
 }
 
-// enter is the cost of a step into a square.
-func (m mover) enter(square int) cost {
+// enter is the cost of a step from one square into another.
+func (m mover) enter(from, square int) cost {
 	t := &m.terrain[square]
 	switch {
 	case !m.walks():
@@ -45,18 +45,18 @@ func (m mover) enter(square int) cost {
 	case t.Obstacle || m.dearest > 0 && t.Cost > m.dearest || m.barred[square]:
 		return noRoute
 	}
-	return cost{t.Damage, max(t.Cost, 1)}
+	return cost{m.hazard(from, square), max(t.Cost, 1)}
 }
 
-// land is the further cost of ending a move on a square.
-func (m mover) land(square int) cost {
+// land is the further cost of ending a move from some start on a square.
+func (m mover) land(start, square int) cost {
 	switch t := &m.terrain[square]; {
 	case m.movement != monster.Jump:
 		return cost{}
 	case t.Obstacle:
 		return noRoute
 	default:
-		return cost{t.Damage, 0}
+		return cost{m.hazard(start, square), 0}
 	}
 }
 
@@ -75,25 +75,41 @@ func (m mover) improve(costs []cost, queue []int, step func(from, to int) cost) 
 func (m mover) from(start int) []cost {
 	costs := slices.Repeat([]cost{noRoute}, len(m.floor))
 	costs[start] = cost{}
-	m.improve(costs, []int{start}, func(_, to int) cost { return m.enter(to) })
+	m.improve(costs, []int{start}, m.enter)
 	for square := range costs {
-		costs[square] = costs[square].plus(m.land(square))
+		costs[square] = costs[square].plus(m.land(start, square))
 	}
 	costs[start] = cost{}
 	return costs
 }
 
-// toward returns the cost of the best route from each square to any of some goals.
-func (m mover) toward(goals []int) []cost {
+// toward returns a function for the cost of the best route from a square to any of some goals.
+func (m mover) toward(goals []int) func(square int) cost {
 	costs := slices.Repeat([]cost{noRoute}, len(m.floor))
 	for _, goal := range goals {
-		costs[goal] = m.land(goal)
+		costs[goal] = m.land(nowhere, goal)
 	}
-	m.improve(costs, goals, func(nearer, _ int) cost { return m.enter(nearer) })
+	m.improve(costs, goals, func(nearer, farther int) cost { return m.enter(farther, nearer) })
 	for _, goal := range goals {
 		costs[goal] = cost{}
 	}
-	return costs
+	return func(square int) cost {
+		if m.movement == monster.Jump && len(m.under[square]) > 1 && m.terrain[square].Damage > 0 {
+			return m.best(m.from(square), goals) // it may land on what it covers already
+		}
+		return costs[square]
+	}
+}
+
+// best returns the least of the costs of some squares.
+func (m mover) best(costs []cost, squares []int) cost {
+	best := noRoute
+	for _, s := range squares {
+		if m.better(costs[s], best) {
+			best = costs[s]
+		}
+	}
+	return best
 }
 
 // follow returns where a path ends and what it costs, which is noRoute if it is illegal.
@@ -103,11 +119,10 @@ func (m mover) follow(start int, path []position) (end int, total cost) {
 		if !m.isFloor(p) || !slices.Contains(m.next[end], m.number[p]) {
 			return end, noRoute
 		}
-		end = m.number[p]
-		total = total.plus(m.enter(end))
+		end, total = m.number[p], total.plus(m.enter(end, m.number[p]))
 	}
 	if len(path) > 0 {
-		total = total.plus(m.land(end))
+		total = total.plus(m.land(start, end))
 	}
 	return end, total
 }

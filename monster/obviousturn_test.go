@@ -33,12 +33,50 @@ type obviousTurn struct {
 // turn is step 1.
 func (o *obviousWorld) turn(m *monster.Monster) obviousTurn {
 	kind, _ := o.world.Bestiary.Kind(m.Kind)
-	for i, tactic := range kind.Tactics {
-		if t := (obviousTurn{obviousTactic: o.tactic(o.figure(m.ID), tactic), index: i, more: tactic.Then != nil}); !m.Inactive && t.isFollowed() {
-			return t
+	for _, noFlank := range []bool{false, true} {
+		for i, whole := range kind.Tactics {
+			if t := (obviousTurn{obviousTactic: o.part(m, whole, 0, noFlank), index: i, more: whole.Then != nil}); !m.Inactive && t.isFollowed() {
+				return t
+			}
 		}
 	}
 	return o.noTurn(m)
+}
+
+// partsOf returns a tactic and then its parts, each with what it takes from the tactic.
+func partsOf(whole monster.Tactic) []monster.Tactic {
+	return append([]monster.Tactic{whole}, each(whole.Then, func(part monster.Tactic) monster.Tactic {
+		if whole.Targets != monster.TargetGoal {
+			part.Targets = cmp.Or(part.Targets, whole.Targets)
+		}
+		if part.Attack == nil || part.Move+part.MoveTiles > 0 || part.Within.Unit != "" || part.Area || part.Shape != nil {
+			return part
+		}
+		switch part.Sight = part.Sight || whole.Sight; {
+		case part.Reach > 0:
+		case whole.Move+whole.MoveTiles > 0:
+			part.Within = reachOf(whole)
+		default:
+			part.Within, part.Reach = whole.Within, whole.Reach
+		}
+		return part
+	})...)
+}
+
+// part returns one of partsOf, as a monster would follow it now.
+func (o *obviousWorld) part(m *monster.Monster, whole monster.Tactic, n int, noFlank bool) *obviousTactic {
+	parts := partsOf(whole)[n:]
+	parts[0].Flank = parts[0].Flank && (parts[0].Patient || !noFlank)
+	t := o.tactic(o.figure(m.ID), parts[0])
+	for _, part := range parts[1:] {
+		if part.Move+part.MoveTiles > 0 {
+			break
+		}
+		if later := o.tactic(t.me, part); part.Attack != nil && !part.IfHit && part.Shape == nil && !part.Area && later.isMet() {
+			t.later = append(t.later, later)
+		}
+	}
+	return t
 }
 
 func (o *obviousWorld) noTurn(m *monster.Monster) obviousTurn {
@@ -49,25 +87,24 @@ func (o *obviousWorld) noTurn(m *monster.Monster) obviousTurn {
 func (o *obviousWorld) nextPart(m *monster.Monster, last monster.Action) obviousTurn {
 	kind, _ := o.world.Bestiary.Kind(m.Kind)
 	whole := kind.Tactics[last.Tactic]
-	for n := last.Part + 1; n <= len(whole.Then); n++ {
-		part := whole.Then[n-1]
-		if whole.Targets != monster.TargetGoal {
-			part.Targets = cmp.Or(part.Targets, whole.Targets)
-		}
-		if part.Attack != nil && part.Move+part.MoveTiles == 0 && part.Within.Unit == "" && !part.Area && part.Shape == nil {
-			part.Within, part.Sight = reachOf(whole), part.Sight || whole.Sight
-		}
-		if t := (obviousTurn{o.tactic(o.figure(m.ID), part), last.Tactic, n, n < len(whole.Then), last}); t.isFollowed() {
-			return t
+	for _, noFlank := range []bool{false, true} {
+		for n := last.Part + 1; n <= len(whole.Then); n++ {
+			if t := (obviousTurn{o.part(m, whole, n, noFlank), last.Tactic, n, n < len(whole.Then), last}); t.isFollowed() {
+				return t
+			}
 		}
 	}
 	return o.noTurn(m)
 }
 
-func (t obviousTurn) isFollowed() bool {
+func (t *obviousTactic) isMet() bool {
 	has := func(condition string) bool { return slices.Contains(t.me.conditions, condition) }
+	return (t.If == "" || has(t.If)) && (t.Unless == "" || !has(t.Unless)) && (t.HPAtMost == 0 || t.me.hp <= t.HPAtMost)
+}
+
+func (t obviousTurn) isFollowed() bool {
 	switch {
-	case t.me.stunned || t.If != "" && !has(t.If) || t.Unless != "" && has(t.Unless) || t.HPAtMost != 0 && t.me.hp > t.HPAtMost:
+	case t.me.stunned || !t.isMet():
 		return false
 	case t.IfHit:
 		return t.last.Part == t.part-1 && t.justHit() != nil
@@ -93,7 +130,7 @@ func (t *obviousTactic) mayMoveFor(f *figure) bool {
 	if t.MoveTiles > 0 {
 		return t.distance(f) > 0
 	}
-	return t.Move > 0 && (!t.isPost(t.me.square, f) || t.Keep > 1 || t.ExtraTargets > 0 || t.Shape != nil)
+	return t.Move > 0 && (!t.isPost(t.me.square, f) || t.Keep > 1 || t.ExtraTargets > 0 || t.Shape != nil || t.partsOutOfReach(t.me.square, f) > 0)
 }
 
 func (t *obviousTactic) option(f *figure) monster.Choice {
@@ -138,7 +175,7 @@ func (t obviousTurn) after(answers []int) outcome {
 		s.move(nobody)
 	default:
 		if target := s.chooseTarget(); target != nil {
-			if end, ok := s.move(target); ok && t.Attack != nil && t.isPost(end, target) && s.out.Cost.Damage < t.me.hp {
+			if end, ok := s.move(target); ok && t.Attack != nil && t.isPost(end, target) {
 				s.chooseVolley(end, target)
 			}
 		}

@@ -31,7 +31,7 @@ func TestTheTurnsOfATacticWithParts(t *testing.T) {
 		"a shove puts it out of reach": {"XQ..", inParts(shove, `HIT`), "", nil, "0 stays quinn; none", "quinn (3,0) 9"},
 		"a part moves after it":        {"XQ..", inParts(shove, bite), "", nil, "0 stays quinn; 1 (2,0) quinn", "quinn (3,0) 8, X (2,0) 3"},
 		"each move is slowed":          {"X.....Q", inParts(`"move": 3`, `"move": 4`), "X slowed", nil, "0 (1,0); 1 (3,0)", "X (3,0) 3 slowed"},
-		"a square for one part alone":  {"X...Q", inParts(`"move": 9, "reach": 3, HIT`, `"within": "1 square", HIT`), "", nil, "0 (1,0) quinn; none", "quinn (4,0) 8, X (1,0) 3"},
+		"a square for both parts":      {"X...Q", inParts(`"move": 9, "reach": 3, HIT`, `"within": "1 square", HIT`), "", nil, "0 (3,0) quinn; 1 stays quinn", "quinn (4,0) 7, X (3,0) 3"},
 
 		"it has its tactic's targets": {"QXK", inParts(`"targets": "allies", `+bite, `HIT`), "K 5", nil, "0 stays K; 1 stays K", "K (2,0) 3"},
 		"unless it has its own":       {"QXK", inParts(`"targets": "allies", `+bite, `"targets": "heroes", HIT`), "K 5", nil, "0 stays K; 1 stays quinn", "quinn (0,0) 8, K (2,0) 4"},
@@ -65,8 +65,8 @@ func TestTheTurnsOfATacticWithParts(t *testing.T) {
 			"0 [quinn vistra] stays vistra quinn; 1 stays quinn; 2 stays vistra", "quinn (0,0) 7, vistra (2,0) 8",
 		},
 
-		"it stops when it dies":       {"X^.Q", inParts(bite, `"event": "howl"`), "X 2", nil, "0 (2,0); none", "X gone"},
-		"it stops when it is stunned": {"XQ", inParts(bite+`, "gain": "stunned"`, ifHit, `"event": "howl"`), "", nil, "0 stays quinn +stunned; none", "quinn (1,0) 8, X (0,0) 3 stunned"},
+		"it does not walk to its death": {"X^.Q", inParts(bite, `"event": "howl"`), "X 2", nil, "none", ""},
+		"it stops when it is stunned":   {"XQ", inParts(bite+`, "gain": "stunned"`, ifHit, `"event": "howl"`), "", nil, "0 stays quinn +stunned; none", "quinn (1,0) 8, X (0,0) 3 stunned"},
 	} {
 		t.Run(name, func(t *testing.T) { c.check(t) })
 	}

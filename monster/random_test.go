@@ -171,6 +171,7 @@ func (d dealer) tactic(scale int) monster.Tactic {
 	if t.MoveTiles == 0 {
 		t.Flank, t.Keep = d.oneIn(2), sometimes(d, 3, length(5), length(5), 99)
 	}
+	t.Patient = t.Flank && d.oneIn(3)
 	for range sometimes(d, 2, 1, 1, 2, 3) {
 		t.Prefer = append(t.Prefer, oneOf[monster.Preference](d, "closest", "farthest", "easiest", "easiest", "weakest", "strongest", "initiative"))
 	}

@@ -102,7 +102,7 @@ func (d dealer) richTactic(scale int) monster.Tactic {
 	}
 	switch n := d.IntN(12); {
 	case n == 0:
-		t = monster.Tactic{Targets: monster.TargetGoal, Move: move, Flank: t.Flank, Sight: t.Sight, Reach: t.Reach, Event: t.Event}
+		t = monster.Tactic{Targets: monster.TargetGoal, Move: move, Flank: t.Flank, Patient: t.Patient, Sight: t.Sight, Reach: t.Reach, Event: t.Event}
 	case n == 1:
 		t = monster.Tactic{Targets: t.Targets, Within: t.Within, Sight: t.Sight, Move: move, Flee: oneOf(d, 1+d.IntN(8*scale), 999), Event: t.Event}
 	case t.Area:
@@ -126,7 +126,7 @@ func (d dealer) part(whole monster.Tactic, scale int) monster.Tactic {
 	case n < 2:
 		return monster.Tactic{IfHit: true, Attack: d.richAttack(), Unless: sometimes(d, 8, "angry"), Gain: sometimes(d, 8, "mighty")}
 	case n < 4 && reachOf(whole).Unit != "":
-		return monster.Tactic{Attack: d.richAttack(), ExtraTargets: sometimes(d, 4, 1), Sight: d.oneIn(8)}
+		return monster.Tactic{Attack: d.richAttack(), Reach: sometimes(d, 2, 1, 1, 3), ExtraTargets: sometimes(d, 4, 1), Sight: d.oneIn(8)}
 	case n == 4 && d.oneIn(3):
 		return monster.Tactic{Gain: oneOf(d, richConditions...)}
 	}

@@ -21,11 +21,11 @@ func (m mover) safest(start, moves int) []cost {
 	byMoves[0][start] = cost{}
 	for _, costs := range byMoves {
 		for square, spent := range costs {
-			if c := spent.plus(m.land(square)); m.better(c, best[square]) {
+			if c := spent.plus(m.land(start, square)); m.better(c, best[square]) {
 				best[square] = c
 			}
 			for _, next := range m.next[square] {
-				if c := spent.plus(m.enter(next)); c.Moves <= moves && m.better(c, byMoves[c.Moves][next]) {
+				if c := spent.plus(m.enter(square, next)); c.Moves <= moves && m.better(c, byMoves[c.Moves][next]) {
 					byMoves[c.Moves][next] = c
 				}
 			}

@@ -17,8 +17,8 @@ import (
 //
 // A post is a square from which the tactic can attack a figure. A tactic that moves
 // heads for a post, as if it had an attack even when it has none, and its prey are the
-// Targets with a post to which it has a route. One that stands still takes Within as
-// its reach, and its prey are those that it can attack. One that does nothing waits.
+// Targets with a post to which it has a route. One that stands still attacks what is
+// inside both its Within and its Reach, and needs only one. One that does nothing waits.
 // [ExecuteMonsterTurn] gives the steps of a turn.
 type Tactic struct {
 	// If is a condition that the monster must have for the tactic to be followed.
@@ -29,13 +29,13 @@ type Tactic struct {
 	HPAtMost int `json:"hpAtMost,omitempty"`
 	// Targets defaults to TargetHeroes or, for a hero and the faction "heroes", to TargetFoes.
 	Targets Targets `json:"targets,omitempty"`
-	// Within is how near some prey must be for the tactic to be followed.
+	// Within is how near its target must be.
 	Within Range `json:"within,omitzero"`
 	// Sight makes it attack only what it sees, and count only that as inside Within.
 	// Without Sight, range follows the floor, and so goes round corners.
 	Sight bool `json:"sight,omitempty"`
 	// Prefer narrows the prey inside Within, by each preference in turn. With none,
-	// the target is whichever of all the prey has the best route, and then is closest.
+	// the target is whichever of them has the best route, and then is closest.
 	Prefer []Preference `json:"prefer,omitempty"`
 
 	// Move is the most moves that the monster spends. A step on plain floor takes one,
@@ -47,9 +47,11 @@ type Tactic struct {
 	// Flank makes it plan its way round figures to a free post. Without Flank it gets as
 	// near as it can, and waits behind whoever is in the way.
 	Flank bool `json:"flank,omitempty"`
-	// Reach is the distance, in squares, from which a monster that moves attacks. The
-	// default is 1, or Keep if that is more. One that does not move needs a Within
-	// instead, which is its reach.
+	// Patient makes one with Flank wait for a free post, and before terrain that costs more than
+	// Move. Otherwise it goes round such terrain, and closes in without Flank rather than do nothing.
+	Patient bool `json:"patient,omitempty"`
+	// Reach is the distance, in squares, from which it attacks. For one that moves, the
+	// default is 1, or Keep if that is more.
 	Reach int `json:"reach,omitempty"`
 	// Keep is the distance that it would rather keep from those it attacks.
 	Keep int `json:"keep,omitempty"`
@@ -74,7 +76,7 @@ type Tactic struct {
 	// needs no reach. A burst takes the floor within that many steps of a square within reach.
 	Shape []string `json:"shape,omitempty"`
 	// FriendlyFire makes a Shape or an Area hit all others in it too. The monster then tries
-	// to spare its allies, but does not hold its fire.
+	// to spare its allies, and holds its fire rather than hit more of them than of its prey.
 	FriendlyFire bool `json:"friendlyFire,omitempty"`
 
 	// Event is something for you to carry out, such as "heal" or "summon". It comes
@@ -89,9 +91,9 @@ type Tactic struct {
 	// Then holds further parts of the same turn, such as two claws after a bite. Each is
 	// followed or skipped as any tactic is, in the world as the last one left it, and keeps
 	// the last one's target if that is among those that tie. A part has no Then. With no
-	// Targets it has its tactic's, unless that is TargetGoal, and if it attacks with no move, Within, Area or Shape it
-	// has its tactic's reach and Sight. A square is chosen for one part at a time, so list
-	// the shortest attack first.
+	// Targets it has its tactic's, unless that is TargetGoal. If it attacks with no move, Within,
+	// Area or Shape it has its tactic's Sight and, with no Reach of its own, its tactic's reach.
+	// A monster favours the squares from which such parts can attack its target too.
 	Then []Tactic `json:"then,omitempty"`
 	// IfHit makes a part attack those that the part just before it hit, wherever they now
 	// are. Such a part has only an Attack, and perhaps If, Unless, Gain and Event.

@@ -48,19 +48,19 @@ func TestCards(t *testing.T) {
 		kind monster.Kind
 		want string
 	}{
-		"no shot round a corner":    {".../X#Q/.#.", archer(2), "stays"},
-		"no shot along a wall":      {"#####Q#/X......", archer(9), "stays"},
-		"nor the other way":         {"#####X#/Q......", archer(9), "stays"},
-		"a shot over an obstacle":   {"X.%Q", archer(4), "stays quinn"},
-		"prey that it can get to":   {"V....X.%Q", moving("", 4), "(1,0) vistra"},
-		"round a trap":              {"X.^.Q/#...#", moving("", 6), "(3,0) quinn; (3,1) quinn"},
-		"over a trap":               {"X.^.Q", moving("", 6), "(3,0) quinn"},
-		"lava kills it":             {"X.!.Q", moving("", 6), "(3,0)"},
-		"a mire too deep":           {"Xm.Q", moving("", 4), "stays"},
-		"a flanker waits before it": {"X.m.Q", one(monster.Tactic{Move: 4, Flank: true, Attack: hit}), "(1,0)"},
-		"a flyer over a chasm":      {"XV%%Q", monster.Kind{Movement: monster.Fly, Tactics: []monster.Tactic{{Move: 3, Attack: hit, Prefer: []monster.Preference{"weakest"}}}}, "(3,0) quinn"},
-		"a jump":                    {"X%!.Q", moving(monster.Jump, 3), "(3,0) quinn"},
-		"a gap too wide":            {"X.%%%.Q", moving(monster.Jump, 3), "(1,0)"},
+		"no shot round a corner":     {".../X#Q/.#.", archer(2), "stays"},
+		"no shot along a wall":       {"#####Q#/X......", archer(9), "stays"},
+		"nor the other way":          {"#####X#/Q......", archer(9), "stays"},
+		"a shot over an obstacle":    {"X.%Q", archer(4), "stays quinn"},
+		"prey that it can get to":    {"V....X.%Q", moving("", 4), "(1,0) vistra"},
+		"round a trap":               {"X.^.Q/#...#", moving("", 6), "(3,0) quinn; (3,1) quinn"},
+		"over a trap":                {"X.^.Q", moving("", 6), "(3,0) quinn"},
+		"lava would kill it":         {"X.!.Q", moving("", 6), "stays"},
+		"a mire too deep":            {"Xm.Q", moving("", 4), "stays"},
+		"the patient wait before it": {"X.m.Q", one(monster.Tactic{Move: 4, Flank: true, Patient: true, Attack: hit}), "(1,0)"},
+		"a flyer over a chasm":       {"XV%%Q", monster.Kind{Movement: monster.Fly, Tactics: []monster.Tactic{{Move: 3, Attack: hit, Prefer: []monster.Preference{"weakest"}}}}, "(3,0) quinn"},
+		"a jump":                     {"X%!.Q", moving(monster.Jump, 3), "(3,0) quinn"},
+		"a gap too wide":             {"X.%%%.Q", moving(monster.Jump, 3), "(1,0)"},
 
 		"past a friend":             {"QKX...V", one(monster.Tactic{Move: 4, Flank: true, Prefer: easiest, Attack: hit}), "(5,0) vistra"},
 		"past a downed hero":        {"HqX...V", one(monster.Tactic{Move: 4, Flank: true, Prefer: easiest, Attack: hit}), "(5,0) vistra"},
@@ -74,7 +74,7 @@ func TestCards(t *testing.T) {
 		"a blast":                   {"X.Q.V", one(monster.Tactic{Within: monster.Squares(2), Shape: []string{"x.x"}, Attack: hit}), "stays quinn vistra"},
 		"a tile's landing":          {"X....._..Q", one(monster.Tactic{MoveTiles: 1, Attack: hit}), "(6,0)"},
 		"or any of its floor":       {"X....Q.", one(monster.Tactic{MoveTiles: 5, Attack: hit}), "(4,0) quinn"},
-		"a sealed room's hero":      {"X.Q#V", one(monster.Tactic{MoveTiles: 1, Shape: []string{"@.x.x"}, Attack: hit}), "stays quinn"},
+		"a sealed room's hero":      {"X.Q#V", one(monster.Tactic{MoveTiles: 1, Shape: []string{"@.x.x"}, Attack: hit}), "stays quinn vistra"},
 		"an ally that it must pass": {"XBM.K", one(monster.Tactic{Targets: monster.TargetAllies, Move: 3, Flank: true, Prefer: []monster.Preference{"farthest"}, ExtraTargets: 1, Attack: hit}), "(3,0) K"},
 		"unhurt":                    {"X.Q", monster.Kind{Tactics: []monster.Tactic{{HPAtMost: 2, Event: "flee"}, {If: "angry", Event: "roar"}, {HPAtMost: 3, Event: "nap"}}}, "stays nap"},
 		"a healer":                  {"QX..K", one(monster.Tactic{Targets: monster.TargetAllies, Move: 3, Event: "heal"}), "(3,0) heal"},
@@ -84,7 +84,7 @@ func TestCards(t *testing.T) {
 		"no jump onto its prey":     {"V....X.%Q", moving(monster.Jump, 4), "(1,0) vistra"},
 		"a foe bars a tile move":    {"XV...._..Q", one(monster.Tactic{MoveTiles: 1, Prefer: []monster.Preference{"farthest"}, Attack: hit}), "stays"},
 		"the long way to keep away": {".X.K..Q.../.########./..........", one(monster.Tactic{Move: 1, Flank: true, Keep: 3, Attack: hit}), "(0,1)"},
-		"closer but not within":     {"V..XQ", one(monster.Tactic{Within: monster.Tiles(0), Shape: []string{"@x.x"}, Attack: hit}), "stays quinn"},
+		"closer but not within":     {"V..XQ", one(monster.Tactic{Within: monster.Tiles(0), Shape: []string{"@x.x"}, Attack: hit}), "stays vistra"},
 		"no blast out of reach":     {"X%Q/%%V", one(monster.Tactic{Move: 1, Shape: []string{"xx"}, Attack: hit}), "stays quinn; stays vistra"},
 		"a mirrored shape":          {"X../..Q", one(monster.Tactic{Shape: []string{"..x", "@.."}, Attack: hit}), "stays quinn"},
 		"a breath through a wall":   {"X..#Q", one(monster.Tactic{Move: 3, Shape: []string{"@.x"}, Attack: hit}), "(2,0) quinn"},
@@ -247,6 +247,6 @@ func TestTheLimitsOfATactic(t *testing.T) {
 			}, monster.ErrTooLarge, fmt.Sprint(most+1))
 		}
 	}
-	Equal(t, ending(endings(world("X...Q", monster.Tactic{MoveTiles: monster.MaxSteps}), "X")[0]), "stays")
+	Equal(t, ending(endings(world("X...Q", monster.Tactic{MoveTiles: monster.MaxSteps}), "X")[0]), "(3,0)")
 	Refused(t, Err(monster.NewBestiary(monster.Kind{ID: "k", HP: 1, Tactics: []monster.Tactic{{MoveTiles: math.MaxInt}}})), monster.ErrTooLarge, "moveTiles")
 }

@@ -107,8 +107,8 @@ func (t *Tactic) fault() string {
 		return `is an area tactic, which hits all in range, so it takes no "prefer", "keep", "extraTargets" or "shape"`
 	case t.MoveTiles != 0 && (t.Move != 0 || t.Flank || t.Keep != 0):
 		return `has "moveTiles", so it takes no "move", "flank" or "keep"`
-	case t.Attack != nil && !t.moves() && t.Within.isAny() && (shape == nil || shape.Form == grid.Loose || shape.Form == grid.Burst || t.ExtraTargets > 0):
-		return `attacks without moving, so it needs a "within", such as "1 square"`
+	case t.Attack != nil && !t.moves() && t.Within.isAny() && t.Reach == 0 && (shape == nil || shape.Form == grid.Loose || shape.Form == grid.Burst || t.ExtraTargets > 0):
+		return `attacks without moving, so it needs a "within", such as "1 square", or a "reach"`
 	}
 	return ""
 }

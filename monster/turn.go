@@ -17,8 +17,8 @@ import (
 //  1. The monster follows the first [Tactic] that has prey in range.
 //  2. It targets the prey that it prefers: by default the one to which it has the
 //     best route, and of those the closest. A route is better for taking less damage
-//     from hazards, and then for taking fewer moves. If the only route would kill the
-//     monster, it takes it all the same.
+//     from hazards, and then for taking fewer moves. A route that would kill the
+//     monster is no route.
 //  3. It moves to the best square from which to attack or, failing that, as far along
 //     as it can. It may pass its allies and downed heroes, but not a standing foe or
 //     its target. If no square is better than its own, it stays.

@@ -106,7 +106,7 @@ func TestTurns(t *testing.T) {
 		"out of range":              {"X", "X...........Q", shoots, nil, "move 1 to (1,0)"},
 		"a standing shot's tie":     {"X", "Q..X..V", shoots, nil, "choose-hero-target attack [quinn vistra]"},
 		"the closest inside":        {"X", "Q..XV", tactics{{Within: monster.Tiles(0), Attack: strike(0)}}, nil, "attack quinn+0"},
-		"a mover's closest of all":  {"X", "Q..XV", tactics{{Within: monster.Tiles(0), Move: 1, Attack: strike(0)}}, nil, "attack vistra+0"},
+		"a mover's closest within":  {"X", "Q..XV", tactics{{Within: monster.Tiles(0), Move: 1, Attack: strike(0)}}, nil, "move 1 to (2,0)"},
 		"reach":                     {"X", "X....Q", tactics{{Move: 2, Reach: 4, Attack: strike(3)}}, nil, "move-and-attack 1 to (1,0) quinn+3"},
 		"a tie in reach":            {"X", "Q.X.V", tactics{{Move: 2, Reach: 2, Attack: strike(3)}}, nil, "choose-hero-target attack [quinn vistra]"},
 		"steps":                     {"X", "X.Q", stepsOrStrikes, nil, "move 1 to (1,0)"},

@@ -49,7 +49,7 @@ type session struct {
 	Game villain.Game `json:"game"`
 }
 
-// The golden files are a promise to every saved game. They are never rewritten.
+// The golden saves are a promise to every saved game, and are never rewritten.
 func TestGoldenSave(t *testing.T) {
 	for _, name := range goldenSaves {
 		saved := File(name + ".json")

@@ -39,8 +39,8 @@ func TestHazardsAreToldAfterTheMove(t *testing.T) {
 		want     string
 	}{
 		{"X^.Q", monster.Walk, 3, "X; to (2,0); hurt 2=1; quinn+1=8; roar; end"},
-		{"X^.Q", monster.Walk, 2, "X; to (2,0); hurt 2=0; roar; end"},
-		{"X^^Q", monster.Walk, 3, "X; to (2,0); hurt 4=0; roar; end"},
+		{"X^.Q", monster.Walk, 2, "X; end"},
+		{"X^^Q", monster.Walk, 3, "X; end"},
 		{"X^^Q", monster.Jump, 3, "X; to (2,0); hurt 2=1; quinn+1=8; roar; end"},
 		{"X^^Q", monster.Fly, 3, "X; to (2,0); quinn+1=8; roar; end"},
 	} {

@@ -21,7 +21,7 @@ func TestTheMenu(t *testing.T) {
 		{"terrain shows beside that mark", "Q.^m", "", "", ".'>^* i", ""},
 		{"an attack has its odds", "QVm", "", "e", "f) Axe Imp: 100% hit, 100% kill", ""},
 		{"a move has its odds", "Q....m", killer, "", "Q' .' .† .† >† i|m) (4,0) to attack i >† 55% down|e) End the turn ' 0% down", ""},
-		{"a hazard is in the odds", "Q&.m", "", "", "m) (2,0) toward i * 100% down", ""},
+		{"a hazard is in the odds", "Q^.m", `{"move": 2, "attack": {"noRoll": true, "damage": 7}}`, "", "m) (2,0) to attack i >* 100% down", ""},
 		{"a safer square is on offer", "..Q.m", killer, "s", "s) (0,0) for safety ' 0% down|End the turn † 55% down|Q moves to (0,0)", ""},
 		{"a slight chance is not none", "Q.m", `{"move": 2, "attack": {"bonus": -20, "dice": "3d3"}}`, "", "End the turn † 1% down", ""},
 		{"after an undo the hero moves again", "Q......m", "", "m u 1,0", "Q moves to (5,0)|u) Undo|Q moves to (1,0)", "Try again"},

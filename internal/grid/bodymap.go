@@ -91,7 +91,7 @@ func (s *stamp) press(m, derived *Map, at Cell) {
 	derived.Exits[at], derived.symbols[at], derived.harshest[at] = exits[0], slowest, harshest
 }
 
-// DamageAt returns the damage of the ground of a cell.
+// DamageAt returns the damage of a cell: on a map for a body, the greatest under it.
 func (m *Map) DamageAt(c Cell) int {
 	if m.harshest != nil {
 		return m.grounds[m.harshest[c]].Damage

@@ -59,10 +59,13 @@ func (s *Shape) AppendAimed(squares []Point, m *Map, seen *View, from, aim Point
 	if abs(d.Y) > abs(d.X) {
 		across = Point{1, 0}
 	}
-	for i, longer := 0, max(abs(d.X), abs(d.Y)); i <= s.Length; i++ {
+	longer, onMap := max(abs(d.X), abs(d.Y)), true
+	for i := 0; i <= s.Length && onMap; i++ {
+		onMap = false
 		for j := -2; j <= 2; j++ {
 			p := m.Shift(from, Point{d.X * i / longer, d.Y * i / longer}.Add(across.times(j)))
-			if s.Holds(m.Layout, from, aim, p) && m.Box.Contains(p) && seen.Has(p) {
+			onMap = onMap || m.Box.Contains(p)
+			if seen.Has(p) && s.Holds(m.Layout, from, aim, p) {
 				squares = append(squares, p)
 			}
 		}

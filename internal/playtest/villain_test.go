@@ -325,10 +325,11 @@ func TestResolvingUnchangedIsAGameWithNoHold(t *testing.T) {
 		}
 	}
 	for _, feature := range []string{
-		"held by all", "held by attacks", "held by events", "felled by monster-hurt", "away", "monster-event", "monster-spawn-failed",
+		"held by all", "held by attacks", "held by events", "monster-hurt", "away", "monster-event", "monster-spawn-failed",
 		"choose-extra-target", "choose-monster-target", "choose-move-destination",
 		"part 3", "gain stunned", "save", "healing", "felled by figure-pushed", "felled by turn-ended",
 	} {
 		holds(t, seen[feature], "no game had %q", feature)
 	}
+	holds(t, !seen["felled by monster-hurt"], "a monster walked to its death")
 }

@@ -57,10 +57,11 @@ func (f *field) searchFrom(start grid.Cell, at grid.Point, bound, limit Cost) Co
 					n.bound, n.exact = f.bound(to, at)
 				}
 			}
-			if spent+n.enter >= n.spent {
+			onward := spent + n.enter + f.rates.step(c, to)
+			if onward >= n.spent {
 				continue
 			}
-			n.spent, n.from, n.visited = spent+n.enter, c, false
+			n.spent, n.from, n.visited = onward, c, false
 			switch total := n.spent + n.bound; {
 			case total >= best:
 			case n.exact:
@@ -127,7 +128,7 @@ func (f *field) advanceFlood() {
 		if f.flood == nil {
 			f.flood = new(flood)
 		}
-		f.flood.reset(f.rates)
+		f.flood.reset(f.rates.reversed())
 		for p := range f.goal.box(&f.rates, 0).All {
 			if f.openSteps(p) > 0 {
 				continue

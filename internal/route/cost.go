@@ -51,18 +51,31 @@ type Mover struct {
 	MostCost   int   // dearer ground is an obstacle to a walker; 0 for no limit
 	Crowd      Crowd // nil if figures are ignored
 	MovesFirst bool  // puts the fewest moves before the least damage
+
+	takeoff grid.Body // see leaving
 }
 
-// moveCosts are what a mover pays on one map.
+// moveCosts are what a mover pays on one map: to enter a square, for the step that it comes
+// by, and to land.
 type moveCosts struct {
-	*Map
+	*Map // that its body moves on
 	Mover
+	whole      *Map // of single squares
 	move, hurt Cost // the worth of one move, and of one damage
 	flat       bool // whether every step costs one move
+	bySteps    bool // whether a step may cost more than entering its square
+	backward   bool // whether the search runs against the way that the mover goes
+}
+
+// reversed returns the costs for a search in the other direction.
+func (r moveCosts) reversed() moveCosts {
+	r.backward = !r.backward
+	return r
 }
 
 func (m *Map) moveCosts(mover Mover) moveCosts {
-	r := moveCosts{Map: m.For(mover.Size), Mover: mover, move: 1, hurt: 1 << movesBits}
+	r := moveCosts{Map: m.For(mover.Size), Mover: mover, whole: m, move: 1, hurt: 1 << movesBits}
+	r.bySteps = mover.Gait == Walk && mover.Size > 1 && m.Hazardous
 	if mover.MovesFirst && m.Hazardous {
 		r.move, r.hurt = Never>>movesBits, 1
 	}
@@ -86,19 +99,10 @@ func (r *moveCosts) walkOnto(c grid.Cell, p grid.Point) Cost {
 	if g.Obstacle || r.MostCost > 0 && g.Cost > r.MostCost || r.Crowd != nil && r.Crowd.Bars(p) {
 		return Never
 	}
-	return Cost(g.Cost)*r.move + Cost(r.DamageAt(c))*r.hurt
-}
-
-// land returns what it costs to stop on a square, beyond entering it.
-func (r *moveCosts) land(c grid.Cell) Cost {
-	if r.Gait != Jump {
-		return 0
+	if r.Size > 1 {
+		return Cost(g.Cost) * r.move // its damage depends on the step
 	}
-	g := r.GroundAt(c)
-	if g.Obstacle {
-		return Never
-	}
-	return Cost(r.DamageAt(c)) * r.hurt
+	return Cost(g.Cost)*r.move + Cost(g.Damage)*r.hurt
 }
 
 // split returns the two parts of a cost, in whichever order they are packed.
@@ -119,13 +123,4 @@ func (m *Map) CanEnter(mover Mover, p grid.Point) bool {
 func (m *Map) CanStop(mover Mover, p grid.Point) bool {
 	r := m.moveCosts(mover)
 	return r.enter(m.Cell(p), p)+r.land(m.Cell(p)) < Never
-}
-
-// Hazard returns the damage that a gait takes on a square that it enters, and
-// perhaps stops on.
-func (m *Map) Hazard(gait Gait, p grid.Point, stops bool) int {
-	if m.IsFloor(p) && (gait == Walk || gait == Jump && stops) {
-		return m.DamageAt(m.Cell(p))
-	}
-	return 0
 }

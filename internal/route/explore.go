@@ -36,7 +36,7 @@ func (n *Nearness) Steps(b grid.Body, limit int) int {
 // whether it could also stop there unhurt. It goes on only from those at which visit says so.
 func (f *Finder) Explore(from grid.Point, mover Mover, visit func(p grid.Point, moves int, canStop bool) (goOn bool)) {
 	flood := &f.flood
-	flood.start(f.moveCosts(mover), from)
+	flood.start(f.moveCosts(*f.leaving(from, &mover)), from)
 	for c, cost := flood.take(); cost.Damage() == 0; c, cost = flood.take() {
 		if visit(f.Point(c), cost.Moves(), cost == 0 || flood.rates.land(c) == 0) {
 			flood.spread(c, cost)

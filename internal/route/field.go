@@ -157,7 +157,7 @@ func (f *field) descend(c grid.Cell, p grid.Point, bound Cost) bool {
 			if Cost(f.openSteps(at)+1)*f.rates.move > bound {
 				continue
 			}
-			if left := bound - f.enter(to, at); left >= 0 {
+			if left := bound - f.enter(to, at) - f.rates.step(c, to); left >= 0 {
 				if next, isExact := f.bound(to, at); next == left {
 					c, p, bound, exact = to, at, left, isExact
 					break

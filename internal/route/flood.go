@@ -57,7 +57,7 @@ func (f *flood) spread(c grid.Cell, cost Cost) {
 	for exits := m.Exits[c]; exits != 0; exits &= exits - 1 {
 		i := grid.FirstExit(exits)
 		if to := c + m.Offsets[i]; uint64(f.costs.Get(to)-1) > uint64(least) { // none yet, or dearer
-			f.offer(to, cost+f.rates.enter(to, p.Add(grid.Steps[i])))
+			f.offer(to, cost+f.rates.enter(to, p.Add(grid.Steps[i]))+f.rates.step(c, to))
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 // Reachable returns the squares on which a mover can stop within some moves, which must
 // come first for it. They hold until the next call.
 func (f *Finder) Reachable(from grid.Point, mover Mover, moves int) *grid.View {
-	rates := f.moveCosts(mover)
+	rates := f.moveCosts(*f.leaving(from, &mover))
 	f.flood.start(rates, from)
 	f.view.Reset(&f.Map.Map, from, moves)
 	for p, _, ok := f.flood.nextWithin(moves); ok; p, _, ok = f.flood.nextWithin(moves) {

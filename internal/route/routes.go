@@ -6,8 +6,8 @@ import (
 	"github.com/skirmish/skirmish/internal/grid"
 )
 
-// Routes are a mover's best routes from one square. A route costs the same in both
-// directions but for its two ends, so one field toward that square serves.
+// Routes are a mover's best routes from one square. One field, which searches backward toward
+// that square, serves for them all.
 type Routes struct {
 	finder  *Finder
 	from    grid.Point
@@ -19,7 +19,7 @@ type Routes struct {
 // RoutesFrom returns a mover's routes from a floor square. They hold until the next call for
 // another, or the next turn.
 func (f *Finder) RoutesFrom(from grid.Point, mover Mover) *Routes {
-	return f.routes.start(f, from, &mover)
+	return f.routes.start(f, from, f.leaving(from, &mover))
 }
 
 // ownRoutes is RoutesFrom for the finder's own use. It leaves alone those that it has given out.
@@ -36,7 +36,7 @@ func (r *Routes) are(from grid.Point, mover *Mover) bool {
 
 func (r *Routes) start(f *Finder, from grid.Point, mover *Mover) *Routes {
 	if !r.are(from, mover) {
-		r.finder, r.from, r.rates, r.started = f, from, f.moveCosts(*mover), false
+		r.finder, r.from, r.rates, r.started = f, from, f.moveCosts(*mover).reversed(), false
 	}
 	return r
 }
@@ -116,13 +116,14 @@ func (r *Routes) AppendPath(path []grid.Point, p grid.Point) []grid.Point {
 	}
 	rates, start := &r.rates, len(path)
 	path = append(path, p)
-	for left := r.backTo(p, Any); !rates.Adjacent(p, r.from); path = append(path, p) {
+	for left := r.backTo(p, Any); !rates.Adjacent(p, r.from) || left < rates.step(rates.Cell(p), rates.Cell(r.from)); path = append(path, p) {
 		for exits := rates.ExitsOf(p); ; exits &= exits - 1 {
 			before := p.Add(grid.Steps[grid.FirstExit(exits)])
 			if Cost(rates.OpenSteps(before, r.from)+1)*rates.move > left {
 				continue
 			}
-			if rest := left - rates.enter(rates.Cell(before), before); rest >= 0 && r.backTo(before, rest) == rest {
+			c := rates.Cell(before)
+			if rest := left - rates.enter(c, before) - rates.step(rates.Cell(p), c); rest >= 0 && r.backTo(before, rest) == rest {
 				p, left = before, rest
 				break
 			}

@@ -97,7 +97,7 @@ func (f *Finder) safer(from, to grid.Point, mover Mover, moves int, damage int64
 				continue
 			}
 			next := at(c + offset)
-			cost := spent + next.enter
+			cost := spent + next.enter + rates.step(c, c+offset)
 			if cost.Moves() > int(next.mostMoves) || cost+next.safest > limit || cost >= next.latest && cost.Moves() >= next.latest.Moves() {
 				continue
 			}

@@ -62,9 +62,12 @@ func (r *moveCosts) isOpenLine(a, b grid.Point, open int) bool {
 			return false
 		}
 		i := grid.FirstExit(exits)
-		if a, c = a.Add(grid.Steps[i]), c+r.Offsets[i]; open > 1 && r.enter(c, a) != r.move {
+		a = a.Add(grid.Steps[i])
+		next := c + r.Offsets[i]
+		if open > 1 && r.enter(next, a) != r.move || r.step(c, next) != 0 {
 			return false
 		}
+		c = next
 	}
 	return true
 }

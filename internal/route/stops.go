@@ -7,7 +7,7 @@ import (
 )
 
 // A Rank orders things by each of its numbers in turn; lower is better.
-type Rank [3]int64
+type Rank [4]int64
 
 // Compare returns a negative number if r is the better, and 0 for a tie.
 func (r Rank) Compare(other Rank) int {
@@ -98,6 +98,9 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
 		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
 		for p := range grid.Around(r.from, moves).Overlap(goal.box(rates, left)).All {
+			if f.startMatters(mover) {
+				onwards = f.wayTo(goal, f.leaving(p, mover))
+			}
 			if !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
 				continue
 			}
@@ -117,6 +120,24 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 			case 0:
 				list = append(list, p)
 			}
+		}
+	}
+	return list
+}
+
+// AppendAlong follows each of the best routes to a goal, whose cost it is given, and appends the
+// first free square on it that passes a test. The way onward is for a mover, as in AppendToward.
+func (r *Routes) AppendAlong(list []grid.Point, goal *Goal, mover *Mover, cheapest Cost, passes func(grid.Point) bool) []grid.Point {
+	f, flood := r.finder, &r.finder.flood
+	flood.start(r.rates.reversed(), r.from)
+	for c, there := flood.take(); there <= cheapest; c, there = flood.take() {
+		p := f.Point(c)
+		switch total := there + f.CostTo(p, goal, mover, cheapest-there); {
+		case total > cheapest:
+		case passes(p) && r.rates.Crowd.IsFree(p) && total+r.rates.land(c) <= cheapest:
+			list = append(list, p)
+		default:
+			flood.spread(c, there)
 		}
 	}
 	return list

@@ -115,6 +115,7 @@ func (f *Finder) CostTo(from grid.Point, goal *Goal, mover *Mover, limit Cost) (
 	if least := Cost(f.OpenSteps(from, goal.Place.At) - goal.Radius - 2*(goal.Place.spread()+max(mover.Size-1, 0))); least > limit {
 		return least
 	}
+	mover = f.leaving(from, mover)
 	switch last := &f.lastCost; {
 	case last.from == from && last.key.goal.Place.At == goal.Place.At && last.key == wayKey{*goal, *mover}:
 		return last.cost

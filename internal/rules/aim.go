@@ -22,16 +22,14 @@ func (p *Play) Aims(f *Figure, t *Tactic) (aims []Aim, err error) {
 	if !f.CanAct() {
 		return nil, nil
 	}
-	squares := 0
-	p.begin(f).Shots(&t.plan, func(s tactics.Shot) bool {
+	fit := p.begin(f).Shots(&t.plan, MaxSquares, func(s tactics.Shot) {
 		aim := Aim{At: s.At, Squares: slices.Clone(s.Squares)}
 		for _, hit := range s.Hit {
 			aim.TargetIDs = append(aim.TargetIDs, p.of(hit).ID)
 		}
-		aims, squares = append(aims, aim), squares+len(s.Squares)
-		return squares <= MaxSquares
+		aims = append(aims, aim)
 	})
-	if squares > MaxSquares {
+	if !fit {
 		return nil, fmt.Errorf("%w: the aims of %s have more than %d squares in all", ErrTooLarge, strict.Cut(f.ID), MaxSquares)
 	}
 	slices.SortFunc(aims, compareAims)

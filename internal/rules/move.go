@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"math"
-
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/route"
 )
@@ -13,21 +11,12 @@ func (p *Play) move(f *Figure, a *Action) {
 		return
 	}
 	p.tell(Event{Type: Moves, By: f, To: p.byID[a.TargetID], Action: a, Path: a.Path})
-	damage := PathDamage(p.squares.For(f.Size), f.Gait, a.Path)
+	damage := p.squares.PathDamage(f.Gait, f.Body, a.Path)
 	p.Place(f, a.Path[len(a.Path)-1])
 	if damage > 0 {
 		p.hurt(f, Sure(damage))
 		p.tell(Event{Type: WasHurt, By: f, Action: a, Damage: Sure(damage)})
 	}
-}
-
-// PathDamage returns what hazards deal along a path, up to what an int holds on every platform.
-func PathDamage(squares *route.Map, gait route.Gait, path []grid.Point) int {
-	var damage int64
-	for i := 0; i < len(path) && squares.Hazardous; i++ {
-		damage += int64(squares.Hazard(gait, path[i], i == len(path)-1))
-	}
-	return int(min(damage, math.MaxInt32))
 }
 
 // LeadsAway reports whether a move that is about to be made flees, or is for keeping away from

@@ -51,13 +51,25 @@ func (p *Play) followFirst(actor *Figure, list []Tactic) int {
 	if !actor.CanAct() {
 		return -1
 	}
-	turn := p.begin(actor)
-	for i := range list {
-		if p.allows(actor, &list[i]) && turn.Follow(&list[i].plan, nil) {
-			return i
+	p.begin(actor)
+	for _, noFlank := range [...]bool{false, true} {
+		for i := range list {
+			if t := &list[i]; p.allows(actor, t) && p.follow(actor, t, t.Then, nil, noFlank) {
+				return i
+			}
 		}
 	}
 	return -1
+}
+
+// follow reports whether a figure can follow a tactic or a part, and if so has it look ahead to
+// the later parts.
+func (p *Play) follow(actor *Figure, t *Tactic, later []Tactic, lastTarget *Figure, noFlank bool) bool {
+	if !p.turn.Follow(&t.plan, lastTarget.piece(), noFlank) {
+		return false
+	}
+	p.turn.LookAhead(func(i int) bool { return p.allows(actor, &later[i]) })
+	return true
 }
 
 // followNext begins the next part that a figure can follow, and returns its number, or -1. For an
@@ -72,14 +84,17 @@ func (p *Play) followNext(actor *Figure, last *Task) (n int, hit []*tactics.Figu
 			hit, seen[f] = append(hit, &f.Figure), true
 		}
 	}
-	turn, t := p.begin(actor), &actor.Kind.Tactics[last.Tactic]
-	for n := last.Part + 1; n <= len(t.Then); n++ {
-		switch part := t.part(n); {
-		case !p.allows(actor, part):
-		case part.IfHit && hit != nil && n == last.Part+1:
-			return n, hit
-		case !part.IfHit && turn.Follow(&part.plan, p.standing(last.TargetID).piece()):
-			return n, nil
+	p.begin(actor)
+	t := &actor.Kind.Tactics[last.Tactic]
+	for _, noFlank := range [...]bool{false, true} {
+		for n := last.Part + 1; n <= len(t.Then); n++ {
+			switch part := t.part(n); {
+			case !p.allows(actor, part):
+			case part.IfHit && hit != nil && n == last.Part+1:
+				return n, hit
+			case !part.IfHit && p.follow(actor, part, t.Then[n:], p.standing(last.TargetID), noFlank):
+				return n, nil
+			}
 		}
 	}
 	return -1, nil

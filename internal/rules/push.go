@@ -43,10 +43,10 @@ func (p *Play) Push(pusher, target *Figure, squares int) (push Push) {
 			push.Blocked = true
 			break
 		}
+		damage := p.squares.StepDamage(target.On(at), next)
 		at, push.Path = next, append(push.Path, next)
 		p.Place(target, at)
 		if !flies {
-			damage := m.DamageAt(m.Cell(at))
 			p.hurt(target, Sure(damage))
 			push.Damage += damage
 		}

@@ -30,7 +30,7 @@ func (t Tactic) isPlain() bool {
 		return false
 	}
 	t.If, t.Unless, t.HPAtMost, t.Targets, t.Within, t.Sight, t.Prefer = "", "", 0, "", Range{}, false, nil
-	t.Move, t.MoveTiles, t.Flank, t.Reach, t.Keep, t.Flee = 0, 0, false, 0, 0, 0
+	t.Move, t.MoveTiles, t.Flank, t.Patient, t.Reach, t.Keep, t.Flee = 0, 0, false, false, 0, 0, 0
 	t.Attack, t.Area, t.ExtraTargets, t.Shape, t.FriendlyFire = nil, false, 0, nil, false
 	t.Event, t.Gain, t.Then, t.IfHit = "", "", nil, false
 	return isZero(&t)

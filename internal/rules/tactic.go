@@ -16,7 +16,7 @@ type Tactic struct {
 	Sight             bool
 	Prefer            []string
 	Move, MoveTiles   int
-	Flank             bool
+	Flank, Patient    bool
 	Reach, Keep, Flee int
 	Attack            *Attack
 	Area              bool
@@ -41,10 +41,13 @@ func (t *Tactic) moves() bool { return t.Move != 0 || t.MoveTiles != 0 }
 
 // reach returns how near a figure must be to be attacked without a shape.
 func (t *Tactic) reach() Range {
-	if !t.moves() {
+	switch {
+	case t.moves():
+		return Range{cmp.Or(t.Reach, t.Keep, 1), "squares"}
+	case t.Reach == 0 || t.Within.Unit == "squares" && t.Within.N < t.Reach:
 		return t.Within
 	}
-	return Range{cmp.Or(t.Reach, t.Keep, 1), "squares"}
+	return Range{t.Reach, "squares"}
 }
 
 // Part returns one of Then, with what it takes from the tactic.
@@ -57,7 +60,12 @@ func (t *Tactic) Part(i int) Tactic {
 		part.Targets = cmp.Or(part.Targets, t.Targets)
 	}
 	if part.Attack != nil && !part.moves() && part.Within == (Range{}) && !part.Area && len(part.Shape) == 0 {
-		part.Within, part.Sight = t.reach(), part.Sight || t.Sight
+		part.Sight = part.Sight || t.Sight
+		if part.Reach == 0 && t.moves() {
+			part.Within = t.reach()
+		} else if part.Reach == 0 {
+			part.Within, part.Reach = t.Within, t.Reach
+		}
 	}
 	return part
 }
@@ -76,10 +84,22 @@ func (t *Tactic) Compile() {
 	shape, _ := ReadShape(t.Shape)
 	t.plan = tactics.Tactic{
 		Targets: targetsByName[t.Targets], Within: t.Within.Compile(),
-		Move: t.Move, MoveTiles: t.MoveTiles, Flank: t.Flank, Keep: t.Keep, Flee: t.Flee,
+		Move: t.Move, MoveTiles: t.MoveTiles, Flank: t.Flank, Patient: t.Patient, Keep: t.Keep, Flee: t.Flee,
 		Attacks: t.Attack != nil, Area: t.Area, FriendlyFire: t.FriendlyFire && (t.Area || shape != nil),
 		ExtraTargets: t.ExtraTargets, Event: t.Event != "", Gain: t.Gain != "",
 		Aim: &tactics.Aim{Reach: t.reach().Compile(), Sight: t.Sight, Shape: shape, ShapeOnly: shape != nil && t.ExtraTargets == 0},
+	}
+	if !t.moves() { // its two ranges are one
+		if t.Reach != 0 && t.Within.Unit == "tiles" {
+			t.plan.Aim.AlsoWithin = t.plan.Within
+		}
+		t.plan.Within = t.plan.Aim.Reach
+	}
+	for i := range t.Then {
+		t.plan.Then = append(t.plan.Then, &t.Then[i].plan)
+	}
+	for i, part := range t.plan.Then {
+		part.Then = t.plan.Then[i+1:]
 	}
 	for _, p := range t.Prefer {
 		t.plan.Prefer = append(t.plan.Prefer, preferencesByName[p])

@@ -14,10 +14,18 @@ type Shot struct {
 	Hit     []*Figure    // in the world's order
 }
 
-// Shots offers each way for the actor to make a tactic's attack from where it stands, until
-// offer returns false. They come in no order, and may repeat. Each holds until the next.
-func (t *Turn) Shots(tactic *Tactic, offer func(Shot) bool) {
-	t.take(tactic)
+// Shots visits each way for the actor to make a tactic's attack from where it stands. They come in
+// no order, and may repeat. Each holds until the next. If they have more than some squares in all,
+// it stops and is not ok.
+func (t *Turn) Shots(tactic *Tactic, squares int, visit func(Shot)) (ok bool) {
+	if t.take(tactic); t.aimsAreFartherThan(squares) {
+		return false
+	}
+	offer := func(s Shot) bool {
+		visit(s)
+		squares -= len(s.Squares)
+		return squares >= 0
+	}
 	switch a := tactic.Aim; {
 	case tactic.Flee > 0 || tactic.Targets == Goal:
 	case tactic.Area:
@@ -25,9 +33,7 @@ func (t *Turn) Shots(tactic *Tactic, offer func(Shot) bool) {
 	case a.Shape == nil:
 		t.findCandidates(t.actor.At)
 		for _, c := range t.inRange {
-			if !offer(Shot{At: c.At, Hit: []*Figure{c.Figure}}) {
-				return
-			}
+			offer(Shot{At: c.At, Hit: []*Figure{c.Figure}})
 		}
 	case a.Shape.Form == grid.Burst:
 		t.bursts(offer)
@@ -36,6 +42,21 @@ func (t *Turn) Shots(tactic *Tactic, offer func(Shot) bool) {
 	default:
 		t.drawnShots(offer)
 	}
+	return squares >= 0
+}
+
+// aimsAreFartherThan reports whether the steps to all the aims of a line or a cone add up to more
+// than some. A shot has about a square for each step or more, so this refuses a huge list at once.
+func (t *Turn) aimsAreFartherThan(steps int) bool {
+	f, a := t.finder, t.tactic.Aim
+	return a.isNamed() && a.Shape.Form != grid.Burst && f.Any(t.actor.Body, func(from grid.Point) bool {
+		for aim := range f.Visible(from, a.Shape.Length).All {
+			if steps -= f.OpenSteps(from, aim); steps < 0 {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 func (t *Turn) bursts(offer func(Shot) bool) {

@@ -54,7 +54,10 @@ func including(sorts []Targets, sort Targets) []Targets {
 
 // Effort returns about how many squares a plan under a tactic looks at.
 func (t *Tactic) Effort(m *route.Map, f *Figure) int64 {
-	move, _ := t.Extent(m, f)
+	move := t.as(f).Move
+	if t.MoveTiles > 0 {
+		move = m.Radius(route.Range{N: t.MoveTiles, Unit: route.Tiles})
+	}
 	if !t.ranksPosts() && t.Flee == 0 {
 		return int64(min(8*move, m.Box.Area()) * f.Size)
 	}

@@ -17,7 +17,7 @@ func (t *Turn) hasWayToGoal() bool {
 		return false
 	}
 	t.posts = route.Goal{Place: route.At(grid.One(*goal)), Rule: onGoal{}, Whole: true}
-	return t.finder.Leads(t.actor.At, &t.posts, t.mover(nil, t.tactic.Flank))
+	return t.hasRoute(&t.posts, t.mover(nil, t.tactic.Flank))
 }
 
 // moveToGoal is step 3 for such a tactic.

@@ -8,10 +8,11 @@ import (
 // An Aim is all that decides from where a tactic can attack. It must never change, as
 // searches are kept by its address.
 type Aim struct {
-	Reach     route.Range
-	Sight     bool
-	Shape     *grid.Shape // may be nil
-	ShapeOnly bool        // whether reach alone will not serve
+	Reach      route.Range
+	AlsoWithin route.Range // a range in tiles, for one that stands still and has a reach too
+	Sight      bool
+	Shape      *grid.Shape // may be nil
+	ShapeOnly  bool        // whether reach alone will not serve
 }
 
 // Allows reports whether one body is on a post for another.
@@ -27,6 +28,9 @@ func (a *Aim) reaches(f *route.Finder, from, target grid.Body) bool {
 // isInRange reports whether some square of one body has some square of another both inside
 // a range and, with Sight, seen. With a patch, it is that round the square that must be inside.
 func (a *Aim) isInRange(f *route.Finder, r route.Range, from grid.Body, target route.Place) bool {
+	if a.AlsoWithin != anywhere && target.Patch == nil && !f.IsWithin(a.AlsoWithin, from, target) {
+		return false
+	}
 	if a.Sight && from.Size == 1 && target.Size == 1 {
 		return f.IsSeenWithin(r, from.At, target)
 	}

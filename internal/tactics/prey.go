@@ -9,7 +9,17 @@ import (
 
 // Follow is step 1 for one tactic. It reports whether the tactic has prey inside Within,
 // or needs none. Of those that tie it keeps to the last target, if there is one.
-func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
+//
+// A figure that can follow none of its tactics tries them again with noFlank, which takes
+// Flank from all but the Patient.
+func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank bool) bool {
+	if noFlank {
+		if !tactic.Flank || tactic.Patient {
+			return false // as it did the first time
+		}
+		direct := *tactic
+		direct.Flank, tactic = false, &direct
+	}
 	if t.take(tactic); !tactic.needsPrey() {
 		return true
 	}
@@ -20,7 +30,10 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
 		return len(t.bestPrey(tactic.Within, Closest)) > 0
 	}
 	t.targets = t.pickTargets()
-	if i := slices.Index(t.targets, last); i >= 0 && !tactic.Area {
+	if tactic.Area {
+		return len(t.targets) > 0 && !t.areaHitsMoreAllies()
+	}
+	if i := slices.Index(t.targets, last); i >= 0 {
 		t.targets = t.targets[i : i+1]
 	}
 	return len(t.targets) > 0
@@ -29,12 +42,25 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure) bool {
 // isPrey reports whether the tactic could go after a figure of its sort.
 func (t *Turn) isPrey(f *Figure) bool {
 	switch {
-	case t.tactic.Area || t.tactic.MoveTiles > 0 || t.tactic.Flee > 0:
+	case t.tactic.Area || t.tactic.Flee > 0:
 		return t.finder.Connected(t.actor.At, f.At)
-	case t.tactic.Move == 0:
+	case !t.tactic.moves():
 		return t.isPost(t.actor.At, f)
 	}
-	return t.finder.Leads(t.actor.At, t.postsOf(f), t.mover(f, t.tactic.Flank))
+	return t.hasRoute(t.postsOf(f), t.mover(f, t.tactic.Flank))
+}
+
+// hasRoute reports whether the actor has a route to some posts that it would survive.
+func (t *Turn) hasRoute(posts *route.Goal, mover *route.Mover) bool {
+	if !t.finder.Hazardous || mover.Gait == route.Fly {
+		return t.finder.Leads(t.actor.At, posts, mover)
+	}
+	return t.survives(t.finder.CostTo(t.actor.At, posts, mover, route.Any))
+}
+
+// survives reports whether there is a route, and the actor would stand at its end.
+func (t *Turn) survives(cost route.Cost) bool {
+	return cost < route.Never && (cost.Damage() == 0 || t.health.CompareHP(t.actor, nil, int(min(cost.Damage(), 1<<30))) > 0)
 }
 
 // isInside reports whether a figure counts as inside a range.
@@ -42,11 +68,14 @@ func (t *Turn) isInside(r route.Range, f *Figure) bool {
 	return r == anywhere || t.tactic.Aim.isInRange(t.finder, r, t.actor.Body, route.At(f.Body))
 }
 
-// routeToPost returns the cost of the actor's best route to a post of a figure.
+// routeToPost returns the cost of the actor's best route to a post of a figure. One that
+// it would not survive is no route.
 func (t *Turn) routeToPost(f *Figure, roundFigures bool, limit route.Cost) route.Cost {
 	switch {
 	case t.tactic.moves():
-		return t.finder.CostTo(t.actor.At, t.postsOf(f), t.mover(f, roundFigures), limit)
+		if cost := t.finder.CostTo(t.actor.At, t.postsOf(f), t.mover(f, roundFigures), limit); cost > limit || t.survives(cost) {
+			return cost
+		}
 	case t.isPost(t.actor.At, f):
 		return 0
 	}

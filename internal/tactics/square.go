@@ -13,6 +13,8 @@ import (
 func (t *Turn) destinations(target *Figure) []grid.Point {
 	t.headFor(target)
 	switch {
+	case t.tolls[target].stops != nil:
+		return t.tolls[target].stops
 	case !t.mayMoveFor(target):
 	case t.tactic.MoveTiles > 0:
 		t.moveByTiles()
@@ -40,7 +42,7 @@ func (t *Turn) mayMoveFor(target *Figure) bool {
 	if t.tactic.MoveTiles > 0 {
 		return t.finder.Tile(t.actor.At) != t.finder.Tile(target.At)
 	}
-	return t.tactic.Move > 0 && (target == nil || t.tactic.ranksPosts() || !t.isPost(t.actor.At, target))
+	return t.tactic.Move > 0 && (target == nil || t.tactic.ranksPosts() || !t.isPost(t.actor.At, target) || t.partsOutOfReach(t.actor.At, target) > 0)
 }
 
 // moveToPost takes the best stops that are posts or, if there are none, goes as far as
@@ -68,7 +70,8 @@ func (t *Turn) moveToGoals() {
 }
 
 // moveByTiles takes the stops on each tile that is MoveTiles joins along a shortest way
-// to the target's tile, or else is that tile.
+// to the target's tile, or else is that tile. If there are none, it follows its best routes to a
+// post as far as another tile.
 func (t *Turn) moveByTiles() {
 	f := t.finder
 	from, to := f.Tile(t.actor.At), f.Tile(t.target.At)
@@ -80,14 +83,20 @@ func (t *Turn) moveByTiles() {
 			t.addStopsOn(tile, false)
 		}
 	}
+	if len(t.stops) == 0 {
+		cheapest := t.routeToPost(t.target, false, route.Any)
+		t.stops = t.routes.AppendAlong(t.stops, t.postsOf(t.target), &t.alone, cheapest, func(p grid.Point) bool {
+			return f.Tile(p) != from || t.isPost(p, t.target)
+		})
+	}
 }
 
 // addStopsOn adds a tile's free squares, or only its landings, to which the actor has
-// a route. It reports whether there were any.
+// a route that it survives. It reports whether there were any.
 func (t *Turn) addStopsOn(tile grid.Point, onlyLandings bool) bool {
 	f, before := t.finder, len(t.stops)
 	for p := range grid.TileBox(tile, f.TileSize).Overlap(f.Box).All {
-		if f.For(t.actor.Size).IsFloor(p) && (!onlyLandings || f.Ground(p).Landing) && t.foes.IsFree(p) && t.routes.To(p, route.Any) < route.Never {
+		if f.For(t.actor.Size).IsFloor(p) && (!onlyLandings || f.Ground(p).Landing) && t.foes.IsFree(p) && t.survives(t.routes.To(p, route.Any)) {
 			t.stops = append(t.stops, p)
 		}
 	}

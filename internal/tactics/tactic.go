@@ -9,7 +9,7 @@ type Tactic struct {
 	Prefer  []Preference
 
 	Move, MoveTiles int
-	Flank           bool
+	Flank, Patient  bool
 	Keep, Flee      int
 
 	Attacks            bool
@@ -19,6 +19,8 @@ type Tactic struct {
 
 	Event bool // whether the caller does something with the target, attack or not
 	Gain  bool // whether it does something that needs no target
+
+	Then []*Tactic // the parts of the turn that come after this one; see Turn.LookAhead
 }
 
 // as returns the tactic as a figure follows it.

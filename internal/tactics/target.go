@@ -8,16 +8,18 @@ import (
 
 // pickTargets is step 2. It returns the prey that tie or, for an area, all that it hits.
 func (t *Turn) pickTargets() []*Figure {
-	switch tactic := &t.tactic; {
-	case tactic.Area || len(tactic.Prefer) > 0:
+	tactic := &t.tactic
+	if tactic.Area || len(tactic.Prefer) > 0 {
 		return t.bestPrey(tactic.Within, tactic.Prefer...)
-	case tactic.Within != anywhere && len(t.bestPrey(tactic.Within, Closest)) == 0:
-		return nil
-	case tactic.Move == 0:
-		return t.bestPrey(anywhere, Closest)
 	}
-	return t.bestPrey(anywhere, bestRoute, Closest)
+	if t.findFewestAllies(); tactic.Move == 0 {
+		return t.bestPrey(tactic.Within, Closest)
+	}
+	return t.bestPrey(tactic.Within, bestRoute, Closest)
 }
+
+// mayTarget reports whether a figure is prey that the actor is willing to pick.
+func (t *Turn) mayTarget(f *Figure) bool { return t.isPrey(f) && t.sparesAllies(f) }
 
 // Closest returns the figures of a sort, inside a range, that tie for the fewest steps
 // from the actor.
@@ -41,7 +43,7 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 	if tied == nil {
 		tied, _ = t.candidates(r, Weakest, route.Any)
 	}
-	tied = slices.DeleteFunc(tied, func(f *Figure) bool { return !t.isPrey(f) })
+	tied = slices.DeleteFunc(tied, func(f *Figure) bool { return !t.mayTarget(f) })
 	slices.SortFunc(tied, InOrder)
 	return tied
 }
@@ -63,7 +65,7 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
 			all, beyond = t.candidates(r, p, limit)
 		}
 		return all, beyond
-	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, t.isPrey)
+	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, t.mayTarget)
 	return t.spare
 }
 
@@ -82,7 +84,7 @@ func (t *Turn) narrowByHP(among []*Figure, r route.Range, p Preference) []*Figur
 		}
 		if order == 0 {
 			best = append(best, f)
-		} else if order < 0 && t.isPrey(f) {
+		} else if order < 0 && t.mayTarget(f) {
 			best = append(best[:0], f)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 func (t Tactic) Extent(m *route.Map, f *Figure) (move, attack int) {
 	t = t.as(f)
 	if move = t.Move; t.MoveTiles > 0 {
-		move = m.Radius(route.Range{N: t.MoveTiles, Unit: route.Tiles})
+		move = route.Farthest // it goes on past tiles that have no room
 	}
 	return move, f.Spread() + t.Aim.radius(m)
 }
@@ -57,8 +57,8 @@ func (t *Turn) EachPostOn(f *Figure, oneIsEnough bool, visit func(grid.Point)) {
 func (t *Turn) anyPost(target *Figure) (post grid.Point, ok bool) {
 	t.headFor(target)
 	cheapest := t.routeToPost(target, t.tactic.Flank, route.Any)
-	if cheapest == 0 || !t.survives(cheapest.Damage()) {
-		return t.actor.At, cheapest == 0
+	if cheapest == 0 {
+		return t.actor.At, true
 	}
 	return t.routes.Any(t.postsOf(target), cheapest, t.tactic.Move)
 }

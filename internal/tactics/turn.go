@@ -21,6 +21,10 @@ type Turn struct {
 	targets      []*Figure   // step 2: those that tie
 	target       *Figure
 	routes       *route.Routes // step 3: the actor's, round figures
+	later        []*Tactic     // and the parts that it looks ahead to
+
+	tolls        map[*Figure]toll // see friendlyfire.go
+	fewestAllies int64
 
 	foes        Crowd
 	bars        bars                     // that those were in the last turn
@@ -45,12 +49,13 @@ func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, health Health) {
 // take makes a tactic the one that the actor follows.
 func (t *Turn) take(tactic *Tactic) {
 	t.tactic, t.targets, t.target, t.groups, t.roundAllies = *tactic, nil, nil, nil, nil
+	t.later, t.tolls, t.fewestAllies = t.later[:0], nil, anyToll
 	if t.actor.ExtraMove != 0 {
 		t.tactic = tactic.as(t.actor)
 	}
 	t.posts = tactic.Aim.posts(t.finder)
 	t.alone = route.Mover{Gait: t.actor.Gait, Size: t.actor.Size}
-	if !tactic.Flank {
+	if !tactic.Flank || !tactic.Patient {
 		t.alone.MostCost = t.tactic.Move
 	}
 	t.round = t.alone
@@ -121,10 +126,5 @@ var noTarget = []*Figure{nil}
 
 // attacksFrom reports whether the actor attacks after moving to a stop.
 func (t *Turn) attacksFrom(stop grid.Point) bool {
-	return t.tactic.Attacks && t.isPost(stop, t.target) && t.survives(t.routes.To(stop, route.Any).Damage())
-}
-
-// survives reports whether the actor would still stand after some damage.
-func (t *Turn) survives(damage int64) bool {
-	return damage == 0 || t.health.CompareHP(t.actor, nil, int(min(damage, 1<<30))) > 0
+	return t.tactic.Attacks && t.isPost(stop, t.target)
 }

@@ -50,17 +50,19 @@ func (t *Turn) byLaying(volleys []volley, post grid.Point) []volley {
 	return volleys
 }
 
-// rankPost ranks a post by its best volley.
+// rankPost ranks a post by its best volley, and then by the later parts.
 func (t *Turn) rankPost(post grid.Point) route.Rank {
-	if !t.tactic.hitsMany() {
-		return rankOf(1, 0, t.shortOfKeep(post, t.target))
-	}
 	best := route.Worst
-	t.eachVolley(post, func(_ *volley, r route.Rank) {
-		if r.Compare(best) < 0 {
-			best = r
-		}
-	})
+	if t.tactic.hitsMany() {
+		t.eachVolley(post, func(_ *volley, r route.Rank) {
+			if r.Compare(best) < 0 {
+				best = r
+			}
+		})
+	} else {
+		best = rankOf(1, 0, t.shortOfKeep(post, t.target))
+	}
+	best[len(best)-1] = t.partsOutOfReach(post, t.target)
 	return best
 }
 
@@ -116,12 +118,12 @@ func (t *Turn) findCandidates(post grid.Point) {
 }
 
 // countsAsPrey reports whether a figure is prey, if it can be hit from a stop. That mostly
-// follows, but not where prey go by tiles, or the way to the stop may lead through the figure.
+// follows, but not where the way to the stop may lead through the figure.
 func (t *Turn) countsAsPrey(f *Figure) bool {
 	if !t.tactic.Targets.takes(t.actor, f) || f.hiddenFrom(t.actor) {
 		return false
 	}
-	return t.tactic.MoveTiles == 0 && (!t.tactic.Flank || f.Side != t.actor.Side) || t.tactic.Aim.isNamed() || t.isPrey(f)
+	return !t.tactic.Flank || f.Side != t.actor.Side || t.tactic.Aim.isNamed() || t.isPrey(f)
 }
 
 // fillVolley makes t.volley take all that is under a laying, the target, and then as many

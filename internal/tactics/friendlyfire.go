@@ -1,0 +1,87 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// A toll is how many figures step 3 would hit this turn, if the actor picked some target.
+type toll struct {
+	prey, allies int64        // both 0 if it would make no attack
+	stops        []grid.Point // from which it would
+}
+
+// anyToll is Turn.fewestAllies while that rules out no target.
+const anyToll = -1
+
+// mayHitAllies reports whether the choice of a target may decide how many allies are hit.
+func (t *Tactic) mayHitAllies() bool { return t.FriendlyFire && t.Attacks && !t.Area }
+
+// sparesAllies reports whether friendly fire allows some prey as the target.
+func (t *Turn) sparesAllies(f *Figure) bool {
+	if !t.tactic.mayHitAllies() {
+		return true
+	}
+	hit := t.tollOf(f)
+	return hit.allies <= hit.prey && (t.fewestAllies == anyToll || hit.prey > 0 && hit.allies == t.fewestAllies)
+}
+
+// findFewestAllies makes sparesAllies allow only the attacks of this turn that hit the fewest
+// allies, if there are any that it allows.
+func (t *Turn) findFewestAllies() {
+	if !t.tactic.mayHitAllies() {
+		return
+	}
+	near, _ := t.figuresNear(t.attackRadius())
+	// The nearest is the likeliest target, and if it costs no ally the rest need not be tried.
+	slices.SortFunc(near, func(a, b *Figure) int {
+		return t.finder.OpenSteps(t.actor.At, a.At) - t.finder.OpenSteps(t.actor.At, b.At)
+	})
+	for _, f := range near {
+		if t.fewestAllies == 0 || f.hiddenFrom(t.actor) || !t.isInside(t.tactic.Within, f) || !t.isPrey(f) {
+			continue
+		}
+		if hit := t.tollOf(f); hit.prey >= max(hit.allies, 1) && (t.fewestAllies == anyToll || hit.allies < t.fewestAllies) {
+			t.fewestAllies = hit.allies
+		}
+	}
+}
+
+// attackRadius returns the most columns or rows from the actor to a figure that it hits this turn.
+func (t *Turn) attackRadius() int {
+	if t.tactic.MoveTiles > 0 {
+		return route.Farthest
+	}
+	return t.tactic.Move + t.tactic.Aim.radius(t.finder.Map)
+}
+
+// tollOf takes step 3 for some prey, once. Where its stops differ, the best of them counts.
+func (t *Turn) tollOf(f *Figure) toll {
+	hit, known := t.tolls[f]
+	if known || !grid.Around(t.actor.At, t.actor.Spread()+f.Spread()+t.attackRadius()).Contains(f.At) {
+		return hit
+	}
+	hit.stops = slices.Clone(t.destinations(f))
+	best := route.Worst
+	for _, stop := range hit.stops {
+		if best != route.Worst && t.tactic.MoveTiles == 0 || !t.isPost(stop, f) {
+			continue // the best posts all rank alike
+		}
+		if rank := t.rankPost(stop); rank.Compare(best) < 0 {
+			best, hit.prey, hit.allies = rank, rank[1]-rank[0], rank[1]
+		}
+	}
+	if t.tolls == nil {
+		t.tolls = map[*Figure]toll{}
+	}
+	t.tolls[f] = hit
+	return hit
+}
+
+// areaHitsMoreAllies reports whether an area hits more allies than the prey in t.targets.
+func (t *Turn) areaHitsMoreAllies() bool {
+	isAlly := func(f *Figure) bool { return f.Side == t.actor.Side && !t.tactic.Targets.takes(t.actor, f) }
+	return t.tactic.FriendlyFire && countFunc(t.inArea(), isAlly) > len(t.targets)
+}
