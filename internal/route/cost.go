@@ -46,13 +46,14 @@ type Crowd interface {
 
 // A Mover is what a search finds routes for. The zero Mover counts steps.
 type Mover struct {
-	Gait       Gait
 	Size       int   // of its body; 0 is as 1
 	MostCost   int   // dearer ground is an obstacle to a walker; 0 for no limit
 	Crowd      Crowd // nil if figures are ignored
-	MovesFirst bool  // puts the fewest moves before the least damage
+	Gait       Gait
+	MovesFirst bool // puts the fewest moves before the least damage
 
-	takeoff grid.Body // see leaving
+	leavesHazard bool // see leaving
+	takeoff      grid.Cell
 }
 
 // moveCosts are what a mover pays on one map: to enter a square, for the step that it comes

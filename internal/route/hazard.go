@@ -43,6 +43,11 @@ func (r *moveCosts) bodyStep(from, to grid.Cell) Cost {
 	if r.backward {
 		from, to = to, from
 	}
+	return r.damageFrom(from, to)
+}
+
+// damageFrom is StepDamage for a big mover, as a cost.
+func (r *moveCosts) damageFrom(from, to grid.Cell) Cost {
 	if r.DamageAt(to) == 0 {
 		return 0
 	}
@@ -56,8 +61,8 @@ func (r *moveCosts) land(c grid.Cell) Cost {
 		return 0
 	case r.GroundAt(c).Obstacle:
 		return Never
-	case r.takeoff.Size > 0:
-		return Cost(r.whole.StepDamage(r.takeoff, r.Point(c))) * r.hurt
+	case r.leavesHazard:
+		return r.damageFrom(r.takeoff, c)
 	}
 	return Cost(r.DamageAt(c)) * r.hurt
 }
@@ -74,6 +79,6 @@ func (m *Map) leaving(from grid.Point, mover *Mover) *Mover {
 		return mover
 	}
 	jumper := *mover
-	jumper.takeoff = grid.Body{At: from, Size: mover.Size}
+	jumper.leavesHazard, jumper.takeoff = true, m.Cell(from)
 	return &jumper
 }

@@ -63,6 +63,12 @@ func (t *Turn) tollOf(f *Figure) toll {
 	if known || !grid.Around(t.actor.At, t.actor.Spread()+f.Spread()+t.attackRadius()).Contains(f.At) {
 		return hit
 	}
+	if t.tactic.Move > 0 && !t.isAnyAllyAtRisk(f) { // then all that matters is whether it attacks
+		if _, attacks := t.anyPost(f); attacks {
+			hit.prey = 1
+		}
+		return hit
+	}
 	hit.stops = slices.Clone(t.destinations(f))
 	best := route.Worst
 	for _, stop := range hit.stops {
@@ -78,6 +84,21 @@ func (t *Turn) tollOf(f *Figure) toll {
 	}
 	t.tolls[f] = hit
 	return hit
+}
+
+// isAnyAllyAtRisk reports whether the best attack on a target this turn might hit an ally.
+func (t *Turn) isAnyAllyAtRisk(target *Figure) bool {
+	m, a := t.finder.Map, t.tactic.Aim
+	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.actor.At, t.actor.Spread()+t.attackRadius()), t.actor, Allies)
+	return slices.ContainsFunc(t.others, func(ally *Figure) bool {
+		if !a.isLaidWithinReach() {
+			return true
+		}
+		// A laying over an ally is only worth making for the target, or for two other prey.
+		span := a.radius(m) - m.Radius(a.Reach)
+		prey, _ := t.roster.appendIn(nil, grid.Around(ally.At, ally.Spread()+span), t.actor, t.tactic.Targets)
+		return slices.Contains(prey, target) || len(prey) > 1 && !a.ShapeOnly
+	})
 }
 
 // areaHitsMoreAllies reports whether an area hits more allies than the prey in t.targets.
