@@ -45,5 +45,9 @@ func (f *Finder) Nearest(from grid.Point, passes func(grid.Point) bool) (nearest
 // AppendWithin appends the floor within some steps of a floor square, by Y and then X.
 func (f *Finder) AppendWithin(squares []grid.Point, from grid.Point, steps int) []grid.Point {
 	f.FillWithin(&f.view, from, steps)
-	return slices.AppendSeq(slices.Grow(squares, f.view.Len()), f.view.All)
+	squares = slices.Grow(squares, f.view.Len())
+	for p := range f.view.All { // slices.AppendSeq would allocate
+		squares = append(squares, p)
+	}
+	return squares
 }
