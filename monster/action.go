@@ -27,4 +27,10 @@ type Action struct {
 	Part      int            `json:"part,omitempty"`     // 0 for the tactic itself, and n for its Then[n-1]
 	More      bool           `json:"more,omitempty"`     // whether parts remain; see ContinueMonsterTurn
 	Squares   []Position     `json:"squares,omitempty"`  // the floor under its shape, by Y and then X, for drawing
+
+	Aids   []AidResult `json:"aids,omitempty"`
+	Lay    string      `json:"lay,omitempty"`    // the terrain that its Squares become
+	Opens  *Position   `json:"opens,omitempty"`  // a door
+	Summon string      `json:"summon,omitempty"` // a kind
+	On     Trigger     `json:"on,omitempty"`     // what it answers, if it is a reaction; Tactic is then an index of Reactions
 }

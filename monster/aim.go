@@ -10,7 +10,8 @@ type Aim struct {
 }
 
 // Aims lists each way for a hero or monster to make a tactic's attack from where it stands,
-// by the Y and then X of At. Pass the TargetIDs of one to [World.RollAttack].
+// by the Y and then X of At. Pass one to the Use of a villain.Game or, in a loop of your own, its
+// TargetIDs to [World.RollAttack]. An aid or a Lay is aimed as an attack is.
 //
 //   - With no shape there is one for each prey that it can attack.
 //   - For an Area there is one.
@@ -18,15 +19,14 @@ type Aim struct {
 //     whether or not anyone is hit.
 //   - For a drawn shape there is one for each laying that hits some prey. Its first square is At,
 //     so two may share that.
+//   - For a tactic that needs no target there is one, at the figure. For Opens there is one for each door beside it.
 //
-// A hero's Targets default to [TargetFoes]. The tactic's reach is its Reach and, if it has no
-// move, its Within. Its If, Unless, HPAtMost, ExtraTargets and Then are left to you. A figure
-// that is downed, absent, stunned or inactive has no aims. A shape or an area lists the hidden
-// figures that it would hit too, so do not show those to a player. More than [MaxSquares] squares in
-// all is [ErrTooLarge].
+// A hero's Targets default to [TargetFoes]. The tactic's reach is its Within or, if it has a
+// move, its Reach. There are no aims unless its If, Unless and HPAtMost are met, or for a figure
+// that is downed, absent, stunned or inactive. A shape or an area lists the hidden figures that it
+// would hit too; the AsSeen of a villain.Game has none. More than [MaxSquares] squares in all is [ErrTooLarge].
 func (w *World) Aims(id string, t Tactic) ([]Aim, error) {
 	return about(w, id, func(h *host, f *rules.Figure) ([]Aim, error) {
-		t.Then = nil
 		compiled, err := t.compile()
 		if err != nil {
 			return nil, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
@@ -66,6 +67,10 @@ func publicAction(a *rules.Action) Action {
 	action := Action{
 		Type: ActionType(a.Type), MonsterID: a.MonsterID, Tactic: a.Tactic, TargetID: a.TargetID, Path: positions(a.Path),
 		Event: a.Event, Gain: a.Gain, Part: a.Part, More: a.More, Squares: positions(a.Squares),
+		Lay: a.Lay, Opens: (*Position)(a.Opens), Summon: a.Summon,
+	}
+	if a.Aids != nil {
+		action.Aids = mirror.To[[]AidResult](a.Aids)
 	}
 	action.Attacks = slices.Grow(action.Attacks, len(a.Attacks))
 	for _, r := range a.Attacks {

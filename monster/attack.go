@@ -34,7 +34,7 @@ type Attack struct {
 
 	// Save, such as "dex", makes the target roll in place of the attacker. It adds that entry
 	// of its Saves to a d20, whatever its letter case, and is hit if the total is below DC. An attack with a Save
-	// has no Bonus, NoRoll, Advantage, Fumble or CritDice.
+	// has no Bonus, NoRoll, Fumble or CritDice. Its Advantage above 0 gives the target the worse of two d20s.
 	Save string `json:"save,omitempty"`
 	DC   int    `json:"dc,omitempty"`
 	// Half, in place of MissDamage, makes a miss deal half of what a hit would, rounded down.
@@ -42,6 +42,23 @@ type Attack struct {
 
 	// Push is how many squares a hit moves its target away. A negative number pulls.
 	Push int `json:"push,omitempty"`
+	// Collide is dealt to a target whose push is cut short, and to whoever was in its way. It has
+	// no type, and no Soak comes off it.
+	Collide int `json:"collide,omitempty"`
+
+	// Type is that of its damage, in your own word, such as "fire"; see Effect.Takes.
+	Type string `json:"type,omitempty"`
+	// Plus is further damage of a hit, of other types.
+	Plus []Damage `json:"plus,omitempty"`
+	// RollOnce makes its targets share one roll of its damage dice, as those of a fireball do.
+	RollOnce bool `json:"rollOnce,omitempty"`
+}
+
+// A Damage is a further portion of a hit, such as the fire on a flaming sword.
+type Damage struct {
+	Dice     rng.Formula `json:"dice,omitzero"`     // or a plain number
+	CritDice rng.Formula `json:"critDice,omitzero"` // rolled as well on a 20
+	Type     string      `json:"type,omitempty"`
 }
 
 func (a *Attack) check(owner string) error {
@@ -55,8 +72,8 @@ func (a *Attack) check(owner string) error {
 		fault = `has a "save" but no "dc" to roll it against`
 	case a.Save == "" && a.DC != 0:
 		fault = `has a "dc" but no "save", such as "dex"`
-	case a.Save != "" && (a.Bonus != 0 || a.NoRoll || a.Advantage != 0 || a.Fumble || !a.CritDice.IsZero()):
-		fault = `has a "save", which the target rolls, so it takes no "bonus", "noRoll", "advantage", "fumble" or "critDice"`
+	case a.Save != "" && (a.Bonus != 0 || a.NoRoll || a.Fumble || !a.CritDice.IsZero()):
+		fault = `has a "save", which the target rolls, so it takes no "bonus", "noRoll", "fumble" or "critDice"`
 	case a.Half && a.MissDamage != 0:
 		fault = `has both "half" and "missDamage"; a miss deals one or the other`
 	}
@@ -84,6 +101,9 @@ type AttackResult struct {
 	Condition   string `json:"condition,omitempty"`  // given by this attack
 	Save        string `json:"save,omitempty"`       // that the target rolled
 	Push        int    `json:"push,omitempty"`       // the attack's; it counts only if IsHit
+	Collide     int    `json:"collide,omitempty"`    // likewise
+	Resisted    int    `json:"resisted,omitempty"`   // by how much the target's Takes lowered Damage; negative if they raised it
+	Ignored     string `json:"ignored,omitempty"`    // a condition to which the target is immune
 }
 
 // ResolveAttack rolls an attack on a bare AC or, if it has a Save, on a bare bonus for
@@ -92,7 +112,7 @@ type AttackResult struct {
 // 20. Nothing is changed, and TargetID is left for you to fill.
 func ResolveAttack(dice rng.Source, a Attack, targetAC int) AttackResult {
 	strike := a.on(targetAC)
-	r, _ := strike.Roll(rules.Dice{Source: dice})
+	r, _ := strike.Roll(rules.Dice{Source: dice}, nil)
 	return AttackResult(r)
 }
 
@@ -104,5 +124,7 @@ func (a Attack) Odds(targetAC int) (hit, meanDamage float64) {
 }
 
 func (a *Attack) on(targetAC int) rules.Strike {
-	return rules.Strike{Attack: mirror.To[*rules.Attack](a), Defense: targetAC}
+	attack := mirror.To[*rules.Attack](a)
+	attack.Plus = attack.Plus[:min(len(a.Plus), MaxPlus)] // it has not been checked
+	return rules.Strike{Attack: attack, Defense: targetAC}
 }

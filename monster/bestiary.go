@@ -32,6 +32,10 @@ type Kind struct {
 	// have 1, 3, 7, 12 hexes and so on. It goes only where all its body fits, and attacks and is
 	// attacked from any of it.
 	Size int `json:"size,omitempty"`
+	// Traits are an effect that it always has. They have no Turns or EndRoll.
+	Traits Effect `json:"traits,omitzero"`
+	// Reactions are tactics that each have an On, and are played outside its turn.
+	Reactions []Tactic `json:"reactions,omitempty"`
 }
 
 func (k Kind) check() error {

@@ -2,6 +2,8 @@ package monster
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
@@ -43,6 +45,22 @@ type Effect struct {
 	// EndRoll is rolled as each of its turns ends, and ends the condition on EndsOn or more.
 	EndRoll rng.Formula `json:"endRoll,omitzero"`
 	EndsOn  int         `json:"endsOn,omitempty"`
+	// EndSave adds the figure's bonus for this save, and its SaveBonus, to EndRoll.
+	EndSave string `json:"endSave,omitempty"`
+	// AtStart makes Hurt, Turns and EndRoll come at the start of its turn, and not at the end. So
+	// with 1 for Turns, a condition lasts until the figure's next turn.
+	AtStart bool `json:"atStart,omitempty"`
+	// Type is that of its Hurt.
+	Type string `json:"type,omitempty"`
+
+	// Takes holds the percentage that the figure takes of each type of damage: 0 is immune, 50
+	// resists, and 200 is weak to it. The type "any" is all damage. Of several, the least below 100
+	// applies, and then the greatest above it, each rounded down.
+	Takes map[string]int `json:"takes,omitempty"`
+	// Immune lists conditions that it cannot gain, or have from terrain.
+	Immune []string `json:"immune,omitempty"`
+	// SaveBonus is added to each of its saves.
+	SaveBonus int `json:"saveBonus,omitempty"`
 }
 
 func checkEffects(effects map[string]Effect) error {
@@ -70,8 +88,18 @@ func checkEffect(name string, e Effect) error {
 	return nil
 }
 
-// EffectOn returns the sum of the effects on a hero or monster, with no Turns, EndRoll or
-// EndsOn. For a figure that you move, give [World.Routes] max(speed+Move, 0), or 0 if it is Stunned.
+// EffectOn returns the sum of the traits and effects of a hero or monster, without when they
+// end. Its Takes holds what the figure takes of each type that they name.
+// For a figure that you move, give [World.Routes] max(speed+Move, 0), or 0 if it is Stunned.
 func (w *World) EffectOn(id string) (Effect, error) {
-	return about(w, id, func(h *host, f *rules.Figure) (Effect, error) { return Effect(h.EffectOn(f)), nil })
+	return about(w, id, func(h *host, f *rules.Figure) (Effect, error) {
+		sum := h.EffectOn(f)
+		sum.Takes, sum.Immune = h.Defenses(f)
+		return Effect(sum), nil
+	})
+}
+
+func (e Effect) clone() Effect {
+	e.Takes, e.Immune = maps.Clone(e.Takes), slices.Clone(e.Immune)
+	return e
 }

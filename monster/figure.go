@@ -19,6 +19,11 @@ type Hero struct {
 	// An Absent hero keeps its turn and its monsters, but is not on the map. It takes no
 	// square, cannot be attacked, and may have any Position.
 	Absent bool `json:"absent,omitempty"`
+	// Traits and Reactions are as a [Kind] has them.
+	Traits    Effect   `json:"traits,omitzero"`
+	Reactions []Tactic `json:"reactions,omitempty"`
+	// Tactics are its powers: for a menu of your own, and for the Auto of a villain.Game.
+	Tactics []Tactic `json:"tactics,omitempty"`
 }
 
 // A Monster is a figure of some [Kind]. At 0 HP it leaves the world.
@@ -28,7 +33,7 @@ type Monster struct {
 	HP       int      `json:"hp"`
 	Position Position `json:"position"`
 	// ControllerID is the hero on whose turn it acts, and who breaks its ties.
-	// With none, or one who is not in the world, it acts on every hero's turn.
+	// With none, or one who is not in the world, it acts once a round.
 	ControllerID string   `json:"controllerId,omitempty"`
 	Inactive     bool     `json:"inactive,omitempty"`   // asleep: it has no turn
 	Conditions   []string `json:"conditions,omitempty"` // each at most once

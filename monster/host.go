@@ -31,6 +31,7 @@ type heroEntry struct {
 	rules.Figure
 	hero    *Hero
 	kind    rules.Kind
+	card    card // that the kind was made from
 	checked *texts
 }
 
@@ -128,6 +129,19 @@ func (h *host) hero(f *rules.Figure) *Hero {
 // indexOf returns the place of a monster among the world's, and whether it has one.
 func (h *host) indexOf(f *rules.Figure) (int, bool) {
 	return slices.BinarySearchFunc(h.monsters, f.Number, func(e monsterEntry, number int32) int { return int(e.Number - number) })
+}
+
+// dungeonOf returns the world's dungeon with the map that the rules have.
+func (h *host) dungeonOf(squares *route.Map) *Dungeon {
+	if d := h.world.Dungeon; d.squares != squares {
+		return &Dungeon{d.cfg, d.legend, squares}
+	}
+	return h.world.Dungeon
+}
+
+func (h *host) StoreMap(squares *route.Map) {
+	h.world.Dungeon = h.dungeonOf(squares)
+	h.edition = h.world.edition()
 }
 
 func (h *host) Store(f *rules.Figure) {

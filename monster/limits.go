@@ -23,6 +23,8 @@ const (
 	MaxSaves        = 64        // of one hero or kind
 	MaxShapeLength  = 1_000     // of a line, a cone or a burst
 	MaxSize         = 8         // of a kind
+	MaxPlus         = 8         // further portions of one attack
+	MaxTypes        = 64        // in the Takes of one effect
 	MaxCount        = 1_000     // figures in one spawn
 )
 

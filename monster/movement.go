@@ -36,5 +36,5 @@ func (d *Dungeon) PathDamage(m Movement, path []Position) int {
 	if !d.built() {
 		return 0
 	}
-	return d.squares.PathDamage(rules.Gait(string(m)), grid.Body{Size: 1}, mirror.To[[]grid.Point](path))
+	return d.squares.PathDamage(nil, rules.Gait(string(m)), grid.Body{Size: 1}, mirror.To[[]grid.Point](path))
 }

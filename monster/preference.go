@@ -13,9 +13,10 @@ const (
 	PreferWeakest    Preference = "weakest"    // the fewest HP left
 	PreferStrongest  Preference = "strongest"  // the most HP left
 	PreferInitiative Preference = "initiative" // the lowest; a monster's is 0
+	PreferWounded    Preference = "wounded"    // the most HP lost
 )
 
-var preferences = strict.NewKeywords("preference", PreferClosest, PreferFarthest, PreferEasiest, PreferWeakest, PreferStrongest, PreferInitiative)
+var preferences = strict.NewKeywords("preference", PreferClosest, PreferFarthest, PreferEasiest, PreferWeakest, PreferStrongest, PreferInitiative, PreferWounded)
 
 // UnmarshalText reads a preference, whatever its letter case and outer spaces.
 func (p *Preference) UnmarshalText(text []byte) error {

@@ -31,11 +31,11 @@ func (w *World) PreviewPush(pusherID, targetID string, squares int) (PushResult,
 func (p *Planner) PreviewPush(pusherID, targetID string, squares int) (PushResult, error) {
 	h, pusher, err := p.find(pusherID)
 	if err == nil {
-		err = cmp.Or(rules.CheckPush(squares), h.CheckFighters(pusher, targetID))
+		err = cmp.Or(h.CheckHouseRule(), rules.CheckPush(squares), h.CheckFighters(pusher, targetID))
 	}
 	if err != nil {
 		return PushResult{}, err
 	}
 	defer h.Undo()
-	return mirror.To[PushResult](h.play(nil).Push(pusher, h.Figure(targetID), squares)), nil
+	return mirror.To[PushResult](h.play(nil).Push(pusher, h.Figure(targetID), squares, 0)), nil
 }

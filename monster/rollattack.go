@@ -11,16 +11,15 @@ import (
 
 // RollAttack rolls an attack by a hero or monster on each of some figures in turn, with their
 // effects. It changes nothing: pass the action to [World.Apply]. It does not check range, so
-// take the targets from [World.Aims]. An attacker or a target that is downed or absent is
-// [ErrStaleAction].
+// take the targets from [World.Aims]. An attacker or a target that is downed or absent, a
+// stunned attacker and a target that is named twice are [ErrStaleAction].
 func (w *World) RollAttack(dice rng.Source, attackerID string, a Attack, targetIDs ...string) (Action, error) {
 	return about(w, attackerID, func(h *host, attacker *rules.Figure) (Action, error) {
 		action, err := h.attack(attacker, &a, targetIDs...)
-		if err != nil {
+		if err = cmp.Or(err, attacker.CheckAble()); err != nil {
 			return Action{}, err
 		}
-		h.play(dice).Roll(action)
-		return publicAction(action), nil
+		return h.roll(h.play(dice), attacker, action)
 	})
 }
 
@@ -38,12 +37,16 @@ func (w *World) AttackOdds(attackerID string, a Attack, targetID string) (Attack
 		if err != nil {
 			return AttackOdds{}, err
 		}
-		return AttackOdds(odds.OfAttack(&h.World, action)), nil
+		sums, err := odds.OfAttack(&h.World, action)
+		if err != nil {
+			return AttackOdds{}, err
+		}
+		return AttackOdds(sums), nil
 	})
 }
 
 // attack checks an attack on some figures, and returns its unrolled action.
 func (h *host) attack(attacker *rules.Figure, a *Attack, targetIDs ...string) (*rules.Action, error) {
-	err := cmp.Or(a.check("the attack"), h.CheckFighters(attacker, targetIDs...))
+	err := cmp.Or(h.CheckHouseRule(), a.check("the attack"), h.CheckFighters(attacker, targetIDs...))
 	return rules.AttackOn(attacker, mirror.To[*rules.Attack](a), targetIDs...), err
 }

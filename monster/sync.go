@@ -3,14 +3,19 @@ package monster
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 
 	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // sync takes in a world, as quickly as what is already known allows.
 func (h *host) sync(w *World) (changed bool, err error) {
+	if w != nil && w.needsRule && w.HouseRule != nil {
+		w.needsRule = false
+	}
 	if h.world = w; w != nil && h.err == nil && h.Host() != nil && h.edition == w.edition() && !h.isSparse() {
 		h.Undo() // of what a panic has left
 		if changed, ok := h.catchUp(); ok {
@@ -47,6 +52,9 @@ func (h *host) read() error {
 		}
 		e := &h.heroes[i]
 		e.ID, e.InParty, e.Absent = hero.ID, true, hero.Absent
+		if err := e.readCard(hero, w); err != nil {
+			return err
+		}
 		if err := h.enter(&e.Figure, e.read(hero)); err != nil {
 			return err
 		}
@@ -69,6 +77,35 @@ func emptied[T any](list []T, n int) []T {
 	}
 	clear(list[:cap(list)])
 	return list[:n]
+}
+
+// A card is all of a hero that has to be checked and compiled before play.
+type card struct {
+	Tactics, Reactions []Tactic
+	Traits             Effect
+}
+
+func cardOf(h *Hero) card { return card{h.Tactics, h.Reactions, h.Traits} }
+
+// hasCard reports whether a hero's card is the one that has been read.
+func (e *heroEntry) hasCard(h *Hero) bool {
+	if e.kind.IsBlank() && len(h.Tactics)+len(h.Reactions) == 0 {
+		return reflect.ValueOf(&h.Traits).Elem().IsZero()
+	}
+	return reflect.DeepEqual(e.card, cardOf(h))
+}
+
+func (e *heroEntry) readCard(h *Hero, w *World) error {
+	if e.hasCard(h) {
+		return nil
+	}
+	if err := checkHeroCard(h, w); err != nil {
+		return err
+	}
+	e.card = mirror.To[card](cardOf(h))
+	e.kind = mirror.To[rules.Kind](Kind{Tactics: h.Tactics, Reactions: h.Reactions, Traits: h.Traits})
+	e.kind.Compile(0)
+	return nil
 }
 
 func (e *heroEntry) read(h *Hero) rules.Status {
@@ -136,7 +173,7 @@ func (h *host) catchUp() (changed, ok bool) {
 	h.moved = h.moved[:0]
 	for i, hero := range w.Heroes {
 		e := &h.heroes[i]
-		if hero == nil || e.ID != hero.ID || e.Absent != hero.Absent || checkHeroStats(hero) != nil || !textsHold(&e.checked, hero.Name, hero.Conditions) {
+		if hero == nil || e.ID != hero.ID || e.Absent != hero.Absent || !e.hasCard(hero) || checkHeroStats(hero) != nil || !textsHold(&e.checked, hero.Name, hero.Conditions) {
 			return true, false
 		}
 		changed = changed || e.hero != hero

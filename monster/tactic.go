@@ -98,6 +98,25 @@ type Tactic struct {
 	// IfHit makes a part attack those that the part just before it hit, wherever they now
 	// are. Such a part has only an Attack, and perhaps If, Unless, Gain and Event.
 	IfHit bool `json:"ifHit,omitempty"`
+
+	// Aid, in place of Attack, helps its targets. With no Targets those are its own side, itself
+	// included, and its prey are only those whom it would change.
+	Aid *Aid `json:"aid,omitempty"`
+	// Summon is a kind whose Count appear beside the figure after the action. It needs no prey.
+	Summon string `json:"summon,omitempty"`
+	// AtMost, unless it is 0, is the most of that kind that the summons lets the world have.
+	AtMost int `json:"atMost,omitempty"`
+	// Lay is a key of the legend, or ".". The floor under its Shape or Area becomes that terrain.
+	Lay string `json:"lay,omitempty"`
+	// Opens makes it go to a door and open it, if that is the best way to its target. It takes a Move
+	// and no attack, so list it before the tactic that attacks.
+	Opens bool `json:"opens,omitempty"`
+
+	// On makes it a reaction, which has no move, Prefer, ExtraTargets or Then. Its target is the figure
+	// that set it off, which must be in range: 1 square, unless it has a Within, a Reach or a Shape.
+	On Trigger `json:"on,omitempty"`
+	// Name is for your display.
+	Name string `json:"name,omitempty"`
 }
 
 // hitsMany reports whether the tactic may attack others besides its target.

@@ -99,7 +99,7 @@ func (t *Tactic) fault() string {
 		return `has "flee", so it needs a "move"`
 	case t.Flee != 0 && (t.Attack != nil || len(t.Prefer) > 0 || t.Keep != 0 || t.Flank || t.hitsMany()):
 		return `has "flee", so it takes no "attack", "prefer", "keep", "flank", "extraTargets" or "shape"; to fight when cornered, add a part`
-	case t.Area && t.Attack == nil:
+	case t.Area && t.Attack == nil && t.Aid == nil && t.Lay == "":
 		return "is an area tactic with no attack"
 	case t.Area && t.moves():
 		return `is an area tactic, so it cannot move: it takes no "move" or "moveTiles"`
@@ -107,7 +107,7 @@ func (t *Tactic) fault() string {
 		return `is an area tactic, which hits all in range, so it takes no "prefer", "keep", "extraTargets" or "shape"`
 	case t.MoveTiles != 0 && (t.Move != 0 || t.Flank || t.Keep != 0):
 		return `has "moveTiles", so it takes no "move", "flank" or "keep"`
-	case t.Attack != nil && !t.moves() && t.Within.isAny() && t.Reach == 0 && (shape == nil || shape.Form == grid.Loose || shape.Form == grid.Burst || t.ExtraTargets > 0):
+	case t.On == "" && t.Attack != nil && !t.moves() && t.Within.isAny() && t.Reach == 0 && (shape == nil || shape.Form == grid.Loose || shape.Form == grid.Burst || t.ExtraTargets > 0):
 		return `attacks without moving, so it needs a "within", such as "1 square", or a "reach"`
 	}
 	return ""

@@ -32,6 +32,13 @@ type Terrain struct {
 	// Condition is one that a figure has while it stands here, unless it flies, such as
 	// "cover". Its effect gives no Move or Stunned, and routes take no account of it.
 	Condition string `json:"condition,omitempty"`
+	// Type is that of its Damage; see Effect.Takes.
+	Type string `json:"type,omitempty"`
+	// Becomes is a key of the legend, or ".". It makes a hazard a trap, which turns into that once a
+	// figure has taken it, and a wall a door, which a tactic with Opens turns into that.
+	Becomes string `json:"becomes,omitempty"`
+	// Turns is how long it lasts where a tactic has laid it, in turns of a villain.Game; 0 is for good.
+	Turns int `json:"turns,omitempty"`
 
 	_ [0]func()
 }

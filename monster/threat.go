@@ -31,6 +31,9 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 		if h.hero(hero) == nil {
 			return nil, fmt.Errorf("%w: there is no hero %s", ErrUnknownFigure, strict.Quote(heroID))
 		}
+		if err := h.CheckHouseRule(); err != nil {
+			return nil, err
+		}
 		points := make([]grid.Point, len(squares))
 		for i, at := range squares {
 			points[i] = at.point()

@@ -1,8 +1,11 @@
 package monster
 
 import (
+	"cmp"
 	"fmt"
 
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
@@ -33,7 +36,7 @@ func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...
 }
 
 // PlanMonsterTurn is [ExecuteMonsterTurn] without the dice, to show what a monster
-// intends. Each of the action's attacks holds only its TargetID, so applying it deals nothing.
+// intends. Each of the action's attacks holds only its TargetID, so it cannot be applied.
 func PlanMonsterTurn(w *World, monsterID string, answers ...Choice) (Action, error) {
 	return planning(w, func(p *Planner) (Action, error) { return p.PlanMonsterTurn(monsterID, answers...) })
 }
@@ -60,7 +63,7 @@ func (p *Planner) ExecuteMonsterTurn(dice rng.Source, monsterID string, answers 
 	if err != nil {
 		return Action{}, err
 	}
-	return h.rolled(dice, &rules.Task{Do: rules.Act, ID: monsterID}, answers)
+	return h.rolled(h.play(dice), &rules.Task{Do: rules.Act, ID: monsterID}, answers)
 }
 
 // PlanMonsterTurn is the function [PlanMonsterTurn] in the planner's world.
@@ -79,12 +82,13 @@ func (p *Planner) ContinueMonsterTurn(dice rng.Source, last Action, answers ...C
 		return Action{}, err
 	}
 	next := rules.Task{Do: rules.GoOn, ID: last.MonsterID, Tactic: last.Tactic, Part: last.Part, TargetID: last.TargetID}
+	play := h.play(dice)
 	switch actor := h.Figure(last.MonsterID); {
 	case last.Type == ActionNeedsChoice:
 		return Action{}, fmt.Errorf("%w: %s still needs a choice; pass the action before that one", ErrStaleAction, strict.Cut(last.MonsterID))
 	case actor == nil || !last.More:
 		next.Tactic = -1
-	case last.Tactic != -1 && actor.PartOf(last.Tactic, last.Part) == nil:
+	case last.Tactic != -1 && play.PartOf(actor, last.Tactic, last.Part) == nil:
 		return Action{}, fmt.Errorf("%w: %s has no part %d of a tactic %d to go on from", ErrStaleAction, strict.Cut(actor.ID), last.Part, last.Tactic)
 	}
 	for _, r := range last.Attacks {
@@ -92,19 +96,26 @@ func (p *Planner) ContinueMonsterTurn(dice rng.Source, last Action, answers ...C
 			next.Hit = append(next.Hit, r.TargetID)
 		}
 	}
-	return h.rolled(dice, &next, answers)
+	play.Steps = []rules.Steps{{ID: last.MonsterID, Path: mirror.To[[]grid.Point](last.Path)}}
+	return h.rolled(play, &next, answers)
 }
 
 // rolled returns the action of a task, rolled unless it needs a choice.
-func (h *host) rolled(dice rng.Source, task *rules.Task, answers []Choice) (Action, error) {
-	play := h.play(dice)
+func (h *host) rolled(play *rules.Play, task *rules.Task, answers []Choice) (Action, error) {
 	given := h.answering(answers)
 	a, err := given.finish(task.ID, play.Plan(task))
-	if err != nil {
+	if err = cmp.Or(h.CheckHouseRule(), err); err != nil {
 		return Action{}, err
 	}
-	play.Roll(a)
-	h.Undo()
+	return h.roll(play, h.Figure(task.ID), a)
+}
+
+// roll rolls a planned action.
+func (h *host) roll(play *rules.Play, actor *rules.Figure, a *rules.Action) (Action, error) {
+	defer h.Undo()
+	if play.Roll(actor, a); play.Err != nil {
+		return Action{}, play.Err
+	}
 	return publicAction(a), nil
 }
 
@@ -113,7 +124,7 @@ func (h *host) planned(f *rules.Figure, list []rules.Tactic, answers []Choice) (
 	play := h.play(nil)
 	given := h.answering(answers)
 	a, err := given.finish(f.ID, play.PlanFirst(f, list))
-	if err != nil {
+	if err = cmp.Or(h.CheckHouseRule(), err); err != nil {
 		return Action{}, err
 	}
 	return publicAction(a), nil

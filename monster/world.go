@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
 )
 
@@ -20,6 +21,13 @@ type World struct {
 	Monsters []*Monster
 	// Effects says what each condition does. One that has no effect does nothing.
 	Effects map[string]Effect
+	// HouseRule, unless it is nil, may edit each attack on each target before it is rolled, in play
+	// and in every preview alike. It must depend only on its arguments. A save notes that there was
+	// one, and after loading, whatever would roll or predict is an error until you have set it again.
+	HouseRule func(Situation, *Attack)
+
+	needsRule bool // whether it was saved with a HouseRule
+	game      inGame
 }
 
 // Validate returns [ErrInvalidWorld] unless the world has a dungeon and:
@@ -46,10 +54,18 @@ func (w *World) Clone() *World {
 	clone := *w
 	clone.Heroes = cloneFigures(w.Heroes, func(h *Hero) *[]string { return &h.Conditions })
 	clone.Monsters = cloneFigures(w.Monsters, func(m *Monster) *[]string { return &m.Conditions })
-	clone.Effects = maps.Clone(w.Effects)
+	clone.Effects, clone.game = maps.Clone(w.Effects), inGame{}
+	for name, e := range w.Effects {
+		if e.Takes != nil || e.Immune != nil {
+			clone.Effects[name] = e.clone()
+		}
+	}
 	for _, h := range clone.Heroes {
 		if h != nil {
-			h.Saves, h.Elapsed = maps.Clone(h.Saves), maps.Clone(h.Elapsed)
+			h.Saves, h.Elapsed, h.Traits = maps.Clone(h.Saves), maps.Clone(h.Elapsed), h.Traits.clone()
+			if h.Tactics != nil || h.Reactions != nil {
+				h.Tactics, h.Reactions = mirror.To[[]Tactic](h.Tactics), mirror.To[[]Tactic](h.Reactions)
+			}
 		}
 	}
 	for _, m := range clone.Monsters {
@@ -108,17 +124,19 @@ func (w *World) Monster(id string) *Monster {
 	return nil
 }
 
-// Damage lowers a figure's HP, no further than 0. A negative amount does nothing.
+// Damage lowers a figure's HP, no further than 0. An amount below 0 is [ErrStaleAction], as is
+// a fall that would set off a reaction: use the Damage of a villain.Game for that.
 // A monster at 0 HP is removed by giving the world a new Monsters slice, so it is
 // safe to call this while ranging over the old one.
 func (w *World) Damage(id string, amount int) error {
 	_, err := about(w, id, func(h *host, f *rules.Figure) (struct{}, error) {
-		err := rules.CheckDamage(id, amount)
-		if err == nil {
-			h.play(nil).Damage(f, max(amount, 0))
-			h.Commit()
+		err := rules.CheckAmount(id, amount)
+		if err != nil {
+			return struct{}{}, err
 		}
-		return struct{}{}, err
+		play := h.play(nil)
+		play.Damage(f, amount)
+		return struct{}{}, h.commit(play)
 	})
 	return err
 }

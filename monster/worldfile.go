@@ -12,12 +12,13 @@ const newestVersion = 4
 
 // A worldFile is a world in JSON. One with no version was written by hand.
 type worldFile struct {
-	Version  int               `json:"version,omitempty"`
-	Dungeon  dungeonFile       `json:"dungeon"`
-	Heroes   []*Hero           `json:"heroes,omitempty"`
-	Monsters []*Monster        `json:"monsters,omitempty"`
-	Bestiary *[]Kind           `json:"bestiary,omitempty"`
-	Effects  map[string]Effect `json:"effects,omitempty"`
+	Version   int               `json:"version,omitempty"`
+	Dungeon   dungeonFile       `json:"dungeon"`
+	Heroes    []*Hero           `json:"heroes,omitempty"`
+	Monsters  []*Monster        `json:"monsters,omitempty"`
+	Bestiary  *[]Kind           `json:"bestiary,omitempty"`
+	Effects   map[string]Effect `json:"effects,omitempty"`
+	HouseRule bool              `json:"houseRule,omitempty"` // whether it had one
 }
 
 // ParseWorld reads a valid world from JSON, saved or written by hand:
@@ -40,7 +41,7 @@ func ParseWorld(data []byte) (*World, error) {
 	if err != nil {
 		return nil, parseError(ErrInvalidWorld, err)
 	}
-	w := &World{Heroes: f.Heroes, Monsters: f.Monsters, Effects: f.Effects}
+	w := &World{Heroes: f.Heroes, Monsters: f.Monsters, Effects: f.Effects, needsRule: f.HouseRule}
 	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {
 		w.Bestiary, err = NewBestiary(*f.Bestiary...)
 	}
@@ -86,7 +87,7 @@ func (w World) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	kinds := w.Bestiary.Kinds()
-	return json.Marshal(worldFile{newestVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds, w.Effects})
+	return json.Marshal(worldFile{newestVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds, w.Effects, w.HouseRule != nil || w.needsRule})
 }
 
 // UnmarshalJSON replaces w with what [ParseWorld] reads. After an error w is as

@@ -29,18 +29,22 @@ func (g *Game) Straightest(d monster.Decision) (monster.Choice, bool) {
 		return FirstOption(d)
 	}
 	squares := func(i int) grid.Point { return grid.Point(d.Options[i].Position) }
-	return d.Options[g.play.Nearest(d.MonsterID, d.TargetID, d.TargetID == "" && g.headsForGoal(), len(d.Options), squares)], true
+	return d.Options[g.play.Nearest(d.MonsterID, d.TargetID, g.heading(), len(d.Options), squares)], true
 }
 
-// headsForGoal reports whether the monster in mid-turn is bound for its goal, and not fleeing.
-func (g *Game) headsForGoal() bool {
-	if g.running != nil {
-		return g.running.asked != nil && g.running.asked.ForGoal
+// heading returns the goal or the door that the figure in mid-turn is bound for, or nil.
+func (g *Game) heading() *grid.Point {
+	if g.running != nil && g.running.asked != nil {
+		return g.running.asked.Toward
 	}
-	if !g.play.Busy() {
-		return false
+	if g.running != nil || !g.play.Busy() {
+		return nil
 	}
-	play := rules.Play{World: g.play.World, Chance: rules.Dice{}}
-	a := play.Plan(&g.play.Tasks[0])
-	return a != nil && a.Decision != nil && a.Decision.ForGoal
+	r := run{Game: g.copy()} // for its answers so far
+	r.play.World, r.play.Chance = g.play.World, rules.Dice{}
+	r.play.Ask = func(d *rules.Decision) (int, bool) { return r.recall(publicDecision(d)) }
+	if a := r.play.Plan(&r.play.Tasks[0]); a != nil && a.Decision != nil {
+		return a.Decision.Toward
+	}
+	return nil
 }

@@ -11,10 +11,10 @@ import (
 // for [errors.Is].
 var (
 	ErrWrongPhase    = errors.New("villain: wrong phase")    // the call does not suit the phase
-	ErrPaused        = errors.New("villain: paused")         // a decision or a held action must be dealt with first
+	ErrPaused        = errors.New("villain: paused")         // a decision, a held action or a deed must be dealt with first
 	ErrStaleDecision = errors.New("villain: stale decision") // no such decision is pending, or no such action held
 	ErrInvalidSave   = errors.New("villain: invalid save")   // the JSON is not a game that the rules allow
-	ErrInvalidConfig = errors.New("villain: invalid config") // a Config makes no sense
+	ErrInvalidConfig = errors.New("villain: invalid config") // a Config, or a number of trials, makes no sense
 )
 
 var (
@@ -24,8 +24,10 @@ var (
 
 // Limits on a game. Passing one is [monster.ErrTooLarge].
 const (
-	MaxTurns    = 100_000_000 // no villain phase starts in this turn
-	MaxQueued   = 100_000     // calls to Game.Spawn that wait for Game.Run
-	MaxOddsWork = 1 << 25     // of Game.Odds, in units of about 30 ns; a monster's plan is a few hundred
-	MaxOrder    = 200_000     // activations that are still to come in a phase
+	MaxTurns      = 100_000_000 // no villain phase starts in this turn
+	MaxQueued     = 100_000     // calls to Game.Spawn that wait for Game.Run
+	MaxOddsWork   = 1 << 25     // of Game.Odds, in units of about 30 ns; a monster's plan is a few hundred
+	MaxDangerWork = 1 << 20     // of Game.Danger for one square, which past that is sampled
+	MaxTrials     = 1_000_000   // of Game.Sample
+	MaxOrder      = 200_000     // activations that are still to come in a phase
 )

@@ -32,6 +32,7 @@ type Game struct {
 	serials *serials
 
 	newIDs  bool // whether the world may have IDs that the serials have not seen
+	claimed bool // whether the world knows of this game
 	running *run // the call that is under way, or nil
 }
 
@@ -39,14 +40,26 @@ type Game struct {
 type schedule struct {
 	turn   int
 	phase  Phase
-	active string
-	played []string // the heroes ahead of the active one when its turn began
+	active string   // the hero whose turn it is, unless there is a round
+	played []string // the heroes ahead of that one when its turn began
+	round
+
+	started []string // heroes whose turns have started, and not ended
+	ended   []string // heroes who have ended a turn in this round
+	acted   []string // monsters that have acted in it
+	closing bool     // whether all that is left of the villain phase is to start the next turn
 
 	queue   []string    // the monsters after the one in mid-turn
 	placing rules.Spawn // has none Left unless it is under way
 	spawns  []rules.Spawn
+	falls   []rules.Task // that Game.Damage has set off
 
-	trimmed, allPlain bool // see forecast.stepToward
+	counted counted // only in a forecast
+}
+
+// clip makes the lists that grow safe to share.
+func (s *schedule) clip() {
+	s.queue, s.spawns, s.acted = slices.Clip(s.queue), slices.Clip(s.spawns), slices.Clip(s.acted)
 }
 
 // A pause is what a game waits for, and the answers that it has for the first task or spawn. What
@@ -68,7 +81,9 @@ func NewGame(w *monster.World, cfg Config) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{world: w.Clone(), cfg: cfg, schedule: schedule{turn: 1}, serials: new(serials).withIDsFrom(w)}
-	g.beginTurn(0)
+	g.phase = PhaseHero
+	g.setActive(0)
+	g.started = g.party()
 	return g, nil
 }
 
@@ -87,8 +102,8 @@ func (g *Game) Clone() *Game {
 // copy is Clone, but for the world, which the two share.
 func (g *Game) copy() *Game {
 	c := *g
-	c.play, c.running, c.serials = rules.Play{Agenda: g.play.Agenda.Clone()}, nil, g.serials.share()
-	c.queue, c.spawns = slices.Clip(g.queue), slices.Clip(g.spawns)
+	c.play, c.running, c.claimed, c.serials = rules.Play{Agenda: g.play.Agenda.Clone()}, nil, false, g.serials.share()
+	c.clip()
 	return &c
 }
 
@@ -104,7 +119,16 @@ func (g *Game) orZero() *Game {
 
 // World returns the game's own world, for you to read and edit between calls.
 // Loading a save into the game gives it another.
-func (g *Game) World() *monster.World { return g.orZero().world }
+func (g *Game) World() *monster.World {
+	switch {
+	case !g.built() || g.claimed:
+	case g.running != nil || g.refresh() == nil:
+		if g.claim(); g.running == nil && g.phase != PhaseVillain {
+			g.release()
+		}
+	}
+	return g.orZero().world
+}
 
 // Turn returns the round, which starts at 1 and rises when play returns to the
 // first hero.
@@ -113,7 +137,20 @@ func (g *Game) Turn() int { return g.orZero().turn }
 // Phase returns the part of the active hero's turn that is being played.
 func (g *Game) Phase() Phase { return g.orZero().phase }
 
-// ActiveHeroID returns the hero whose turn it is. Heroes take turns in the
-// world's order, downed ones too. If the active hero leaves the world, the turn
-// is still theirs until its villain phase is complete.
-func (g *Game) ActiveHeroID() string { return g.orZero().active }
+// ActiveHeroID returns the first of [Game.ActiveHeroIDs], or "".
+func (g *Game) ActiveHeroID() string {
+	if ids := g.ActiveHeroIDs(); len(ids) > 0 {
+		return ids[0]
+	}
+	return ""
+}
+
+// ActiveHeroIDs returns the heroes whose turn it is. By default that is one: they take turns in the
+// world's order, downed ones too, and if the active hero leaves the world, the turn is still theirs
+// until its villain phase is complete. After [Game.SetRound] it may be several, or none.
+func (g *Game) ActiveHeroIDs() []string {
+	if !g.built() {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(g.party()), func(id string) bool { return g.seats != nil && g.world.Hero(id) == nil })
+}

@@ -1,6 +1,7 @@
 package villain
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -34,14 +35,14 @@ func heldID(n uint64) string { return "action-" + strconv.FormatUint(n, 10) }
 
 // isStillHeld reports whether the figure whose action is held is there to carry it out.
 func (g *Game) isStillHeld() bool {
-	f := g.play.Figure(g.play.Tasks[0].ID)
+	f := g.play.ActorOf(&g.play.Tasks[0])
 	return f != nil && !f.Inactive
 }
 
 // isNothing reports whether an action names no monster and does nothing, as the zero
 // one does, also after a trip through JSON that has given it empty lists.
 func isNothing(a *monster.Action) bool {
-	return a.MonsterID == "" && len(a.Path) == 0 && len(a.Attacks) == 0 && a.Event == "" && a.Gain == ""
+	return a.MonsterID == "" && len(a.Path) == 0 && len(a.Attacks) == 0 && len(a.Aids) == 0 && a.Event+a.Gain+a.Lay+a.Summon == "" && a.Opens == nil
 }
 
 // HeldAction returns a copy of the action that is held, its ID, and whether there is
@@ -60,9 +61,11 @@ func (g *Game) HeldAction() (id string, a monster.Action, ok bool) {
 // to its next part only if the action has More. That part, and the end of the turn, are
 // played by the next [Game.Run] or [Game.Next], as they need dice.
 //
-// The action is taken as given. An attack deals its Damage and Condition whatever IsHit
-// says, and however far off its target is: if you cut the path short or move the target
-// away, drop the attacks too. The steps take an attack's name from the action's Tactic,
+// The zero Action declines a reaction, which is then not spent. A piece of a move that reactions cut
+// sets those off only if it keeps its path.
+//
+// The action is taken as given: an attack deals its Damage and Condition whatever IsHit
+// says. But one that a shorter path has left out of reach does not fit. The steps take an attack's name from the action's Tactic,
 // so set that to -1 in an action of your own. Raising an AC does not judge a roll again.
 // To turn a hit into a miss, write:
 //
@@ -78,16 +81,20 @@ func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
 	if err := g.refresh(); err != nil {
 		return nil, err
 	}
+	if err := g.play.Host().CheckHouseRule(); err != nil {
+		return nil, err
+	}
 	var action *rules.Action
 	switch actor := g.held.MonsterID; {
 	case isNothing(&a):
 	case a.MonsterID != actor:
 		return nil, fmt.Errorf("%w: it is for %s, but the turn is that of %s", monster.ErrStaleAction, strict.Quote(a.MonsterID), strict.Quote(actor))
-	case g.play.Figure(actor) == nil:
+	case g.play.ActorOf(&g.play.Tasks[0]) == nil:
 		return nil, fmt.Errorf("%w: %w: %s has left the world", monster.ErrStaleAction, monster.ErrUnknownFigure, strict.Cut(actor))
 	default:
 		action = mirror.To[*rules.Action](&a)
-		if err := g.play.Check(action); err != nil {
+		action.On = rules.Trigger(g.held.On)
+		if err := g.checkResolved(action); err != nil {
 			return nil, err
 		}
 	}
@@ -97,6 +104,17 @@ func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
 		g.held = nil
 		g.play.Apply(action)
 	})
+}
+
+func (g *Game) checkResolved(a *rules.Action) error {
+	if err := g.play.Check(a); err != nil {
+		return err
+	}
+	held := mirror.To[*rules.Action](g.held)
+	if len(held.Attacks) > 0 && held.Attacks[0].Roll == 0 { // with its hit cancelled, this could look like a plan
+		return g.play.CheckReach(a, held)
+	}
+	return cmp.Or(rules.CheckRolled(a), g.play.CheckReach(a, held))
 }
 
 func (g *Game) checkHeld(id string) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
@@ -21,6 +22,13 @@ type savedPart struct {
 
 // migrate brings a save of an earlier version up to date.
 func (s *savedGame) migrate() error {
+	if s.Version < 4 { // no monster has acted, and the active hero's turn has started
+		if s.Ended = s.Played; s.Active != "" && s.Phase == PhaseVillain {
+			s.Ended = append(slices.Clip(s.Played), s.Active)
+		} else if s.Active != "" {
+			s.Started = []string{s.Active}
+		}
+	}
 	switch last := s.LastPart; {
 	case (s.Ending || last != nil) && s.Acting == "":
 		return errors.New("a monster's turn is due to go on, but none is acting")

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/odds"
-	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
 )
 
 // Odds are the exact odds of a villain phase.
@@ -16,7 +15,7 @@ type Odds struct {
 	AnyDowned float64    `json:"anyDowned"` // the chance that some hero who now stands will not
 }
 
-// HeroOdds are those of one hero.
+// HeroOdds are those of one hero or, from [Game.UseOdds], of a monster.
 type HeroOdds struct {
 	ID         string  `json:"id"`
 	Attacked   float64 `json:"attacked"`   // the chance of being attacked at all, hit or miss
@@ -25,16 +24,15 @@ type HeroOdds struct {
 }
 
 // Odds returns the exact odds of the rest of this villain phase or, before it, of the one that
-// would start now, the end of the hero's turn and queued spawns included. Each monster acts in
-// the world as the last one left it. Answers already given stand, other ties go as
-// [Game.Straightest] takes them, actions are resolved as they are, and events do nothing.
+// would start now. It counts all from a deed that is yet to be played to the start of the next hero's
+// turn. Each monster acts in the world as the last one left it. Answers already given stand, other
+// ties go as [Game.Straightest] takes them, actions are resolved as they are, and events do nothing.
 //
-// It changes nothing and rolls nothing, and its digits are the same on every platform. For a
-// danger map, take each of the hero's Routes on a [Game.Clone], apply its path, and ask there.
+// It changes nothing and rolls nothing, and its digits are the same on every platform. It covers one
+// phase, so it is [Game.Danger] that can call a square safe.
 //
-// Its work grows with the ways in which the phase can go, mostly with who may fall, and not
-// with monsters that are far from the fight, unless one that is in it may flee. Past [MaxOddsWork],
-// which is about a second, it is [monster.ErrTooLarge]; play clones instead. A held action that no
+// Its work grows with the ways in which the phase can go, mostly with who may fall. Past [MaxOddsWork],
+// which is about a second, it is [monster.ErrTooLarge]; use [Game.Sample] instead. A held action that no
 // longer fits the world is [monster.ErrStaleAction].
 func (g *Game) Odds() (Odds, error) {
 	f, err := g.forecast()
@@ -42,108 +40,47 @@ func (g *Game) Odds() (Odds, error) {
 		return Odds{}, err
 	}
 	defer f.release()
-	if f.phase != PhaseVillain {
-		if err := f.StartVillainPhase(); err != nil {
-			return Odds{}, err
-		}
-	}
-	var heroes []*rules.Figure
-	for _, h := range f.world.Heroes {
-		heroes = append(heroes, f.hero(h.ID))
-	}
-	return f.count(heroes, MaxOddsWork, func() bool { return f.phase != PhaseVillain })
+	f.watch(f.heroes(), f.isPastAPhase)
+	return f.count(odds.NewCounter(MaxOddsWork))
 }
 
-// A forecast is a run that is counted every way, and is never written to the world.
-type forecast struct {
-	run
-	shortcut *rules.Shortcut // nil if there is none
+// Sample estimates what [Game.Odds] would return, by playing the phase some number of times. It
+// changes nothing but the dice. Trials from 1 to [MaxTrials] are allowed, and others are [ErrInvalidConfig].
+func (g *Game) Sample(dice rng.Source, trials int) (Odds, error) {
+	if trials < 1 || trials > MaxTrials {
+		return Odds{}, fmt.Errorf("%w: %d trials are outside 1 to %d", ErrInvalidConfig, trials, MaxTrials)
+	}
+	f, err := g.forecast()
+	if err != nil {
+		return Odds{}, err
+	}
+	defer f.release()
+	f.watch(f.heroes(), f.isPastAPhase)
+	return f.sample(dice, trials)
 }
 
-// forecast returns one that starts from the game as it is, for the caller to release.
-func (g *Game) forecast() (*forecast, error) {
-	if !g.built() {
-		return nil, errNotBuilt
-	}
-	f := &forecast{run: run{Game: g.copy()}}
-	if err := f.syncWorld(); err != nil {
-		f.release()
+// UseOdds returns the exact odds of [Game.Use] with the same arguments, its parts, pushes and
+// reactions included. It has an entry for each figure, hero or monster, that may be attacked or
+// change its HP, in the world's order. Ties and errors are as for Use and [Game.Odds].
+func (g *Game) UseOdds(id string, t monster.Tactic, aim monster.Aim) ([]HeroOdds, error) {
+	if _, err := g.checkDeed(id); err != nil {
 		return nil, err
 	}
-	f.cfg.Hold, f.pending = "", nil
-	f.shortcut, f.play.Ask, f.play.LastSerial = f.play.Shortcut(), f.breakTie, f.lastSerial
-	return f, nil
-}
-
-// breakTie takes an answer that has been given, or else the straightest.
-func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
-	if len(f.answers) > 0 {
-		if option, ok = f.recall(publicDecision(d)); ok {
-			return option, true
+	f, err := g.forecast()
+	if err != nil {
+		return nil, err
+	}
+	defer f.release()
+	if err := f.Use(id, t, aim); err != nil {
+		return nil, err
+	}
+	f.watch(slices.Collect(f.play.Figures), func() bool { return !f.play.Busy() })
+	all, err := f.count(odds.NewCounter(MaxOddsWork))
+	var touched []HeroOdds
+	for i, h := range all.Heroes {
+		if h.Attacked > 0 || f.changes[i] {
+			touched = append(touched, h)
 		}
 	}
-	return f.play.Straightest(d)
-}
-
-// count plays every way until the game is over, and returns the odds of some figures.
-func (f *forecast) count(figures []*rules.Figure, limit int64, over func() bool) (Odds, error) {
-	c := odds.NewCounter(limit)
-	f.play.Chance, f.play.Tell = c, func(e rules.Event) {
-		if e.Type == rules.Attacked && slices.Contains(figures, e.To) {
-			c.Mark(e.To)
-		}
-	}
-	sums, whole := Odds{Heroes: make([]HeroOdds, len(figures))}, 0.0
-	stood := slices.DeleteFunc(slices.Clone(figures), func(f *rules.Figure) bool { return f.Status().HP == 0 })
-	if held := f.held; held != nil {
-		if f.held = nil; f.isStillHeld() {
-			action := mirror.To[*rules.Action](held)
-			if err := f.play.Check(action); err != nil {
-				return Odds{}, err
-			}
-			f.play.Begin(action)
-		}
-	}
-
-	game := odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: over, Progress: f.progress, Step: func() { f.stepToward(figures) }}
-	ok := odds.Explore(c, game, func() {
-		weight := c.Weight()
-		for i, figure := range figures {
-			h := &sums.Heroes[i]
-			h.Attacked, h.MeanDamage = h.Attacked+c.Marked(figure), h.MeanDamage+c.Lost(figure)
-			if figure.Status().HP == 0 {
-				h.Downed += weight
-			}
-		}
-		if whole += weight; slices.ContainsFunc(stood, func(f *rules.Figure) bool { return f.Status().HP == 0 }) {
-			sums.AnyDowned += weight
-		}
-	})
-	if !ok {
-		return Odds{}, fmt.Errorf("%w: the phase can go too many ways to count them all, so sample it by playing clones", monster.ErrTooLarge)
-	}
-	share := func(sum float64) float64 { return odds.Round(sum / whole) } // the whole is 1 but for rounding
-	for i, h := range sums.Heroes {
-		sums.Heroes[i] = HeroOdds{figures[i].ID, share(h.Attacked), share(h.Downed), share(h.MeanDamage)}
-	}
-	sums.AnyDowned = share(sums.AnyDowned)
-	return sums, nil
-}
-
-// stepToward plays a step, and leaves out what cannot matter to some figures.
-func (f *forecast) stepToward(figures []*rules.Figure) {
-	f.queue, f.kinds = slices.Clip(f.queue), nil // branches share the list
-	if f.shortcut != nil && !f.trimmed && !f.play.Busy() && !f.isSpawning() {
-		f.queue, f.allPlain = f.shortcut.TurnsThatMatter(f.queue, figures)
-		f.trimmed = true
-	}
-	f.step()
-	if f.allPlain {
-		f.shortcut.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
-	}
-}
-
-func (f *forecast) progress() [4]int {
-	stage, within := f.play.Progress()
-	return [4]int{-len(f.spawns), -len(f.queue), stage, within}
+	return touched, err
 }

@@ -37,6 +37,8 @@ func (g *Game) SetOrder(monsterIDs []string) error {
 	switch {
 	case !g.built():
 		return errNotBuilt
+	case g.closing:
+		return fmt.Errorf("%w: the order cannot be set once the next hero's turn has started", ErrWrongPhase)
 	case g.phase != PhaseVillain:
 		return fmt.Errorf("%w: the order cannot be set in the %s phase", ErrWrongPhase, g.phase)
 	case len(monsterIDs) > MaxOrder:

@@ -1,6 +1,7 @@
 package villain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,71 +22,120 @@ const (
 
 // StartExplorationPhase ends the hero phase. What exploring means is up to you.
 func (g *Game) StartExplorationPhase() error {
-	return g.enter(PhaseExploration, PhaseHero)
+	err := g.checkIdle("the exploration phase cannot start", PhaseHero)
+	if err == nil {
+		g.noteIDs(g.currentSerials())
+		g.phase = PhaseExploration
+	}
+	return err
 }
 
-// StartVillainPhase ends the hero or exploration phase, and fixes which monsters
-// will act, in the world's order: those that the active hero controls, those with
-// no controller in the world, and those that [Config.ActivateSameKind] adds. None
-// acts until [Game.Run] or [Game.Next], and [Game.SetOrder] can change the list.
-// The first thing that they do is to end the active hero's turn.
+// StartVillainPhase ends the hero or exploration phase, and fixes which monsters will act. By
+// default they are, in the world's order, those that the active hero controls, those that
+// [Config.ActivateSameKind] adds, and those with no controller in the world that have not yet acted
+// in this round. None acts until [Game.Run] or [Game.Next], which first end the turn of each active
+// hero, and [Game.SetOrder] can change the list.
 func (g *Game) StartVillainPhase() error {
 	if g.Turn() >= MaxTurns {
 		return fmt.Errorf("%w: the game has reached turn %d", monster.ErrTooLarge, MaxTurns)
 	}
-	if err := g.enter(PhaseVillain, PhaseHero, PhaseExploration); err != nil {
+	if err := g.checkIdle("the villain phase cannot start", PhaseHero, PhaseExploration); err != nil {
 		return err
 	}
-	if g.queue = g.firstOrder(); g.active != "" {
-		g.play.Tasks = append(g.play.Tasks, rules.Task{Do: rules.EndTurn, ID: g.active})
-	}
+	g.noteIDs(g.currentSerials())
+	g.beginVillainPhase()
 	return nil
+}
+
+func (g *Game) beginVillainPhase() {
+	g.catchUp()
+	party := g.party()
+	if g.seats == nil && slices.Contains(g.ended, g.active) { // a hero's second turn is another round's
+		g.ended, g.acted = nil, nil
+	}
+	for _, id := range party {
+		g.play.Tasks = append(g.play.Tasks, rules.Task{Do: rules.EndTurn, ID: id})
+	}
+	g.phase, g.started, g.ended = PhaseVillain, without(g.started, party), slices.Concat(g.ended, party)
+	g.queue = g.firstOrder()
+}
+
+// without returns the IDs of one list that are not in another, or nil.
+func without(ids, others []string) (left []string) {
+	for _, id := range ids {
+		if !slices.Contains(others, id) {
+			left = append(left, id)
+		}
+	}
+	return left
+}
+
+// catchUp adds the tasks that have waited for a call that plays: the falls of [Game.Damage], and the
+// start of the turn of each hero who has been made active.
+func (g *Game) catchUp() {
+	g.play.Join(g.falls...)
+	g.falls = nil
+	for _, id := range g.party() {
+		if (g.phase != PhaseVillain || g.closing) && !slices.Contains(g.started, id) && g.hero(id) != nil {
+			g.started = append(slices.Clip(g.started), id)
+			g.play.StartTurn(g.hero(id))
+		}
+	}
 }
 
 // SetActiveHero gives the turn to another hero, in the hero phase. It ends nobody's turn, and
-// play goes on from that hero in the world's order. For an order of your own, call it at the
-// start of every hero phase. [Game.Turn] still rises after the last hero in the world's order.
+// play goes on from that hero in the world's order. The next [Game.Run] starts that hero's turn,
+// unless it has started already. [Game.Turn] still rises after the last hero in the world's order.
+// After [Game.SetRound] it is [ErrWrongPhase].
 func (g *Game) SetActiveHero(id string) error {
-	if err := g.checkNotPaused(); err != nil {
-		return err
-	}
-	if g.phase != PhaseHero {
-		return fmt.Errorf("%w: the active hero cannot be set in the %s phase", ErrWrongPhase, g.phase)
-	}
-	if err := g.refresh(); err != nil {
+	if err := g.checkIdle("the active hero cannot be set", PhaseHero); err != nil {
 		return err
 	}
 	hero := g.hero(id)
-	if hero == nil {
+	switch {
+	case g.seats != nil:
+		return fmt.Errorf("%w: the active hero cannot be set while SetRound says who is next", ErrWrongPhase)
+	case hero == nil:
 		return fmt.Errorf("%w: there is no hero %s", monster.ErrUnknownFigure, strict.Quote(id))
 	}
 	g.noteIDs(g.currentSerials())
-	g.beginTurn(int(hero.Number) - 1)
+	g.setActive(int(hero.Number) - 1)
 	return nil
 }
 
-func (g *Game) enter(to Phase, from ...Phase) error {
-	if err := g.checkNotPaused(); err != nil {
+// checkIdle checks the world, and that the game is in one of some phases and waits for nothing.
+func (g *Game) checkIdle(refusal string, phases ...Phase) error {
+	switch err := g.checkNotPaused(); {
+	case err != nil:
 		return err
+	case !slices.Contains(phases, g.phase):
+		return fmt.Errorf("%w: %s in the %s phase", ErrWrongPhase, refusal, g.phase)
+	case g.play.Deed != nil:
+		return fmt.Errorf("%w: %s until Run has played the deed of %s", ErrPaused, refusal, strict.Cut(g.play.Deed.ID))
 	}
-	if !slices.Contains(from, g.phase) {
-		return fmt.Errorf("%w: the %s phase cannot start in the %s phase", ErrWrongPhase, to, g.phase)
-	}
-	if err := g.syncWorld(); err != nil {
-		return err
-	}
-	g.phase = to
-	return nil
+	return g.refresh()
 }
 
-// completePhase passes play to the next hero.
-func (g *Game) completePhase() {
-	next := g.nextHero()
-	if next == len(g.world.Heroes) || g.active == "" {
-		next = 0
+// passTurn passes play to whoever is next, once all have acted in a villain phase.
+func (g *Game) passTurn() {
+	next, endsRound := 0, g.next >= len(g.seats)
+	if g.seats == nil {
+		next = g.nextHero()
+		endsRound = next == len(g.world.Heroes) || g.active == ""
+	}
+	switch g.closing = true; {
+	case endsRound:
 		g.turn++
+		g.ended, g.acted, g.play.Turn = nil, nil, g.turn
+		g.beginRound()
+		if len(g.play.Laid) > 0 {
+			g.play.Expire()
+		}
+	case g.seats == nil:
+		g.setActive(next)
+	default:
+		g.seatParty(g.next)
 	}
-	g.beginTurn(next)
 }
 
 // nextHero returns the index after the active hero's or, if that hero has left,
@@ -104,8 +154,8 @@ func (g *Game) nextHero() int {
 	return next
 }
 
-func (g *Game) beginTurn(hero int) {
-	if g.phase, g.queue = PhaseHero, nil; len(g.world.Heroes) == 0 {
+func (g *Game) setActive(hero int) {
+	if len(g.world.Heroes) == 0 {
 		return
 	}
 	g.active = g.world.Heroes[hero].ID
@@ -120,6 +170,8 @@ func (g *Game) decider(controllerID string) string {
 	switch {
 	case g.hero(controllerID) != nil:
 		return controllerID
+	case g.seats != nil && len(g.world.Heroes) > 0:
+		return cmp.Or(g.ActiveHeroID(), g.world.Heroes[0].ID)
 	case g.hero(g.active) != nil || len(g.world.Heroes) == 0:
 		return g.active
 	}

@@ -1,6 +1,8 @@
 package villain
 
 import (
+	"slices"
+
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
 )
@@ -64,3 +66,11 @@ func (g *Game) currentSerials() *serials {
 
 // noteIDs keeps what currentSerials gave.
 func (g *Game) noteIDs(s *serials) { g.serials, g.newIDs = s, false }
+
+// claim tells the world that this game starts and ends the turns of those who are in one.
+func (g *Game) claim() {
+	g.claimed = true
+	g.play.Host().Claim(func(id string) bool {
+		return slices.Contains(g.party(), id) || slices.ContainsFunc(g.play.Tasks, func(t rules.Task) bool { return t.Do == rules.EndTurn && t.ID == id })
+	})
+}

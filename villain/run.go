@@ -1,6 +1,9 @@
 package villain
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
@@ -57,9 +60,12 @@ func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
 	if err := g.syncWorld(); err != nil {
 		return nil, err
 	}
+	if err := g.play.Host().CheckHouseRule(); err != nil {
+		return nil, err
+	}
 	r := &run{Game: g, dice: rules.Dice{Source: dice}, choose: choose, all: all}
 	return r.do(func() {
-		for (all || len(r.steps) == 0 || g.play.Busy()) && r.step() {
+		for (all || len(r.steps) == 0 || g.play.Busy() || g.closing) && r.step() {
 		}
 	})
 }
@@ -75,7 +81,11 @@ func (r *run) do(play func()) ([]Step, error) {
 		}
 		r.running, p.Chance, p.Ask, p.Tell, p.LastSerial = nil, nil, nil, nil, nil
 	}()
+	p.Turn = r.turn
 	play()
+	if p.Err != nil {
+		return nil, p.Err
+	}
 	p.Commit()
 	if finished = true; len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
 		r.release()
@@ -85,9 +95,13 @@ func (r *run) do(play func()) ([]Step, error) {
 
 // step is the order of a phase. It does the next thing that is due, and reports whether play can go on.
 func (r *run) step() bool {
-	switch {
-	case r.held != nil && r.isStillHeld():
+	if r.play.Err != nil || r.held != nil && r.isStillHeld() {
 		return false
+	}
+	if r.held == nil && !r.play.Acting() && (r.falls != nil || r.phase != PhaseVillain) {
+		r.catchUp()
+	}
+	switch {
 	case r.play.Busy():
 		return r.playTask()
 	case r.isSpawning():
@@ -95,28 +109,42 @@ func (r *run) step() bool {
 	case len(r.queue) > 0:
 		if m := r.monster(r.queue[0]); m != nil && !m.Inactive {
 			r.play.TakeTurn(m)
+			r.noteActed(m.ID)
 		}
 		r.queue = r.queue[1:]
 		return true
+	case r.phase == PhaseVillain && !r.closing:
+		r.passTurn()
+		r.catchUp()
+		return true
 	case r.phase == PhaseVillain:
-		r.completePhase()
+		r.phase, r.closing, r.queue = PhaseHero, false, nil
 		r.play.Tell(rules.Event{Type: rules.EventType(PhaseComplete)})
 	}
 	return false
 }
 
+func (g *Game) noteActed(id string) {
+	if len(g.acted) >= MaxOrder { // most are repeats, or have gone
+		g.acted = slices.DeleteFunc(slices.Sorted(maps.Keys(setOf(g.acted))), func(id string) bool { return g.monster(id) == nil })
+	}
+	g.acted = append(g.acted, id)
+}
+
 // playTask plays a step of the rules, as far as its ties and the hold allow.
 func (r *run) playTask() bool {
 	r.held, r.answered = nil, 0
+	mayBeAsked := !r.play.Acting() && r.play.Tasks[0].On != rules.OnFall
 	if !r.play.Step() {
 		return false
 	}
-	r.answers, r.pending = nil, nil
+	if r.answered > 0 || mayBeAsked { // a fall that Game.Damage has set off may come before an open question
+		r.answers, r.pending = nil, nil
+	}
 	if a := r.play.Planned(); a != nil && r.cfg.Hold.holds(a) {
 		r.play.Withdraw()
-		r.play.Roll(a)
-		r.held = mirror.To[*monster.Action](a)
-		r.decisions++
+		r.play.Roll(r.play.ActorOf(&r.play.Tasks[0]), a)
+		r.pause = pause{held: mirror.To[*monster.Action](a), decisions: r.decisions + 1}
 		return false
 	}
 	return true

@@ -16,10 +16,16 @@ import (
 // saveVersion is the newest format of this save.
 const saveVersion = 4
 
+// maxTasks is more than a line of every reaction of every figure.
+const maxTasks = (monster.MaxTactics + 2) * monster.MaxFigures
+
 var saveFormat = strict.Format{Version: saveVersion, TooLarge: monster.ErrTooLarge, Limits: map[string]int{
 	"heroesPlayed": monster.MaxFigures, "monstersToAct": MaxOrder, "spawns": MaxQueued, "answers": monster.MaxFigures,
 	"options": monster.MaxSquares, "path": monster.MaxSquares, "squares": monster.MaxSquares,
-	"attacks": monster.MaxFigures, "lastIds": monster.MaxFigures, "hit": monster.MaxFigures, "tasks": MaxOrder,
+	"attacks": monster.MaxFigures, "lastIds": monster.MaxFigures, "hit": monster.MaxFigures,
+	"tasks": maxTasks, "falls": maxTasks, "nextRound": MaxOrder, "round": MaxOrder, "monstersActed": MaxOrder, "laid": monster.MaxSquares,
+	"activeHeroes": monster.MaxFigures, "turnsStarted": monster.MaxFigures, "turnsEnded": MaxOrder, "heroesFell": monster.MaxFigures,
+	"stepsTaken": monster.MaxFigures, "victims": monster.MaxFigures, "aids": monster.MaxFigures, "used": maxTasks,
 }}
 
 type savedGame struct {
@@ -29,6 +35,20 @@ type savedGame struct {
 	Phase     Phase             `json:"phase"`
 	Active    string            `json:"activeHero"`
 	Played    []string          `json:"heroesPlayed,omitempty"`
+	List      *[]seat           `json:"nextRound,omitempty"`
+	Seats     *[]seat           `json:"round,omitempty"`
+	First     int               `json:"roundAt,omitempty"`
+	Next      int               `json:"roundNext,omitempty"`
+	Party     []string          `json:"activeHeroes,omitempty"`
+	Started   []string          `json:"turnsStarted,omitempty"`
+	Ended     []string          `json:"turnsEnded,omitempty"`
+	Acted     []string          `json:"monstersActed,omitempty"`
+	Closing   bool              `json:"phaseClosing,omitempty"`
+	Falls     []savedTask       `json:"falls,omitempty"`
+	Deed      *savedDeed        `json:"deed,omitempty"`
+	Steps     []savedSteps      `json:"stepsTaken,omitempty"`
+	Laid      []savedLaid       `json:"laid,omitempty"`
+	Fell      []string          `json:"heroesFell,omitempty"`
 	Tasks     []savedTask       `json:"tasks,omitempty"`
 	Queue     []string          `json:"monstersToAct,omitempty"`
 	Spawns    []savedSpawn      `json:"spawns,omitempty"`
@@ -44,25 +64,6 @@ type savedGame struct {
 	Acting     string     `json:"actingMonster,omitempty"`
 	LastPart   *savedPart `json:"lastPart,omitempty"`
 	Ending     bool       `json:"monsterTurnEnding,omitempty"`
-}
-
-// A savedTask mirrors rules.Task.
-type savedTask struct {
-	Do       rules.Verb `json:"do"`
-	ID       string     `json:"id"`
-	Tactic   int        `json:"tactic,omitempty"`
-	Part     int        `json:"part,omitempty"`
-	TargetID string     `json:"targetId,omitempty"`
-	Hit      []string   `json:"hit,omitempty"`
-}
-
-// A savedSpawn mirrors rules.Spawn.
-type savedSpawn struct {
-	Kind       string           `json:"kind"`
-	Controller string           `json:"controllerId,omitempty"`
-	Near       monster.Position `json:"near"`
-	Left       int              `json:"figuresLeft"`
-	Begun      bool             `json:"begun,omitempty"`
 }
 
 type savedAnswer struct {
@@ -91,6 +92,15 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		Version: saveVersion, Config: g.cfg, Turn: g.turn, Phase: g.phase, Active: g.active, Played: g.played,
 		Tasks: mirror.To[[]savedTask](g.play.Tasks), Queue: g.queue, Spawns: mirror.To[[]savedSpawn](g.allSpawns()),
 		Pending: g.pending, Held: g.held, Decisions: g.decisions, World: g.world,
+		First: g.first, Next: g.next, Party: g.current, Started: g.started, Ended: g.ended, Acted: g.acted, Closing: g.closing,
+		Falls: mirror.To[[]savedTask](g.falls), Deed: mirror.To[*savedDeed](g.play.Deed),
+		Steps: mirror.To[[]savedSteps](g.play.Steps), Laid: mirror.To[[]savedLaid](g.play.Laid), Fell: g.play.Fell,
+	}
+	if g.list != nil {
+		s.List = &g.list
+	}
+	if g.seats != nil {
+		s.Seats = &g.seats
 	}
 	for _, a := range g.answers {
 		s.Answers = append(s.Answers, savedAnswer{a.question, a.choice})
@@ -121,7 +131,13 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		schedule: schedule{turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played, queue: s.Queue, spawns: mirror.To[[]rules.Spawn](s.Spawns)},
 		pause:    pause{pending: s.Pending, held: s.Held, decisions: s.Decisions},
 	}
-	g.play.Tasks = mirror.To[[]rules.Task](s.Tasks)
+	g.started, g.ended, g.acted, g.closing, g.falls = s.Started, s.Ended, s.Acted, s.Closing, mirror.To[[]rules.Task](s.Falls)
+	g.round = round{list: valueOf(s.List), seats: valueOf(s.Seats), first: s.First, next: s.Next, current: s.Party}
+	g.play.Tasks, g.play.Deed, g.play.Fell = mirror.To[[]rules.Task](s.Tasks), mirror.To[*rules.Deed](s.Deed), s.Fell
+	g.play.Steps, g.play.Laid = mirror.To[[]rules.Steps](s.Steps), mirror.To[[]rules.Laid](s.Laid)
+	if d := g.play.Deed; d != nil && d.Tactic != nil {
+		d.Tactic.Compile()
+	}
 	for _, a := range s.Answers {
 		g.answers = append(g.answers, answer{a.Question, a.Choice})
 	}
@@ -129,4 +145,11 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		g.serials = g.serials.raised(n.Kind, n.Number)
 	}
 	return nil
+}
+
+func valueOf(list *[]seat) []seat {
+	if list == nil {
+		return nil
+	}
+	return *list
 }

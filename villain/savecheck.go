@@ -21,10 +21,18 @@ func (s *savedGame) check() error {
 
 // acting returns the figure whose action is next to be planned, or "".
 func (s *savedGame) acting() string {
-	if len(s.Tasks) == 0 || s.Tasks[0].Do == rules.EndTurn {
+	if len(s.Tasks) == 0 || !s.Tasks[0].Do.Plans() {
 		return ""
 	}
 	return s.Tasks[0].ID
+}
+
+// isPlacing reports whether a monster is next to appear.
+func (s *savedGame) isPlacing() bool {
+	if len(s.Tasks) > 0 {
+		return s.Tasks[0].Do == rules.Summon
+	}
+	return len(s.Spawns) > 0
 }
 
 func (s *savedGame) questions() (questions []*monster.Decision) {
@@ -45,8 +53,12 @@ func (s *savedGame) checkTurn() error {
 		return fmt.Errorf("phase %s is not %q, %q or %q", strict.Quote(s.Phase), PhaseHero, PhaseExploration, PhaseVillain)
 	case s.Turn < 1:
 		return fmt.Errorf("turn %d is less than 1", s.Turn)
-	case s.Turn > MaxTurns || s.Turn == MaxTurns && s.Phase == PhaseVillain:
+	case s.Turn > MaxTurns || s.Turn == MaxTurns && s.Phase == PhaseVillain && !s.Closing:
 		return fmt.Errorf("%w: turn %d is past the limit of %d", monster.ErrTooLarge, s.Turn, MaxTurns)
+	case s.First < 0 || s.Next < s.First || s.Next > len(valueOf(s.Seats)) || s.Seats == nil && s.Party != nil:
+		return fmt.Errorf("the round is at %d and goes on at %d, but has %d places", s.First, s.Next, len(valueOf(s.Seats)))
+	case s.Closing && s.Phase != PhaseVillain:
+		return fmt.Errorf("the villain phase is closing in the %s phase", s.Phase)
 	case s.Active == "" && len(s.Played) == 0: // a game of monsters alone
 		return nil
 	}
@@ -61,8 +73,8 @@ func (s *savedGame) checkMonsters() error {
 		return errors.New(`among the monsters to act, the ID "" is empty`)
 	}
 	for _, sp := range s.Spawns {
-		if sp.Kind == "" || sp.Left < 1 || sp.Left > monster.MaxCount {
-			return fmt.Errorf("a spawn has %d figures of kind %s left; want a kind and 1 to %d", sp.Left, strict.Quote(sp.Kind), monster.MaxCount)
+		if err := sp.check(); err != nil {
+			return fmt.Errorf("a spawn %w", err)
 		}
 	}
 	kinds := make([]string, len(s.Serials))
@@ -70,20 +82,6 @@ func (s *savedGame) checkMonsters() error {
 		kinds[i] = n.Kind
 	}
 	return checkIDs("kinds in lastIds", kinds)
-}
-
-func (s *savedGame) checkTasks() error {
-	for _, t := range s.Tasks {
-		switch {
-		case t.Do != rules.Act && t.Do != rules.GoOn && t.Do != rules.EndTurn || t.ID == "":
-			return fmt.Errorf("there is no such task as %s for %s", strict.Quote(t.Do), strict.Quote(t.ID))
-		case s.Phase != PhaseVillain:
-			return fmt.Errorf("%s is to %s in the %s phase", strict.Quote(t.ID), t.Do, strict.Cut(s.Phase))
-		case t.Tactic < 0 || t.Tactic >= monster.MaxTactics || t.Part < 0 || t.Part >= monster.MaxParts:
-			return fmt.Errorf("the last action was part %d of tactic %d, which no part of any kind follows", t.Part, t.Tactic)
-		}
-	}
-	return nil
 }
 
 func checkIDs(list string, ids []string) error {
@@ -132,7 +130,7 @@ func (s *savedGame) checkQuestion(d *monster.Decision) error {
 		return errors.New("has fewer than two options")
 	case slices.ContainsFunc(d.Options, func(c monster.Choice) bool { return isSquare != (c.TargetID == "") }):
 		return fmt.Errorf("has an option of the wrong sort for %q", d.Type)
-	case isSpawn && (len(s.Tasks) > 0 || len(s.Spawns) == 0), !isSpawn && (s.acting() == "" || d.MonsterID != s.acting()):
+	case isSpawn && !s.isPlacing(), !isSpawn && (s.acting() == "" || d.MonsterID != s.acting()):
 		return fmt.Errorf("is about %s, whose turn it is not", strict.Quote(d.MonsterID))
 	}
 	return nil

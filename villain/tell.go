@@ -1,6 +1,7 @@
 package villain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
@@ -11,6 +12,7 @@ import (
 // tell makes a step of an event of the rules.
 func (r *run) tell(e rules.Event) {
 	s := Step{Type: StepType(e.Type), Path: positions(e.Path), Damage: e.Damage.Shown(), Ended: e.Ended}
+	s.On, s.Resisted, s.Condition, s.Ignored, s.Terrain, s.Squares = monster.Trigger(e.On), e.Resisted, e.Condition, e.Ignored, e.Terrain, positions(e.Squares)
 	if e.By != nil {
 		s.MonsterID, s.MonsterName = e.By.ID, e.By.Name()
 	}
@@ -29,9 +31,15 @@ func (r *run) tell(e rules.Event) {
 	case MonsterAttack:
 		result := monster.AttackResult(e.Result)
 		s.Result, s.Damage = &result, 0
-		if t := e.By.PartOf(e.Action.Tactic, e.Action.Part); t != nil && t.Attack != nil {
-			s.AttackName = t.Attack.Name
+		if t := e.Tactic; t != nil && t.Attack != nil {
+			s.AttackName = cmp.Or(t.Attack.Name, t.Name)
 		}
+	case FigureAided:
+		if e.Tactic != nil {
+			s.AttackName = e.Tactic.Name
+		}
+	case TerrainChanged:
+		s.TerrainName = r.play.TerrainName(e.Terrain)
 	case MonsterEvent:
 		s.TargetHP, s.Event = 0, e.Action.Event
 	case MonsterSpawn:
@@ -40,7 +48,7 @@ func (r *run) tell(e rules.Event) {
 		r.noteSerial(e.By)
 	case MonsterSpawnFailed:
 		s.MonsterName = r.world.Bestiary.KindName(e.Kind)
-	case TurnEnded:
+	case TurnEnded, TurnStarted:
 		if !e.To.InParty {
 			s.MonsterID, s.MonsterName = s.TargetID, s.TargetName
 		}

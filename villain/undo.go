@@ -1,10 +1,15 @@
 package villain
 
-import "github.com/skirmish/skirmish/monster"
+import (
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+)
 
-// A backup is a game as a call found it. A call that is cut short, as by a panic, goes back to it.
+// A backup is a game as a call found it. A call that is cut short, by a panic or a house rule that
+// makes no sense, goes back to it.
 type backup struct {
 	game Game
+	dice rng.Rand
 
 	// The world, once the call has written to it.
 	world    *monster.World
@@ -16,6 +21,9 @@ func (r *run) backUp() {
 	r.before.game = *r.Game
 	r.before.game.play.Agenda = r.play.Agenda.Clone()
 	r.serials.share()
+	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {
+		r.before.dice = *dice
+	}
 }
 
 // showWorld writes what has been played so far to the world, for a chooser to look at.
@@ -38,12 +46,16 @@ func valuesOf[F monster.Hero | monster.Monster](figures []*F) []F {
 func (r *run) goBack() {
 	r.release()
 	b := &r.before
+	b.game.claimed = r.claimed
 	*r.Game = b.game
 	r.play.World, r.steps = nil, nil
+	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {
+		*dice = b.dice
+	}
 	if b.world == nil {
 		return
 	}
-	*r.world = *b.world
+	r.world.Dungeon, r.world.Monsters = b.world.Dungeon, b.world.Monsters
 	for i, h := range b.heroes {
 		*r.world.Heroes[i] = h
 	}

@@ -38,19 +38,25 @@ func (k *ownKinds) isComing(w *rules.World, kind string) bool {
 	return false
 }
 
-func (g *Game) acts(m *rules.Figure, kinds *ownKinds) bool {
-	return m.Controller == g.active || g.hero(m.Controller) == nil || kinds.placed[m.Kind.ID]
+func (g *Game) acts(m *rules.Figure, kinds *ownKinds, hasActed bool) bool {
+	if g.hero(m.Controller) == nil && !hasActed {
+		return true
+	}
+	return m.Controller == g.active && g.hero(g.active) != nil || kinds.placed[m.Kind.ID]
 }
 
 // firstOrder returns the monsters that act in a villain phase that starts now.
 func (g *Game) firstOrder() []string {
-	kinds := g.ownKinds()
+	if g.seats != nil {
+		return g.seatedOrder()
+	}
+	kinds, acted := g.ownKinds(), setOf(g.acted)
 	for kind := range kinds.queued {
 		kinds.placed[kind] = kinds.placed[kind] || kinds.isComing(g.play.World, kind)
 	}
 	order := make([]string, 0, len(g.world.Monsters))
 	for m := range g.play.Figures {
-		if !m.InParty && g.acts(m, kinds) {
+		if !m.InParty && g.acts(m, kinds, acted[m.ID]) {
 			order = append(order, m.ID)
 		}
 	}
@@ -59,11 +65,28 @@ func (g *Game) firstOrder() []string {
 
 // joinsPhase reports whether a monster that has just been placed acts in this phase.
 func (r *run) joinsPhase(m *rules.Figure) bool {
+	if r.closing {
+		return false
+	}
+	if r.seats != nil {
+		return r.next == len(r.seats)
+	}
 	if r.kinds == nil { // once a run is enough, as it places all its spawns in a row
 		r.kinds = r.ownKinds()
 	}
 	if m.Controller == r.active && r.kinds.placed != nil {
 		r.kinds.placed[m.Kind.ID] = true
 	}
-	return r.acts(m, r.kinds) || r.kinds.isComing(r.play.World, m.Kind.ID)
+	return r.acts(m, r.kinds, false) || r.kinds.isComing(r.play.World, m.Kind.ID)
+}
+
+func setOf(ids []string) map[string]bool {
+	if len(ids) == 0 {
+		return nil
+	}
+	set := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		set[id] = true
+	}
+	return set
 }

@@ -130,6 +130,9 @@ func (m *Map) Symbol(p Point) Symbol {
 // Ground returns the ground of any square.
 func (m *Map) Ground(p Point) *Ground { return &m.grounds[m.Symbol(p)] }
 
+// SymbolAt returns the symbol of a cell.
+func (m *Map) SymbolAt(c Cell) Symbol { return m.symbols[c] }
+
 // GroundAt returns the ground of a cell.
 func (m *Map) GroundAt(c Cell) *Ground { return &m.grounds[m.symbols[c]] }
 

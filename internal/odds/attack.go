@@ -19,7 +19,7 @@ func OfStrike(s rules.Strike) Attack { return NewCounter(math.MaxInt64).ofStrike
 func (c *Counter) ofStrike(s rules.Strike) (sums Attack) {
 	whole := 0.0
 	c.Ways(func() {
-		r, damage := s.Roll(c)
+		r, damage := s.Roll(c, nil)
 		sums.add(c.Weight(), r.IsHit, damage)
 		whole += c.Weight()
 	})
@@ -33,7 +33,7 @@ func (a *Attack) add(weight float64, isHit bool, damage rules.Number) {
 }
 
 // OfAttack returns the odds of an action that attacks one figure.
-func OfAttack(w *rules.World, a *rules.Action) (sums Attack) {
+func OfAttack(w *rules.World, a *rules.Action) (sums Attack, err error) {
 	defer w.Undo()
 	var attack rules.Event
 	c, target, whole := NewCounter(math.MaxInt64), w.Figure(a.TargetID), 0.0
@@ -52,5 +52,5 @@ func OfAttack(w *rules.World, a *rules.Action) (sums Attack) {
 			sums.Fall += c.Weight()
 		}
 	})
-	return sums.over(whole)
+	return sums.over(whole), p.Err
 }

@@ -60,6 +60,14 @@ func NewCounter(limit int64) *Counter {
 	}
 }
 
+// Renew starts the count of work afresh, for another question about the same world. It keeps the
+// tables, unless they have grown large.
+func (c *Counter) Renew() {
+	if c.work = 0; len(c.byHash) > 1<<14 {
+		*c = *NewCounter(c.limit)
+	}
+}
+
 // Ways calls play once for each way in which its questions can be answered, while the work is
 // within the limit. Each call must start from the same state.
 func (c *Counter) Ways(play func()) {
@@ -267,4 +275,10 @@ func (c *Counter) changeOf(v variable) float64 {
 func Round(x float64) float64 {
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 14, 64), 64)
 	return x + 0 // not -0
+}
+
+// Changes reports whether a figure's HP may have changed in this way.
+func (c *Counter) Changes(f *rules.Figure) bool {
+	v, varies := c.variables[variable{figure: f}]
+	return varies && slices.ContainsFunc(c.mix, func(t term) bool { return c.tableOf(t, v) != c.first[v] })
 }

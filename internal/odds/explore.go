@@ -19,15 +19,18 @@ type Game[State any] struct {
 	Step func()
 	// Progress rises as play goes on. Playing first the branches that are least far along gives
 	// those that they lead to the best chance of being joined.
-	Progress func() [4]int
+	Progress func() Progress
 }
+
+// Progress is some numbers that are compared in order.
+type Progress [6]int
 
 // A branch is some ways for a game to have gone, which differ only in HP.
 type branch[State any] struct {
 	moment   rules.Snapshot
 	state    State
 	mix      Mix
-	progress [4]int
+	progress Progress
 	hash     uint64
 	over     bool
 }
@@ -46,7 +49,7 @@ func Explore[State any](c *Counter, g Game[State], done func()) (ok bool) {
 	defer func() { c.mix = mix }()
 	e := explorer[State]{c, g, nil}
 	e.leave()
-	for len(e.open) > 0 && c.Spend(int64(len(e.open))) {
+	for len(e.open) > 0 && g.Play.Err == nil && c.Spend(int64(len(e.open))) {
 		for _, b := range e.takeEarliest() {
 			c.mix = c.merge(b.mix)
 			if b.over {
@@ -82,7 +85,7 @@ func (e *explorer[State]) advance() {
 	for more := true; more; {
 		effort := e.Play.Effort()
 		e.Step()
-		more = e.Spend(stepWork/4+squareWork*effort) && e.asked == 0 && e.Play.Planned() == nil && !e.Over()
+		more = e.Spend(stepWork/4+squareWork*effort) && e.asked == 0 && effort == 0 && !e.Over()
 	}
 }
 

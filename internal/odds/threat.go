@@ -42,6 +42,9 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 				continue
 			}
 			worst, ok := j.turn(m)
+			if j.Err != nil {
+				return nil, j.Err
+			}
 			if !ok {
 				return nil, fmt.Errorf("%w: the turn of %s can go too many ways to count them all", rules.ErrTooLarge, strict.Cut(m.ID))
 			}
@@ -90,8 +93,8 @@ type judged struct {
 // newJudge returns a judge for a hero.
 func newJudge(w *rules.World, hero *rules.Figure) *judge {
 	j := &judge{counter: NewCounter(MaxWork), hero: hero, means: map[rules.Strike]float64{}, known: map[uint64][]judged{}}
-	j.Play = rules.Play{World: w, Chance: j.counter, Ask: w.Straightest, Tell: func(e rules.Event) {
-		if e.Type == rules.Attacked && e.By == j.monster && e.To == hero {
+	j.Play = rules.Play{World: w, Chance: j.counter, Ask: w.Straightest, Turn: 1, Tell: func(e rules.Event) {
+		if e.Type == rules.Attacked && e.By.ID == j.monster.ID && e.To == hero {
 			j.dealt = j.dealt.plus(harm{true, Mean(e.Damage)})
 		}
 	}}
@@ -106,12 +109,22 @@ func (j *judge) turn(m *rules.Figure) (t harm, ok bool) {
 	for _, counted := range [...]bool{false, true} {
 		clear(j.known)
 		j.counter.spared = spared{Figure: j.hero, counted: counted}
-		if t = j.part(); !j.counter.spared.missed {
+		if j.isChoosing() {
+			t = j.part()
+		} else {
+			start := j.Snapshot()
+			t = j.action()
+			j.Restore(&start)
+		}
+		if !j.counter.spared.missed {
 			break
 		}
 	}
 	return t, j.counter.Spend(0)
 }
+
+// isChoosing reports whether the first task is one whose ties are judged every way.
+func (j *judge) isChoosing() bool { return j.Tasks[0].Do == rules.Act || j.Tasks[0].Do == rules.GoOn }
 
 // part judges the rest of the turn, from a task that is to be planned. It leaves the play as it was.
 func (j *judge) part() (sum harm) {
@@ -125,7 +138,7 @@ func (j *judge) part() (sum harm) {
 		start := j.Snapshot()
 		for _, plan := range j.Plans(j.hero) {
 			c.Spend(stepWork + squareWork*j.Effort())
-			j.Begin(plan)
+			j.Start(plan)
 			worst = worst.worst(j.action())
 			j.Restore(&start)
 		}
@@ -146,18 +159,18 @@ func (j *judge) action() (sum harm) {
 	c := j.counter
 	Explore(c, Game[struct{}]{ // turn looks at the work
 		Play: &j.Play, State: new(struct{}),
-		Over: func() bool { return !j.Acting() && (!j.Busy() || j.Tasks[0].ID == j.monster.ID) },
+		Over: func() bool { return !j.Acting() && (!j.Busy() || j.isChoosing() || j.Tasks[0].Do == rules.EndTurn) },
 		Step: func() {
 			j.dealt = harm{}
 			j.Step()
 			sum = sum.plus(harm{j.dealt.attacked, float64(c.Weight() * j.dealt.damage)})
 		},
-		Progress: func() [4]int {
-			stage, within := j.Progress()
-			return [4]int{stage, within}
+		Progress: func() Progress {
+			stage, left, landed := j.Progress()
+			return Progress{stage, left, landed}
 		},
 	}, func() {
-		if j.Busy() && j.Tasks[0].Do != rules.EndTurn {
+		if j.Busy() && j.isChoosing() {
 			sum = sum.plus(j.rest())
 		}
 	})

@@ -49,6 +49,8 @@ type Mover struct {
 	Size       int   // of its body; 0 is as 1
 	MostCost   int   // dearer ground is an obstacle to a walker; 0 for no limit
 	Crowd      Crowd // nil if figures are ignored
+	Hazards    *Hazards
+	Wary       Watch // unless it is nil, the mover takes no step that provokes it
 	Gait       Gait
 	MovesFirst bool // puts the fewest moves before the least damage
 
@@ -76,7 +78,7 @@ func (r moveCosts) reversed() moveCosts {
 
 func (m *Map) moveCosts(mover Mover) moveCosts {
 	r := moveCosts{Map: m.For(mover.Size), Mover: mover, whole: m, move: 1, hurt: 1 << movesBits}
-	r.bySteps = mover.Gait == Walk && mover.Size > 1 && m.Hazardous
+	r.bySteps = mover.Gait == Walk && mover.Size > 1 && m.Hazardous || mover.Wary != nil
 	if mover.MovesFirst && m.Hazardous {
 		r.move, r.hurt = Never>>movesBits, 1
 	}
@@ -103,7 +105,7 @@ func (r *moveCosts) walkOnto(c grid.Cell, p grid.Point) Cost {
 	if r.Size > 1 {
 		return Cost(g.Cost) * r.move // its damage depends on the step
 	}
-	return Cost(g.Cost)*r.move + Cost(g.Damage)*r.hurt
+	return Cost(g.Cost)*r.move + Cost(r.Hazards.of(r.SymbolAt(c), g))*r.hurt
 }
 
 // split returns the two parts of a cost, in whichever order they are packed.
@@ -124,4 +126,10 @@ func (m *Map) CanEnter(mover Mover, p grid.Point) bool {
 func (m *Map) CanStop(mover Mover, p grid.Point) bool {
 	r := m.moveCosts(mover)
 	return r.enter(m.Cell(p), p)+r.land(m.Cell(p)) < Never
+}
+
+// StepCost returns what a mover pays for a step between two squares where it fits.
+func (m *Map) StepCost(mover Mover, from, to grid.Point) Cost {
+	r := m.moveCosts(mover)
+	return min(r.enter(m.Cell(to), to)+r.step(m.Cell(from), m.Cell(to)), Never)
 }

@@ -111,24 +111,33 @@ func (r *Routes) backTo(p grid.Point, limit Cost) Cost {
 // AppendPath appends the squares of the best route to p, without the start. There must
 // be one. Going back from p, it takes among equals the first in the order of the exits.
 func (r *Routes) AppendPath(path []grid.Point, p grid.Point) []grid.Point {
-	if p == r.from {
-		return path
-	}
-	rates, start := &r.rates, len(path)
-	path = append(path, p)
-	for left := r.backTo(p, Any); !rates.Adjacent(p, r.from) || left < rates.step(rates.Cell(p), rates.Cell(r.from)); path = append(path, p) {
-		for exits := rates.ExitsOf(p); ; exits &= exits - 1 {
-			before := p.Add(grid.Steps[grid.FirstExit(exits)])
-			if Cost(rates.OpenSteps(before, r.from)+1)*rates.move > left {
-				continue
-			}
-			c := rates.Cell(before)
-			if rest := left - rates.enter(c, before) - rates.step(rates.Cell(p), c); rest >= 0 && r.backTo(before, rest) == rest {
-				p, left = before, rest
-				break
-			}
-		}
+	start := len(path)
+	for left := r.backTo(p, Any); p != r.from; {
+		path = append(path, p)
+		r.eachBefore(p, left, func(before grid.Point, rest Cost) bool {
+			p, left = before, rest
+			return false
+		})
 	}
 	slices.Reverse(path[start:])
 	return path
+}
+
+// eachBefore yields each square that comes just before p on a best route, with its backTo, given p's.
+func (r *Routes) eachBefore(p grid.Point, left Cost, yield func(grid.Point, Cost) bool) {
+	rates := &r.rates
+	if rates.Adjacent(p, r.from) && left >= rates.step(rates.Cell(p), rates.Cell(r.from)) {
+		yield(r.from, 0)
+		return
+	}
+	for exits := rates.ExitsOf(p); exits != 0; exits &= exits - 1 {
+		before := p.Add(grid.Steps[grid.FirstExit(exits)])
+		if Cost(rates.OpenSteps(before, r.from)+1)*rates.move > left || before == r.from {
+			continue
+		}
+		c := rates.Cell(before)
+		if rest := left - rates.enter(c, before) - rates.step(rates.Cell(p), c); rest >= 0 && r.backTo(before, rest) == rest && !yield(before, rest) {
+			return
+		}
+	}
 }

@@ -20,8 +20,14 @@ type Action struct {
 	Part      int
 	More      bool
 	Squares   []grid.Point
+	Aids      []AidResult
+	Lay       string
+	Opens     *grid.Point
+	Summon    string
+	On        Trigger
 
-	unrolled *Attack // that each of Attacks is still to be rolled with
+	unrolled *Tactic // whose Attack or Aid is still to be rolled for each target
+	isSilent bool    // whether it is an empty piece of a move, which nobody need see
 }
 
 // TypeOf returns the monster.ActionType that sums up an action.
@@ -44,10 +50,24 @@ func TypeOf(a *Action, area bool) string {
 // progress is how far an action has been carried out. Its lists are replaced and never edited.
 type progress struct {
 	action  *Action
+	actor   *Figure
 	begun   bool
 	strikes []Strike // if the action is unrolled
-	landed  int      // of its attacks
-	hit     []string // see Task.Hit
+	shared  []sharedRoll
+	landed  int // of its attacks, and then of its aids
+
+	hit    []string  // see Task.Hit
+	setOff []Task    // reactions so far, falls aside
+	fell   []*Figure // that have reactions
+	walk   *Task     // what is left of a move that has been cut
+}
+
+// Start makes an action that has just been planned that of the first task. One whose move would
+// set off a reaction is played in pieces instead.
+func (p *Play) Start(a *Action) {
+	if a == nil || p.Tasks[0].Do == WalkOn || !p.cutIntoPieces(a) {
+		p.Begin(a)
+	}
 }
 
 // Begin makes an action that of the first task, for the next steps to carry out. With nil, the
@@ -63,10 +83,10 @@ func (a *Agenda) Acting() bool { return a.doing.action != nil }
 
 // Planned returns the action that the next step would start to carry out, or nil.
 func (a *Agenda) Planned() *Action {
-	if a.doing.begun {
-		return nil
+	if d := &a.doing; d.action != nil && !d.begun && !d.action.isSilent {
+		return d.action
 	}
-	return a.doing.action
+	return nil
 }
 
 // Withdraw takes back the planned action, and leaves its task.
@@ -79,67 +99,102 @@ func (p *Play) Apply(a *Action) {
 	}
 }
 
-// carryOn takes the next step of an action: its move, or one of its attacks.
+// carryOn takes the next step of an action: its move, or one of its attacks or aids.
 func (p *Play) carryOn() {
-	d := &p.doing
-	a, actor := d.action, p.byID[d.action.MonsterID]
-	if d.begun {
-		p.land(actor, d.landed)
-		d.landed++
-	} else {
-		p.pop()
-		p.move(actor, a)
-		d.begun, d.strikes = true, p.strikes(actor, a)
-		if !actor.Stands() {
-			d.landed = len(a.Attacks)
+	d, a := &p.doing, p.doing.action
+	switch {
+	case !d.begun:
+		task := p.pop()
+		d.begun, d.actor = true, p.ActorOf(&task)
+		if task.Do == WalkOn {
+			p.cut(d.actor, &task, a)
 		}
+		p.move(d.actor, a)
+		if !d.actor.Stands() {
+			d.landed = len(a.Attacks) + len(a.Aids)
+			break
+		}
+		d.strikes = p.strikes(d.actor, a)
+	case d.landed < len(a.Attacks):
+		p.land(d.actor, d.landed)
+		d.landed++
+	default:
+		p.aid(d.actor, a.Aids[d.landed-len(a.Attacks)])
+		d.landed++
 	}
-	if d.landed == len(a.Attacks) {
-		p.finish(actor, a)
+	if d.landed == len(a.Attacks)+len(a.Aids) || p.Err != nil {
+		p.finish(d.actor, a)
 	}
 }
 
 // land carries out one of an action's attacks, which it rolls if need be.
 func (p *Play) land(attacker *Figure, i int) {
-	d := &p.doing
-	r := d.action.Attacks[i]
+	d, a := &p.doing, p.doing.action
+	r := a.Attacks[i]
 	target, damage := p.byID[r.TargetID], Sure(max(r.Damage, 0))
-	if d.strikes != nil {
-		r, damage = d.strikes[i].Roll(p.Chance)
+	if len(d.strikes) == 1 {
+		r, damage = d.strikes[i].Roll(p.Chance, nil)
+	} else if d.strikes != nil {
+		r, damage = d.strikes[i].Roll(p.Chance, &d.shared)
 	}
 	p.hurt(target, damage)
-	p.gain(target, r.Condition)
-	p.tell(Event{Type: Attacked, By: attacker, To: target, Action: d.action, Result: r, Damage: damage})
+	if r.Condition != "" {
+		r.Condition, r.Ignored = p.gain(target, r.Condition)
+	}
+	p.tell(Event{Type: Attacked, By: attacker, To: target, Action: a, Tactic: p.partOf(attacker, a), Result: r, Damage: damage})
+	if a.On == "" && target.Side != attacker.Side {
+		p.noteAttack(target, attacker, r.IsHit)
+	}
 	if !r.IsHit {
 		return
 	}
-	if next := attacker.PartOf(d.action.Tactic, d.action.Part+1); next != nil && next.IfHit {
+	if next := p.PartOf(attacker, a.Tactic, a.Part+1); a.On == "" && next != nil && next.IfHit {
 		d.hit = append(slices.Clip(d.hit), target.ID)
 	}
 	if r.Push != 0 && target.Stands() && attacker.Stands() {
-		p.Push(attacker, target, r.Push)
+		p.Push(attacker, target, r.Push, r.Collide)
 	}
 }
 
 // finish does all that follows an action's attacks.
 func (p *Play) finish(actor *Figure, a *Action) {
-	p.gain(actor, a.Gain)
+	d := &p.doing
+	if a.Lay != "" && actor.Stands() {
+		p.lay(actor, a.Lay, a.Squares)
+	}
+	if a.Opens != nil && actor.Stands() && p.terrainAt(*a.Opens).isDoor() && p.turnInto(*a.Opens) {
+		p.tellOfTerrain(actor, []grid.Point{*a.Opens})
+	}
+	if f := p.byID[actor.ID]; f != nil && (f == actor || f.InParty) { // a fallen hero acts through a stand-in
+		p.gain(f, a.Gain)
+	}
 	if a.Event != "" {
 		p.tell(Event{Type: UsedEvent, By: actor, To: p.byID[a.TargetID], Action: a})
 	}
-	if a.More && actor.Stands() && actor.PartOf(a.Tactic, a.Part) != nil && actor.PartOf(a.Tactic, a.Part+1) != nil {
-		p.Tasks = slices.Insert(p.Tasks, 0, Task{Do: GoOn, ID: actor.ID, Tactic: a.Tactic, Part: a.Part, TargetID: a.TargetID, Hit: p.doing.hit})
+	if a.Summon != "" && actor.Stands() {
+		p.Join(p.summons(actor, a))
+	}
+	p.setOff()
+	switch {
+	case !actor.Stands() || a.On != "":
+	case d.walk != nil:
+		p.Join(*d.walk)
+	case a.More && p.PartOf(actor, a.Tactic, a.Part) != nil && p.PartOf(actor, a.Tactic, a.Part+1) != nil:
+		p.Join(Task{Do: GoOn, ID: actor.ID, Tactic: a.Tactic, Part: a.Part, TargetID: a.TargetID, Hit: d.hit})
 	}
 	p.doing = progress{}
 }
 
-// Roll rolls all the attacks of a planned action, as they would be rolled after its move. It
-// changes nothing else.
-func (p *Play) Roll(a *Action) {
+// Roll rolls all of a planned action, as it would be rolled after its move. It changes nothing else.
+func (p *Play) Roll(actor *Figure, a *Action) {
+	for i := range a.Aids {
+		if a.Aids[i].Heal == unrolledHeal {
+			a.Aids[i].Heal = a.unrolled.Aid.roll(p.Chance).Shown()
+		}
+	}
 	if a.unrolled == nil || len(a.Attacks) == 0 {
 		return
 	}
-	actor := p.byID[a.MonsterID]
 	if len(a.Path) > 0 {
 		before, tell := p.Snapshot(), p.Tell
 		defer func() {
@@ -149,15 +204,17 @@ func (p *Play) Roll(a *Action) {
 		p.Tell = nil
 		p.move(actor, a)
 	}
-	for i, s := range p.strikes(actor, a) {
-		a.Attacks[i], _ = s.Roll(p.Chance)
+	var shared []sharedRoll
+	strikes := p.strikes(actor, a)
+	for i := 0; i < len(strikes) && p.Err == nil; i++ {
+		a.Attacks[i], _ = strikes[i].Roll(p.Chance, &shared)
 	}
 	a.unrolled = nil
 }
 
 // AttackOn returns the planned action of making an attack on some figures.
 func AttackOn(attacker *Figure, attack *Attack, targetIDs ...string) *Action {
-	a := &Action{MonsterID: attacker.ID, Tactic: -1, unrolled: attack}
+	a := &Action{MonsterID: attacker.ID, Tactic: -1, unrolled: &Tactic{Attack: attack}}
 	for _, id := range targetIDs {
 		a.TargetID, a.Attacks = targetIDs[0], append(a.Attacks, Result{TargetID: id})
 	}

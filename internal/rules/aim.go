@@ -19,12 +19,27 @@ type Aim struct {
 
 // Aims lists each way for a figure to make a tactic's attack from where it stands.
 func (p *Play) Aims(f *Figure, t *Tactic) (aims []Aim, err error) {
-	if !f.CanAct() {
+	switch {
+	case !f.CanAct() || !p.allows(f, t) || !p.canSummon(f, t):
 		return nil, nil
+	case t.Opens:
+		for at := range grid.Around(f.At, f.Size).Overlap(p.squares.Box).All {
+			if p.isBefore(f.Body, at) {
+				aims = append(aims, Aim{At: at})
+			}
+		}
+		return aims, nil
+	case !t.plan.NeedsPrey():
+		return []Aim{{At: f.At}}, nil
 	}
-	fit := p.begin(f).Shots(&t.plan, MaxSquares, func(s tactics.Shot) {
+	q := p.plannerFor(f)
+	q.following = t
+	fit := q.begin().Shots(&t.plan, MaxSquares, func(s tactics.Shot) {
 		aim := Aim{At: s.At, Squares: slices.Clone(s.Squares)}
 		for _, hit := range s.Hit {
+			if t.Lay != "" && t.Attack == nil && t.Aid == nil {
+				break
+			}
 			aim.TargetIDs = append(aim.TargetIDs, p.of(hit).ID)
 		}
 		aims = append(aims, aim)

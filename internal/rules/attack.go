@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strings"
 
+	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/rng"
 )
 
@@ -20,9 +23,19 @@ type Attack struct {
 	Save                      string
 	DC                        int
 	Half                      bool
-	Push                      int
+	Push, Collide             int
+	Type                      string
+	Plus                      []Damage
+	RollOnce                  bool
 
-	plain bool // see isPlain
+	isRider bool // whether it is an IfHit part's
+	plain   bool // see isPlain
+}
+
+// A Damage mirrors monster.Damage.
+type Damage struct {
+	Dice, CritDice rng.Formula
+	Type           string
 }
 
 // A Result mirrors monster.AttackResult.
@@ -32,7 +45,8 @@ type Result struct {
 	IsHit, IsCritical                  bool
 	Damage                             int
 	Condition, Save                    string
-	Push                               int
+	Push, Collide, Resisted            int
+	Ignored                            string
 }
 
 // A Strike is an attack on one figure, with all that the two figures bring to it. Its rolls
@@ -41,31 +55,67 @@ type Strike struct {
 	*Attack
 	Defense int // the target's AC, or its bonus for the save
 
-	targetID                       string
-	bonus, damage, advantage, soak int // from effects
+	targetID            string
+	bonus, damage, soak int                // from effects
+	better, worse       bool               // whether they give advantage, and disadvantage
+	scales              [1 + MaxPlus]scale // by portion
+	isImmune            bool               // to its Condition
 }
+
+// MaxPlus is the most further portions of an attack.
+const MaxPlus = 8
 
 // strikes returns those of an unrolled action. All see the world as it is before any lands.
 func (p *Play) strikes(attacker *Figure, a *Action) (strikes []Strike) {
-	if a.unrolled != nil {
+	if a.unrolled != nil && len(a.Attacks) > 0 {
 		strikes = make([]Strike, len(a.Attacks))
 	}
 	for i := range strikes {
-		strikes[i] = p.strike(a.unrolled, attacker, p.byID[a.Attacks[i].TargetID])
+		strikes[i] = p.strike(a.unrolled.Attack, attacker, p.byID[a.Attacks[i].TargetID], a.On)
 	}
 	return strikes
 }
 
-func (p *Play) strike(a *Attack, attacker, target *Figure) Strike {
-	mine, theirs := p.EffectOn(attacker), p.EffectOn(target)
-	s := Strike{
-		Attack: a, Defense: target.Kind.AC + theirs.AC, targetID: target.ID,
-		bonus: mine.Bonus, damage: mine.Damage, advantage: mine.Advantage + theirs.Exposed, soak: theirs.Soak,
+func (p *Play) strike(a *Attack, attacker, target *Figure, on Trigger) Strike {
+	isRider := a.isRider
+	if p.host.HasHouseRule() {
+		a = p.houseRule(a, attacker, target, on)
+	}
+	s := Strike{Attack: a, Defense: target.Kind.AC, targetID: target.ID, isImmune: a.Condition != "" && p.isImmune(target, a.Condition)}
+	saveBonus := 0
+	p.eachEffect(attacker, func(e Effect) {
+		s.bonus, s.damage = s.bonus+e.Bonus, s.damage+e.Damage
+		s.better, s.worse = s.better || e.Advantage > 0, s.worse || e.Advantage < 0
+	})
+	p.eachEffect(target, func(e Effect) {
+		s.Defense, s.soak, saveBonus = s.Defense+e.AC, s.soak+e.Soak, saveBonus+e.SaveBonus
+		s.better, s.worse = s.better || e.Exposed > 0, s.worse || e.Exposed < 0
+	})
+	if isRider {
+		s.damage = 0
 	}
 	if a.Save != "" {
-		s.Defense = target.saveBonus(a.Save)
+		s.Defense, s.better, s.worse = target.saveBonus(a.Save)+saveBonus, false, false
+	}
+	s.scales[0] = p.scaleOf(target, a.Type)
+	for i, d := range a.Plus {
+		s.scales[i+1] = p.scaleOf(target, d.Type)
 	}
 	return s
+}
+
+// houseRule returns an attack as the user's rule has it. If that makes no sense, it sets Err.
+func (p *Play) houseRule(a *Attack, attacker, target *Figure, on Trigger) *Attack {
+	var path []grid.Point
+	if on == "" {
+		path = p.StepsOf(attacker.ID).Path
+	}
+	edited, err := p.host.HouseRule(p, a, attacker, target, path)
+	if err != nil {
+		p.Err = cmp.Or(p.Err, err)
+		return a
+	}
+	return edited
 }
 
 // saveBonus returns a figure's entry for a save. Stat blocks spell them "DEX", "Dex" and "dex", so
@@ -83,21 +133,37 @@ func (f *Figure) saveBonus(save string) int {
 	return f.Kind.Saves[meant]
 }
 
-// Roll is the rule of an attack.
-func (s *Strike) Roll(c Chance) (r Result, damage Number) {
+// Roll is the rule of an attack. The strikes of one action share a list of rolls, which may be nil.
+func (s *Strike) Roll(c Chance, shared *[]sharedRoll) (r Result, damage Number) {
 	d20 := c.Roll(s.d20s())
 	verdict := c.Settle(d20.Map(s.verdict))
 	r = s.describe(d20.Shown())
 	r.IsHit, r.IsCritical = verdict != miss, r.IsCritical || verdict == critical
+	if r.IsHit {
+		r.Condition, r.Push, r.Collide = s.Condition, s.Push, s.Collide
+		if s.isImmune {
+			r.Condition, r.Ignored = "", s.Condition
+		}
+	}
 
-	switch {
-	case r.IsHit:
-		r.Condition, r.Push = s.Condition, s.Push
-		damage = s.rollDamage(c, r.IsCritical)
-	case s.Half:
-		damage = s.rollDamage(c, false).Map(func(n int) int { return n / 2 })
-	default:
-		damage = Sure(max(s.MissDamage, 0))
+	for i := range 1 + len(s.Plus) {
+		var portion Number
+		switch {
+		case r.IsHit:
+			portion = s.rollPortion(c, i, r.IsCritical, shared)
+		case s.Half:
+			portion = s.rollPortion(c, i, false, shared).Map(func(n int) int { return n / 2 })
+		case i == 0:
+			portion = Sure(max(s.MissDamage, 0))
+		}
+		if scale := s.scales[i]; scale.less+scale.more > 0 {
+			r.Resisted += portion.Shown() - scale.of(portion.Shown())
+			portion = portion.Map(scale.of)
+		}
+		if i > 0 {
+			portion = c.Add(damage, portion).Map(func(n int) int { return min(n, MaxStat) })
+		}
+		damage = portion
 	}
 	if s.soak != 0 {
 		damage = damage.Map(s.soaked)
@@ -112,17 +178,18 @@ var (
 	worseD20, _  = rng.ParseFormula("2d20kl")
 )
 
+// d20s returns what is rolled to hit. An attack with both advantage and disadvantage has neither.
 func (s *Strike) d20s() rng.Formula {
-	switch advantage := s.Advantage + s.advantage; {
-	case s.Save != "":
-	case s.NoRoll:
+	better, worse := s.better || s.Advantage > 0, s.worse || s.Advantage < 0
+	switch {
+	case s.NoRoll && s.Save == "":
 		return rng.Formula{}
-	case advantage > 0:
+	case better == worse:
+		return oneD20
+	case better == (s.Save == ""): // a save is the target's roll
 		return betterD20
-	case advantage < 0:
-		return worseD20
 	}
-	return oneD20
+	return worseD20
 }
 
 // The verdicts on a d20.
@@ -137,7 +204,7 @@ func (s *Strike) verdict(d20 int) int {
 	case s.Save != "" && plus(s.Defense, d20) >= s.DC:
 		return miss
 	case s.Save != "" || s.NoRoll:
-	case d20 == 20 && !(s.plain && s.CritDice.IsZero()): // or else the odds need not tell it from a hit
+	case d20 == 20 && !(s.plain && s.CritDice.IsZero() && s.Plus == nil): // or else the odds need not tell it from a hit
 		return critical
 	case d20 < 20 && plus(s.Bonus+s.bonus, d20) < s.Defense, d20 == 1 && s.Fumble:
 		return miss
@@ -160,21 +227,45 @@ func (s *Strike) describe(d20 int) Result {
 // plus adds a roll to a number that may be as large as an int can be.
 func plus(n, roll int) int { return roll + min(n, math.MaxInt-roll) }
 
-// rollDamage returns what a hit is worth.
-func (s *Strike) rollDamage(c Chance, isCritical bool) Number {
-	rolled := c.Roll(s.Dice)
+// rollPortion returns what a portion of a hit is worth: the first, or else one of Plus.
+func (s *Strike) rollPortion(c Chance, i int, isCritical bool, shared *[]sharedRoll) Number {
+	d, flat, extra := Damage{Dice: s.Dice, CritDice: s.CritDice}, s.Damage, s.damage
+	if i > 0 {
+		d, flat, extra = s.Plus[i-1], 0, 0
+	} else if flat == 0 && d.Dice.IsZero() {
+		extra = 0
+	}
+	rolled := s.roll(c, sharedRoll{slot: 2 * i, dice: d.Dice}, shared)
 	if isCritical {
-		rolled = c.Add(rolled, c.Roll(s.CritDice))
+		rolled = c.Add(rolled, s.roll(c, sharedRoll{slot: 2*i + 1, dice: d.CritDice}, shared))
 	}
 	return rolled.Map(func(rolled int) int {
-		if s.Damage != 0 || !s.Dice.IsZero() {
-			rolled += s.damage
+		if rolled+extra == 0 && d.Dice.IsZero() {
+			return max(flat, 0)
 		}
-		if rolled == 0 && s.Dice.IsZero() {
-			return max(s.Damage, 0)
-		}
-		return int(min(max(float64(s.Damage)+float64(rolled), 0), MaxStat)) // floats cannot overflow
+		return int(min(max(float64(flat)+float64(rolled+extra), 0), MaxStat)) // floats cannot overflow
 	})
+}
+
+// A sharedRoll is one of an attack with RollOnce. Its slot tells which of the attack's dice it is.
+type sharedRoll struct {
+	slot  int
+	dice  rng.Formula
+	total int
+}
+
+func (s *Strike) roll(c Chance, wanted sharedRoll, shared *[]sharedRoll) Number {
+	if !s.RollOnce || shared == nil || wanted.dice.IsZero() {
+		return c.Roll(wanted.dice)
+	}
+	for _, known := range *shared {
+		if known.slot == wanted.slot && known.dice == wanted.dice {
+			return Sure(known.total)
+		}
+	}
+	wanted.total = c.Settle(c.Roll(wanted.dice))
+	*shared = append(slices.Clip(*shared), wanted)
+	return Sure(wanted.total)
 }
 
 func (s *Strike) soaked(damage int) int {

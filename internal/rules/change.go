@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/tactics"
 )
 
@@ -36,6 +37,10 @@ func (w *World) Place(f *Figure, at grid.Point) {
 
 // Commit writes all changes back to the host. No earlier snapshot may be used again.
 func (w *World) Commit() {
+	if w.squares != w.keptMap {
+		w.keptMap, w.edits = w.squares, nil
+		w.host.StoreMap(w.squares)
+	}
 	var gone []*Figure
 	for _, f := range w.changed {
 		f.kept, f.now, f.changed = *f.now, &f.kept, false
@@ -46,7 +51,7 @@ func (w *World) Commit() {
 	}
 	w.changed, w.arrivals, w.newest = w.changed[:0], nil, nil
 	if gone != nil {
-		slices.SortFunc(gone, func(a, b *Figure) int { return tactics.InOrder(&a.Figure, &b.Figure) })
+		slices.SortFunc(gone, inOrder)
 		w.host.Remove(gone)
 		w.remove(gone)
 	}
@@ -54,7 +59,7 @@ func (w *World) Commit() {
 
 // Undo takes back all changes since the last commit. No earlier snapshot may be used again.
 func (w *World) Undo() {
-	w.restore(&Snapshot{})
+	w.restore(&Snapshot{squares: w.keptMap})
 	var unborn []*Figure
 	for _, f := range w.changed {
 		if f.changed = false; f.now.unborn {
@@ -79,12 +84,14 @@ func (w *World) remove(gone []*Figure) {
 type Snapshot struct {
 	statuses []*Status // of the world's changed figures, as far as that list went
 	newest   *Figure
+	squares  *route.Map
+	edits    []edit
 	agenda   Agenda
 }
 
 // Snapshot returns the present moment.
 func (p *Play) Snapshot() Snapshot {
-	s := Snapshot{make([]*Status, len(p.changed)), p.newest, p.Agenda.Clone()}
+	s := Snapshot{make([]*Status, len(p.changed)), p.newest, p.squares, p.edits, p.Agenda.Clone()}
 	for i, f := range p.changed {
 		s.statuses[i] = f.now
 	}
@@ -107,7 +114,13 @@ func (p *Play) Restore(s *Snapshot) {
 }
 
 func (w *World) restore(s *Snapshot) {
-	w.newest = s.newest
+	edited := w.edits
+	if w.squares == s.squares {
+		edited = nil
+	} else {
+		edited = slices.Concat(edited, s.edits)
+	}
+	w.newest, w.squares, w.edits = s.newest, s.squares, s.edits
 	for i, f := range w.changed { // lift all first, as one may take the squares of another
 		if then := w.statusIn(s, i); then != f.now && f.moves(then) {
 			w.Lift(f)
@@ -130,6 +143,9 @@ func (w *World) restore(s *Snapshot) {
 			w.byID[f.ID] = f
 		}
 	}
+	for _, e := range edited {
+		w.deriveOn(e.at)
+	}
 }
 
 // IsAt reports whether a play is as it was at a snapshot. It compares all fields, known or not.
@@ -139,7 +155,7 @@ func (p *Play) IsAt(s *Snapshot) bool {
 			return false
 		}
 	}
-	return p.Agenda.equal(&s.agenda)
+	return slices.Equal(p.edits, s.edits) && p.Agenda.equal(&s.agenda)
 }
 
 // Hash returns a number that is the same whenever IsAt would be true.

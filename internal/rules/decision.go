@@ -15,7 +15,7 @@ type Decision struct {
 	Context                           string
 	Options                           []Choice
 
-	ForGoal bool // whether the figure heads for its goal
+	Toward *grid.Point // the goal or the door that the figure heads for, if any
 }
 
 // A Choice mirrors monster.Choice.
@@ -29,15 +29,7 @@ const (
 	chooseExtraTarget = "choose-extra-target"
 )
 
-// An asker puts the ties of one action to a play's Ask.
-type asker struct {
-	*Play
-	actor  *Figure
-	tactic *Tactic
-	action *Action
-}
-
-func (q *asker) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bool) {
+func (q *planner) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bool) {
 	sort, context := "choose-adjacent-target", "attack"
 	switch m := q.squares; {
 	case slices.ContainsFunc(tied, func(f *tactics.Figure) bool { return !f.InParty }):
@@ -51,11 +43,11 @@ func (q *asker) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bool
 	return q.ask(sort, context, nil, q.figureOptions(tied))
 }
 
-func (q *asker) Square(so tactics.Plan, tied []grid.Point) (index int, ok bool) {
+func (q *planner) Square(so tactics.Plan, tied []grid.Point) (index int, ok bool) {
 	return q.ask(chooseSquare, "movement", so.Target, squareOptions(tied))
 }
 
-func (q *asker) ExtraTarget(so tactics.Plan, tied []*tactics.Figure) (index int, ok bool) {
+func (q *planner) ExtraTarget(so tactics.Plan, tied []*tactics.Figure) (index int, ok bool) {
 	return q.ask(chooseExtraTarget, "attack", so.Target, q.figureOptions(tied))
 }
 
@@ -75,10 +67,13 @@ func squareOptions(tied []grid.Point) []Choice {
 	return options
 }
 
-func (q *asker) ask(sort, context string, target *tactics.Figure, options []Choice) (index int, ok bool) {
+func (q *planner) ask(sort, context string, target *tactics.Figure, options []Choice) (index int, ok bool) {
 	d := &Decision{
 		Type: sort, Context: context, Options: options,
-		MonsterID: q.actor.ID, ControllerID: q.actor.Controller, ForGoal: q.tactic.Targets == "goal",
+		MonsterID: q.actor.ID, ControllerID: q.actor.Controller, Toward: q.door,
+	}
+	if q.following != nil && q.following.Targets == "goal" {
+		d.Toward = q.actor.Goal
 	}
 	if target != nil {
 		d.TargetID = q.of(target).ID
@@ -87,7 +82,7 @@ func (q *asker) ask(sort, context string, target *tactics.Figure, options []Choi
 		index, ok = q.Ask(d)
 	}
 	if !ok {
-		q.action.Decision = d
+		q.decision = d
 	}
 	return index, ok
 }
@@ -95,14 +90,14 @@ func (q *asker) ask(sort, context string, target *tactics.Figure, options []Choi
 // Straightest breaks a tie of squares by [World.Nearest], and any other by the first option.
 func (w *World) Straightest(d *Decision) (option int, ok bool) {
 	if d.Type == chooseSquare {
-		option = w.Nearest(d.MonsterID, d.TargetID, d.ForGoal, len(d.Options), func(i int) grid.Point { return d.Options[i].Position })
+		option = w.Nearest(d.MonsterID, d.TargetID, d.Toward, len(d.Options), func(i int) grid.Point { return d.Options[i].Position })
 	}
 	return option, true
 }
 
-// Nearest returns on which of n squares a figure would be nearest to its target or goal, as the
+// Nearest returns on which of n squares a figure would be nearest to its target or else a square, as the
 // map is drawn. With neither it returns the first.
-func (w *World) Nearest(id, targetID string, forGoal bool, n int, square func(i int) grid.Point) (nearest int) {
+func (w *World) Nearest(id, targetID string, toward *grid.Point, n int, square func(i int) grid.Point) (nearest int) {
 	f, target := w.Figure(id), w.Figure(targetID)
 	body, there := grid.One(grid.Point{}), grid.Body{}
 	if f != nil {
@@ -111,8 +106,8 @@ func (w *World) Nearest(id, targetID string, forGoal bool, n int, square func(i 
 	switch {
 	case target != nil:
 		there = target.Body
-	case forGoal && f != nil && f.Goal != nil:
-		there = grid.One(*f.Goal)
+	case toward != nil:
+		there = grid.One(*toward)
 	default:
 		return 0
 	}

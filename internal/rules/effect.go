@@ -18,15 +18,18 @@ type Effect struct {
 	Hurt, Turns              int
 	EndRoll                  rng.Formula
 	EndsOn                   int
+	EndSave                  string
+	AtStart                  bool
+	Type                     string
+	Takes                    map[string]int
+	Immune                   []string
+	SaveBonus                int
 }
 
 // EffectOn returns the sum of a figure's effects. MaxEffects of them fit 32 bits twice.
 func (w *World) EffectOn(f *Figure) (sum Effect) {
-	if !w.hasEffects {
-		return sum
-	}
 	w.eachEffect(f, func(e Effect) {
-		sum.AC, sum.Soak, sum.Exposed = sum.AC+e.AC, sum.Soak+e.Soak, sum.Exposed+e.Exposed
+		sum.AC, sum.Soak, sum.Exposed, sum.SaveBonus = sum.AC+e.AC, sum.Soak+e.Soak, sum.Exposed+e.Exposed, sum.SaveBonus+e.SaveBonus
 		sum.Bonus, sum.Damage, sum.Advantage = sum.Bonus+e.Bonus, sum.Damage+e.Damage, sum.Advantage+e.Advantage
 		sum.Move, sum.Hurt = sum.Move+e.Move, sum.Hurt+e.Hurt
 		sum.Hidden, sum.Stunned = sum.Hidden || e.Hidden, sum.Stunned || e.Stunned
@@ -34,8 +37,30 @@ func (w *World) EffectOn(f *Figure) (sum Effect) {
 	return sum
 }
 
-// eachEffect visits the effects of a figure's own conditions, and of those from terrain.
+// Defenses returns the percentage that a figure takes of each type that its effects name, and the
+// conditions to which it is immune, sorted.
+func (w *World) Defenses(f *Figure) (takes map[string]int, immune []string) {
+	w.eachEffect(f, func(e Effect) {
+		for name := range e.Takes {
+			if takes == nil {
+				takes = map[string]int{}
+			}
+			takes[name] = w.scaleOf(f, name).of(100)
+		}
+		immune = append(immune, e.Immune...)
+	})
+	slices.Sort(immune)
+	return takes, slices.Compact(slices.DeleteFunc(immune, func(c string) bool { return !w.isImmune(f, c) }))
+}
+
+// eachEffect visits a figure's traits, and the effects of its own conditions and those from terrain.
 func (w *World) eachEffect(f *Figure, visit func(Effect)) {
+	if f.Kind.hasTraits {
+		visit(f.Kind.Traits)
+	}
+	if !w.hasEffects {
+		return
+	}
 	for _, c := range f.now.Conditions {
 		visit(w.host.Effect(c))
 	}
@@ -51,7 +76,7 @@ func (w *World) terrainConditions(f *Figure) (conditions []string) {
 	if w.legend.HasConditions && f.Gait != route.Fly && !f.Absent {
 		w.squares.Each(f.Body, func(p grid.Point) {
 			c := w.terrainAt(p).Condition
-			if c != "" && !slices.Contains(conditions, c) && !slices.Contains(f.now.Conditions, c) {
+			if c != "" && !slices.Contains(conditions, c) && !slices.Contains(f.now.Conditions, c) && !w.isImmune(f, c) {
 				conditions = append(conditions, c)
 			}
 		})
@@ -64,10 +89,11 @@ func (w *World) Has(f *Figure, condition string) bool {
 	return slices.Contains(f.now.Conditions, condition) || slices.Contains(w.terrainConditions(f), condition)
 }
 
-// gain gives a figure a condition, or starts its count afresh.
-func (w *World) gain(f *Figure, condition string) {
-	if condition == "" {
-		return
+// gain gives a figure a condition, or starts its count afresh. It returns the condition as given,
+// or else as ignored.
+func (w *World) gain(f *Figure, condition string) (given, ignored string) {
+	if condition == "" || w.isImmune(f, condition) {
+		return "", condition
 	}
 	s := *f.now
 	if !slices.Contains(s.Conditions, condition) {
@@ -75,6 +101,7 @@ func (w *World) gain(f *Figure, condition string) {
 	}
 	s.Elapsed = withCount(s.Elapsed, condition, 0)
 	w.set(f, s)
+	return condition, ""
 }
 
 // withCount returns elapsed counts with one changed. They hold no 0, and are nil if empty.

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/tactics"
@@ -15,15 +17,20 @@ type Kind struct {
 	Faction       string
 	Saves         map[string]int
 	Size          int
+	Traits        Effect
+	Reactions     []Tactic
 
-	side int32
+	side      int32
+	hasTraits bool
 }
 
 // Compile makes a checked kind ready for play. Its side is its faction's number; the heroes' is 0.
 func (k *Kind) Compile(side int32) {
-	k.side = side
-	for i := range k.Tactics {
-		k.Tactics[i].Compile()
+	k.side, k.hasTraits = side, !isZero(&k.Traits)
+	for _, list := range [...][]Tactic{k.Tactics, k.Reactions} {
+		for i := range list {
+			list[i].Compile()
+		}
 	}
 }
 
@@ -41,11 +48,12 @@ func Gait(movement string) route.Gait {
 // A Figure is a hero or a monster.
 type Figure struct {
 	tactics.Figure
-	ID, Controller   string
-	Kind             *Kind
-	Absent, Inactive bool
+	ID, Controller string
+	Kind           *Kind
+	Inactive       bool
 
 	stunned bool
+	resists bool // whether it has an effect with Takes or Immune
 	bare    bool // whether it has no condition, and could have none from terrain
 	changed bool // whether it is among the world's
 	now     *Status
@@ -100,16 +108,24 @@ func (p *Play) hurt(f *Figure, damage Number) {
 	if s, hp := *f.now, p.Hurt(f, damage); hp != s.HP {
 		s.HP = hp
 		p.set(f, s)
+		if hp == 0 && len(f.Kind.Reactions) > 0 {
+			p.doing.fell = append(slices.Clip(p.doing.fell), f)
+		}
 	}
 }
 
 // Damage deals a figure damage that no rule has brought about.
-func (p *Play) Damage(f *Figure, amount int) { p.hurt(f, Sure(amount)) }
-
-// hasAtMost reports whether a figure has no more than some HP.
-func (p *Play) hasAtMost(f *Figure, hp int) bool { return p.Compare(f, nil, hp) <= 0 }
-
-// CompareHP is Compare for package tactics.
-func (p *Play) CompareHP(a, b *tactics.Figure, more int) int {
-	return p.Compare(p.of(a), p.of(b), more)
+func (p *Play) Damage(f *Figure, amount int) {
+	p.hurt(f, Sure(amount))
+	p.setOff()
 }
+
+// HasAtMost reports whether a figure has no more than some HP.
+func (p *Play) HasAtMost(f *Figure, hp int) bool {
+	return p.Compare(f, nil, min(max(hp, -1), MaxStat)) <= 0
+}
+
+func inOrder(a, b *Figure) int { return tactics.InOrder(&a.Figure, &b.Figure) }
+
+// IsBlank reports whether a kind has no tactics, reactions or traits.
+func (k *Kind) IsBlank() bool { return len(k.Tactics)+len(k.Reactions) == 0 && !k.hasTraits }

@@ -4,57 +4,105 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
-	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/tactics"
 )
 
-// begin starts planning for a figure. What the turn returns holds until the next call.
-func (p *Play) begin(actor *Figure) *tactics.Turn {
-	p.turn.Begin(&p.roster, p.Search(), &actor.Figure, p)
-	return &p.turn
+// A planner plans one action. It is the caller of package tactics, and puts its ties to the play's Ask.
+type planner struct {
+	*Play
+	actor     *Figure
+	following *Tactic
+	isCard    bool        // whether a card is choosing, and so will not attack in vain
+	door      *grid.Point // that it heads for
+	decision  *Decision   // that has been left open
+}
+
+// plannerFor starts planning for a figure. The planner holds until the next call.
+func (p *Play) plannerFor(actor *Figure) *planner {
+	p.planner = planner{Play: p, actor: actor}
+	return &p.planner
+}
+
+func (q *planner) begin() *tactics.Turn {
+	q.turn.Begin(&q.roster, q.Search(), &q.actor.Figure, q)
+	return &q.turn
+}
+
+func (q *planner) CompareHP(a, b *tactics.Figure, more int) int {
+	return q.Compare(q.of(a), q.of(b), more)
+}
+
+func (q *planner) Wants(piece *tactics.Figure) bool {
+	switch t := q.following; {
+	case t == nil:
+		return true
+	case t.Aid != nil:
+		return q.wouldChange(t.Aid, q.of(piece))
+	default:
+		f := q.of(piece)
+		return !q.isCard || !f.resists || t.Flee > 0 || !q.isInVain(t.parts, f)
+	}
 }
 
 // Plan returns the unrolled action of a task, or nil if it has none. If a tie is left open, the
 // action has a Decision. It changes nothing.
 func (p *Play) Plan(task *Task) *Action {
-	actor := p.Figure(task.ID)
-	switch {
-	case actor == nil || actor.Inactive || task.Do == EndTurn:
-		return nil
-	case task.Do == Act:
-		return p.PlanFirst(actor, actor.Kind.Tactics)
-	}
-	part, hit := p.followNext(actor, task)
-	if part < 0 {
+	actor := p.ActorOf(task)
+	if actor == nil || actor.Inactive {
 		return nil
 	}
-	return p.planPart(actor, &actor.Kind.Tactics[task.Tactic], task.Tactic, part, func(q tactics.Asker) tactics.Plan {
-		if hit != nil {
-			return tactics.Plan{Target: p.standing(task.TargetID).piece(), Victims: hit}
-		}
-		return p.turn.Plan(q)
-	})
+	switch q := p.plannerFor(actor); {
+	case task.Do == React:
+		return q.planReaction(task)
+	case task.Do == WalkOn:
+		return q.planPiece(task)
+	case task.Do == GoOn:
+		return q.planNext(task)
+	case task.Do != Act:
+		return nil
+	case p.tacticOf(actor, -1) != nil:
+		return q.planUse(p.Deed)
+	}
+	return p.PlanFirst(actor, actor.Kind.Tactics)
 }
 
 // PlanFirst plans an action under the first of some tactics that a figure can follow.
 func (p *Play) PlanFirst(actor *Figure, list []Tactic) *Action {
-	n := p.followFirst(actor, list)
+	q := p.plannerFor(actor)
+	n := q.followFirst(list)
 	if n < 0 {
 		return &Action{Type: "none", MonsterID: actor.ID, Tactic: -1}
 	}
-	return p.planPart(actor, &list[n], n, 0, p.turn.Plan)
+	a := q.planFollowed()
+	a.Tactic, a.More = n, len(list[n].Then) > 0
+	return a
 }
 
-// followFirst begins a turn with the first of some tactics that a figure can follow, and returns
-// its index, or -1.
-func (p *Play) followFirst(actor *Figure, list []Tactic) int {
-	if !actor.CanAct() {
+func (q *planner) planNext(last *Task) (a *Action) {
+	part, hit := q.followNext(last)
+	switch {
+	case part < 0:
+		return nil
+	case hit != nil:
+		a = q.actionOf(q.PartOf(q.actor, last.Tactic, part), &tactics.Plan{Target: q.standing(last.TargetID).piece(), Victims: hit, Acts: true})
+	default:
+		a = q.planFollowed()
+	}
+	a.Tactic, a.Part, a.More = last.Tactic, part, q.PartOf(q.actor, last.Tactic, part+1) != nil
+	return a
+}
+
+// followFirst begins a turn with the first of some tactics that the figure can follow, and returns
+// its index, or -1. If there is none, it tries them again as if none had Flank.
+func (q *planner) followFirst(list []Tactic) int {
+	if !q.actor.CanAct() {
 		return -1
 	}
-	p.begin(actor)
+	q.isCard = true
+	q.begin()
 	for _, noFlank := range [...]bool{false, true} {
 		for i := range list {
-			if t := &list[i]; p.allows(actor, t) && p.follow(actor, t, t.Then, nil, noFlank) {
+			if t := &list[i]; q.allows(q.actor, t) && q.follow(t, t.Then, nil, noFlank) {
 				return i
 			}
 		}
@@ -62,37 +110,28 @@ func (p *Play) followFirst(actor *Figure, list []Tactic) int {
 	return -1
 }
 
-// follow reports whether a figure can follow a tactic or a part, and if so has it look ahead to
-// the later parts.
-func (p *Play) follow(actor *Figure, t *Tactic, later []Tactic, lastTarget *Figure, noFlank bool) bool {
-	if !p.turn.Follow(&t.plan, lastTarget.piece(), noFlank) {
-		return false
-	}
-	p.turn.LookAhead(func(i int) bool { return p.allows(actor, &later[i]) })
-	return true
-}
-
-// followNext begins the next part that a figure can follow, and returns its number, or -1. For an
+// followNext begins the next part that the figure can follow, and returns its number, or -1. For an
 // IfHit part it also returns whom that attacks.
-func (p *Play) followNext(actor *Figure, last *Task) (n int, hit []*tactics.Figure) {
-	if !actor.CanAct() || actor.PartOf(last.Tactic, last.Part) == nil {
+func (q *planner) followNext(last *Task) (n int, hit []*tactics.Figure) {
+	if !q.actor.CanAct() || q.PartOf(q.actor, last.Tactic, last.Part) == nil {
 		return -1, nil
 	}
-	seen := map[*Figure]bool{nil: true, actor: true}
+	seen := map[*Figure]bool{nil: true, q.actor: true}
 	for _, id := range last.Hit {
-		if f := p.standing(id); !seen[f] {
+		if f := q.standing(id); !seen[f] {
 			hit, seen[f] = append(hit, &f.Figure), true
 		}
 	}
-	p.begin(actor)
-	t := &actor.Kind.Tactics[last.Tactic]
+	q.isCard = last.Tactic >= 0
+	q.begin()
+	t := q.tacticOf(q.actor, last.Tactic)
 	for _, noFlank := range [...]bool{false, true} {
 		for n := last.Part + 1; n <= len(t.Then); n++ {
 			switch part := t.part(n); {
-			case !p.allows(actor, part):
+			case !q.allows(q.actor, part):
 			case part.IfHit && hit != nil && n == last.Part+1:
 				return n, hit
-			case !part.IfHit && p.follow(actor, part, t.Then[n:], p.standing(last.TargetID), noFlank):
+			case !part.IfHit && q.follow(part, t.Then[n:], q.standing(last.TargetID), noFlank):
 				return n, nil
 			}
 		}
@@ -100,9 +139,35 @@ func (p *Play) followNext(actor *Figure, last *Task) (n int, hit []*tactics.Figu
 	return -1, nil
 }
 
+// follow reports whether the figure can follow a tactic or a part, and if so has it look ahead to
+// the later parts.
+func (q *planner) follow(t *Tactic, later []Tactic, lastTarget *Figure, noFlank bool) bool {
+	if q.following = t; q.watchRadius > 0 && t.moves() {
+		move, _ := t.plan.Extent(q.squares, &q.actor.Figure)
+		q.turn.Mind(q.watchOver(q.actor, move, func(by *Figure, i int) bool {
+			return !by.Hidden && by.Kind.Reactions[i].On == OnLeave && by.Kind.Reactions[i].Attack != nil
+		}))
+	}
+	switch {
+	case !q.canSummon(q.actor, t):
+		return false
+	case t.Opens:
+		return q.followToDoor(t, lastTarget, noFlank)
+	case !q.turn.Follow(&t.plan, lastTarget.piece(), noFlank, q.isCard):
+		return false
+	}
+	q.turn.LookAhead(func(i int) bool { return later[i].Attack != nil && q.allows(q.actor, &later[i]) })
+	return true
+}
+
 // allows reports whether a figure's conditions and HP let it follow a tactic.
 func (p *Play) allows(f *Figure, t *Tactic) bool {
-	return (t.If == "" || p.Has(f, t.If)) && (t.Unless == "" || !p.Has(f, t.Unless)) && (t.HPAtMost == 0 || p.hasAtMost(f, t.HPAtMost))
+	return p.meets(f, t) && (t.HPAtMost == 0 || p.HasAtMost(f, t.HPAtMost))
+}
+
+// meets is allows for the conditions alone.
+func (w *World) meets(f *Figure, t *Tactic) bool {
+	return (t.If == "" || w.Has(f, t.If)) && (t.Unless == "" || !w.Has(f, t.Unless))
 }
 
 // standing returns the figure with an ID, or nil if there is none that could be attacked.
@@ -113,26 +178,55 @@ func (w *World) standing(id string) *Figure {
 	return nil
 }
 
-// planPart makes an action of the part that has just been followed.
-func (p *Play) planPart(actor *Figure, whole *Tactic, tactic, part int, plan func(tactics.Asker) tactics.Plan) *Action {
-	t := whole.part(part)
-	a := &Action{MonsterID: actor.ID, Tactic: tactic, Part: part, More: part < len(whole.Then), Event: t.Event, unrolled: t.Attack}
-	p.asker = asker{p, actor, t, a}
-	planned := plan(&p.asker)
+// planFollowed makes an action of the part that has just been followed.
+func (q *planner) planFollowed() *Action {
+	var plan tactics.Plan
+	if q.decision == nil {
+		plan = q.turn.Plan(q)
+	}
+	return q.actionOf(q.following, &plan)
+}
 
-	if planned.Target != nil {
-		a.TargetID = p.of(planned.Target).ID
+// actionOf returns the action of a part's plan. The caller says which part that is.
+func (q *planner) actionOf(t *Tactic, plan *tactics.Plan) *Action {
+	a := &Action{MonsterID: q.actor.ID, Event: t.Event, Decision: q.decision, unrolled: t}
+	a.Path = append(a.Path, plan.Path...)
+	if plan.Target != nil {
+		a.TargetID = q.of(plan.Target).ID
 	}
-	a.Path, a.Squares = append(a.Path, planned.Path...), append(a.Squares, planned.Squares...)
-	a.Attacks = slices.Grow(a.Attacks, len(planned.Victims))
-	for _, f := range planned.Victims {
-		a.Attacks = append(a.Attacks, Result{TargetID: p.of(f).ID})
-	}
-	if a.Decision == nil && (t.Attack == nil || len(a.Attacks) > 0) {
-		a.Gain = t.Gain
+	if a.Decision == nil {
+		q.addDeeds(a, t, plan)
 	}
 	a.Type = TypeOf(a, t.Area)
 	return a
+}
+
+// addDeeds adds to an action all that it does after its move.
+func (q *planner) addDeeds(a *Action, t *Tactic, plan *tactics.Plan) {
+	a.Squares, a.Summon = append(a.Squares, plan.Squares...), t.Summon
+	if t.Attack != nil {
+		a.Attacks = slices.Grow(a.Attacks, len(plan.Victims))
+	}
+	for _, f := range plan.Victims {
+		if t.Attack != nil {
+			a.Attacks = append(a.Attacks, Result{TargetID: q.of(f).ID})
+		} else if t.Aid != nil {
+			a.Aids = append(a.Aids, t.Aid.plannedFor(q.of(f)))
+		}
+	}
+	if plan.Acts {
+		a.Lay = t.Lay
+	}
+	end := q.actor.Body
+	if len(a.Path) > 0 {
+		end.At = a.Path[len(a.Path)-1]
+	}
+	if q.door != nil && q.isBefore(end, *q.door) {
+		a.Opens = q.door
+	}
+	if !t.plan.Attacks && !t.Opens || len(a.Attacks)+len(a.Aids) > 0 || a.Lay+a.Summon != "" || a.Opens != nil || t.On == OnFall {
+		a.Gain = t.Gain
+	}
 }
 
 // SquaresOf works out again the Squares of an action that is yet to be carried out, if it can.
@@ -141,7 +235,7 @@ func (p *Play) SquaresOf(a *Action) []grid.Point {
 	if actor == nil || len(a.Attacks) == 0 {
 		return nil
 	}
-	t, victims, post := actor.PartOf(a.Tactic, a.Part), []*tactics.Figure{p.standing(a.TargetID).piece()}, actor.At
+	t, victims, post := p.partOf(actor, a), []*tactics.Figure{p.standing(a.TargetID).piece()}, actor.At
 	for _, r := range a.Attacks {
 		victims = append(victims, p.standing(r.TargetID).piece())
 	}
@@ -151,13 +245,13 @@ func (p *Play) SquaresOf(a *Action) []grid.Point {
 	if t == nil || len(t.Shape) == 0 || slices.Contains(victims, nil) || !p.squares.Fits(actor.On(post)) {
 		return nil
 	}
-	return p.begin(actor).SquaresFor(&t.plan, post, victims)
+	return p.plannerFor(actor).begin().SquaresFor(&t.plan, post, victims)
 }
 
 // Closest returns the heroes inside a range that tie for the fewest steps from a figure.
 func (p *Play) Closest(from *Figure, r Range) (heroes []*Figure, steps int) {
-	for _, f := range p.begin(from).Closest(tactics.Party, r.Compile()) {
-		heroes, steps = append(heroes, p.of(f)), int(p.finder.Distance(route.Squares, from.Body, f.Body, route.Any))
+	for _, f := range p.plannerFor(from).begin().Closest(tactics.Party, r.Compile()) {
+		heroes, steps = append(heroes, p.of(f)), p.Distance(from, p.of(f))
 	}
 	return heroes, steps
 }

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/route"
 )
@@ -13,46 +15,73 @@ type Push struct {
 	BlockerID string
 }
 
-// Push drives a figure some squares away from another or, if they are negative, pulls it.
-func (p *Play) Push(pusher, target *Figure, squares int) (push Push) {
+// Push drives a figure some squares away from another or, if they are negative, pulls it. A push
+// that is cut short deals some damage to it, and to those in its way.
+func (p *Play) Push(pusher, target *Figure, squares, collide int) (push Push) {
 	if pusher == target {
 		return push
 	}
-	m, at := p.squares.For(target.Size), target.At
-	pulls, line := squares < 0, m.Between(pusher.Body, target.Body)
+	pulls, line := squares < 0, p.squares.Between(pusher.Body, target.Body)
 	if pulls {
 		line, squares = line.Times(-1), -squares
 	}
-	apart := func(at grid.Point) int64 { return m.SquaredLength(m.Between(pusher.Body, target.On(at))) }
+	apart := func(at grid.Point) int64 {
+		return p.squares.SquaredLength(p.squares.Between(pusher.Body, target.On(at)))
+	}
 
-	step, flies := m.NearestStep(at, line), target.Gait == route.Fly
+	step, flies := p.squares.NearestStep(target.At, line), target.Gait == route.Fly
+	way := way{body: target.Body, hazards: target.Hazards}
+	var blockers []*Figure
 	for len(push.Path) < squares && target.Stands() {
-		next := m.Shift(at, step)
-		if pulls && apart(next) >= apart(at) {
+		m := p.squares.For(target.Size)
+		next := m.Shift(target.At, step)
+		if pulls && apart(next) >= apart(target.At) {
 			break
 		}
-		if !m.Adjacent(at, next) {
-			push.Blocked = true
+		if push.Blocked = !m.Adjacent(target.At, next); push.Blocked {
 			break
 		}
-		if blocker := p.of(p.crowd(target).Blocker(next, false)); blocker != nil {
-			push.Blocked, push.BlockerID = true, blocker.ID
+		blockers = p.inTheWay(target, next)
+		if push.Blocked = blockers != nil || !flies && m.Ground(next).Obstacle; push.Blocked {
 			break
 		}
-		if !flies && m.Ground(next).Obstacle {
-			push.Blocked = true
-			break
-		}
-		damage := p.squares.StepDamage(target.On(at), next)
-		at, push.Path = next, append(push.Path, next)
-		p.Place(target, at)
+		push.Path = append(push.Path, next)
+		p.Place(target, next)
 		if !flies {
-			p.hurt(target, Sure(damage))
-			push.Damage += damage
+			p.hurt(target, Sure(p.enter(&way, next)))
 		}
+	}
+	if push.Damage = way.damage; blockers != nil {
+		push.BlockerID = blockers[0].ID
 	}
 	if len(push.Path) > 0 {
-		p.tell(Event{Type: Pushed, By: pusher, To: target, Path: push.Path, Damage: Sure(push.Damage)})
+		p.tell(Event{Type: Pushed, By: pusher, To: target, Path: push.Path, Damage: Sure(way.damage), Resisted: way.resisted})
+	}
+	p.tellOfTerrain(pusher, way.sprung)
+
+	if push.Blocked && !pulls && collide > 0 {
+		slices.SortFunc(blockers, inOrder)
+		for _, f := range append([]*Figure{target}, blockers...) {
+			p.collide(pusher, f, collide)
+		}
 	}
 	return push
+}
+
+// inTheWay returns the other figures that a figure would cover on a square where it fits.
+func (w *World) inTheWay(f *Figure, at grid.Point) (others []*Figure) {
+	w.squares.Each(f.On(at), func(p grid.Point) {
+		if other := w.of(w.roster.At(p)); other != nil && other != f && !slices.Contains(others, other) {
+			others = append(others, other)
+		}
+	})
+	return others
+}
+
+func (p *Play) collide(pusher, f *Figure, amount int) {
+	if f.Stands() {
+		damage := p.scaleOf(f, "").of(amount)
+		p.hurt(f, Sure(damage))
+		p.tell(Event{Type: Collided, By: pusher, To: f, Damage: Sure(damage), Resisted: amount - damage})
+	}
 }

@@ -11,7 +11,7 @@ import (
 
 // playerMover returns how a figure moves when a player moves it.
 func (w *World) playerMover(f *Figure) route.Mover {
-	return route.Mover{Gait: f.Gait, Size: f.Size, Crowd: w.crowd(f), MovesFirst: true}
+	return route.Mover{Gait: f.Gait, Size: f.Size, Crowd: w.crowd(f), MovesFirst: true, Hazards: f.Hazards}
 }
 
 // EachRoute visits the free squares to which a figure can go in some moves, by Y and then X.

@@ -20,7 +20,8 @@ func isZero[T Attack | Tactic | Effect | Terrain](v *T) bool {
 func (a Attack) isPlain() bool {
 	a.Name, a.Bonus, a.Advantage, a.Fumble, a.NoRoll, a.Save, a.DC = "", 0, 0, false, false, "", 0
 	a.Damage, a.MissDamage, a.Half, a.Dice, a.CritDice = 0, 0, false, rng.Formula{}, rng.Formula{}
-	a.Condition, a.Push, a.plain = "", 0, false
+	a.Type, a.Plus, a.RollOnce = "", nil, false
+	a.Condition, a.Push, a.plain, a.isRider = "", 0, false, false
 	return isZero(&a)
 }
 
@@ -33,25 +34,26 @@ func (t Tactic) isPlain() bool {
 	t.Move, t.MoveTiles, t.Flank, t.Patient, t.Reach, t.Keep, t.Flee = 0, 0, false, false, 0, 0, 0
 	t.Attack, t.Area, t.ExtraTargets, t.Shape, t.FriendlyFire = nil, false, 0, nil, false
 	t.Event, t.Gain, t.Then, t.IfHit = "", "", nil, false
+	t.Name = ""
 	return isZero(&t)
 }
 
 // isForOwnTurn reports whether an effect does nothing outside its figure's own turn.
 func (e Effect) isForOwnTurn() bool {
 	e.Bonus, e.Damage, e.Advantage, e.Move, e.Stunned = 0, 0, 0, 0, false
-	e.Hurt, e.Turns, e.EndRoll, e.EndsOn = 0, 0, rng.Formula{}, 0
+	e.Hurt, e.Type, e.Turns, e.EndRoll, e.EndsOn, e.EndSave = 0, "", 0, rng.Formula{}, 0, ""
 	return isZero(&e)
 }
 
 // isPlain reports whether an effect concerns only its own figure.
 func (e Effect) isPlain() bool {
-	e.AC, e.Soak, e.Exposed, e.Hidden = 0, 0, 0, false
+	e.AC, e.Soak, e.Exposed, e.Hidden, e.SaveBonus, e.Takes, e.Immune, e.AtStart = 0, 0, 0, false, 0, nil, nil, false
 	return e.isForOwnTurn()
 }
 
-// isPlain reports whether a terrain stays as it is, and concerns only whoever is on it.
+// isPlain reports whether a terrain does no more than concern whoever is on it, and change once.
 func (t Terrain) isPlain() bool {
-	t.Name, t.Cost, t.Damage, t.Condition = "", 0, 0, ""
+	t.Name, t.Cost, t.Damage, t.Condition, t.Type, t.Becomes, t.Turns = "", 0, 0, "", "", "", 0
 	t.Obstacle, t.Opaque, t.Wall, t.Landing = false, false, false, false
 	return isZero(&t)
 }
@@ -65,15 +67,25 @@ func (k *Kind) isPlain() bool {
 	return true
 }
 
-// A Shortcut is what the odds know of a world in which all effects and terrain are plain.
+// A Shortcut is what the odds know of a world with no reactions or house rule, in which all
+// effects and terrain are plain.
 type Shortcut struct {
 	*Play
-	haste int // the most that effects can add to a move
+	hasTraps bool
+	haste    int // the most that effects can add to a move
 }
 
-// Shortcut returns nil unless all effects and terrain are plain.
+// Shortcut returns nil for any other world.
 func (p *Play) Shortcut() *Shortcut {
-	s := &Shortcut{Play: p}
+	if p.reacts || p.host.HasHouseRule() {
+		return nil
+	}
+	s := &Shortcut{Play: p, hasTraps: slices.ContainsFunc(p.legend.Terrains, func(t Terrain) bool { return !t.Wall && t.Becomes != "" })}
+	for f := range p.Figures {
+		if f.Kind.hasTraits && !f.Kind.Traits.isPlain() {
+			return nil
+		}
+	}
 	for e := range p.host.Effects() {
 		if s.haste += max(e.Move, 0); !e.isPlain() {
 			return nil
@@ -88,11 +100,10 @@ func (p *Play) Shortcut() *Shortcut {
 // boundsOf returns the most that a turn of a figure can do.
 func (s *Shortcut) boundsOf(f *Figure) *tactics.Bounds {
 	bounds, hasty := new(tactics.Bounds), f.Figure
-	hasty.ExtraMove = s.haste
+	hasty.ExtraMove = s.haste + f.Kind.Traits.Move
 	for i := range f.Kind.Tactics {
 		var parts []tactics.Part
-		for n := range len(f.Kind.Tactics[i].Then) + 1 {
-			t := f.PartOf(i, n)
+		for t := range f.Kind.Tactics[i].parts {
 			part := tactics.Part{Tactic: &t.plan, IfHit: t.IfHit}
 			if t.Attack != nil {
 				part.Push = max(t.Attack.Push, -t.Attack.Push)
@@ -105,8 +116,11 @@ func (s *Shortcut) boundsOf(f *Figure) *tactics.Bounds {
 }
 
 // TurnsThatMatter leaves out, of the last turns to be counted, those that cannot change what
-// happens to some figures. It is not ok unless all of them are plain.
+// happens to some figures. It is not ok unless all of them are plain, and no trap can be sprung.
 func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, ok bool) {
+	if s.hasTraps {
+		return ids, false
+	}
 	var turns []tactics.Activation
 	bounds := map[*Kind]*tactics.Bounds{}
 	for _, id := range ids {

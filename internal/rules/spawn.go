@@ -14,6 +14,7 @@ type Spawn struct {
 	Near             grid.Point
 	Left             int
 	Begun            bool // one has appeared, and Near is its square
+	AtMost           int  // of the kind in the world; 0 for no limit
 }
 
 // SpawnSquares returns where a monster could appear near a floor square: the nearest that are
@@ -100,4 +101,49 @@ func (p *Play) freshID(kind string) string {
 			return id
 		}
 	}
+}
+
+// summons returns the task of an action's summons.
+func (p *Play) summons(by *Figure, a *Action) Task {
+	s := &Spawn{Kind: a.Summon, Controller: by.Controller, Near: by.At, Left: max(p.host.Kind(a.Summon).Count, 1)}
+	if t := p.partOf(by, a); t != nil && t.Summon == a.Summon {
+		s.AtMost = t.AtMost
+	}
+	return Task{Do: Summon, ID: by.ID, On: a.On, Spawn: s}
+}
+
+// canSummon reports whether a tactic's summons, if it has one, would bring anyone.
+func (w *World) canSummon(by *Figure, t *Tactic) bool {
+	if t.Summon == "" {
+		return true
+	}
+	s := Spawn{Kind: t.Summon, Near: by.At, AtMost: t.AtMost}
+	return !w.hasEnough(&s) && len(w.RoomFor(&s)) > 0
+}
+
+func (w *World) hasEnough(s *Spawn) bool {
+	if s.AtMost == 0 {
+		return false
+	}
+	n := 0
+	for f := range w.Figures {
+		if f.Kind.ID == s.Kind {
+			n++
+		}
+	}
+	return n >= s.AtMost
+}
+
+// summon places the next monster of the first task. It is not ok if a tie is left open.
+func (p *Play) summon(t *Task) (ok bool) {
+	s := *t.Spawn
+	if p.hasEnough(&s) {
+		s.Left = 0
+	} else if _, ok := p.Appear(&s); !ok {
+		return false
+	}
+	if t.Spawn = &s; s.Left == 0 {
+		p.pop()
+	}
+	return true
 }

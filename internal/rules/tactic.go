@@ -26,9 +26,17 @@ type Tactic struct {
 	Event, Gain       string
 	Then              []Tactic
 	IfHit             bool
+	Aid               *Aid
+	Summon            string
+	AtMost            int
+	Lay               string
+	Opens             bool
+	On                Trigger
+	Name              string
 
-	plan  tactics.Tactic // the plain numbers that it is planned by
-	plain bool           // see isPlain
+	plan        tactics.Tactic // the plain numbers that it is planned by
+	needsTarget bool           // of a reaction
+	plain       bool           // see isPlain
 }
 
 // A Range mirrors monster.Range.
@@ -56,10 +64,10 @@ func (t *Tactic) Part(i int) Tactic {
 	if part.IfHit {
 		return part
 	}
-	if t.Targets != "goal" {
+	if t.Targets != "goal" && (t.Aid == nil) == (part.Aid == nil) { // friends are no targets for an attack
 		part.Targets = cmp.Or(part.Targets, t.Targets)
 	}
-	if part.Attack != nil && !part.moves() && part.Within == (Range{}) && !part.Area && len(part.Shape) == 0 {
+	if (part.Attack != nil || part.Aid != nil && part.Targets != "self") && !part.moves() && part.Within == (Range{}) && !part.Area && len(part.Shape) == 0 {
 		part.Sight = part.Sight || t.Sight
 		if part.Reach == 0 && t.moves() {
 			part.Within = t.reach()
@@ -77,16 +85,21 @@ func (t *Tactic) Compile() {
 		t.Then[i].Compile()
 	}
 	if t.Attack != nil {
-		t.Attack.plain = t.Attack.isPlain()
+		t.Attack.plain, t.Attack.isRider = t.Attack.isPlain(), t.IfHit
 	}
 	t.plain = t.isPlain()
+	hasRange := t.Within != (Range{}) || t.Reach != 0 || len(t.Shape) > 0
+	t.needsTarget = t.On != OnFall && (hasRange || t.Attack != nil || t.Lay != "" || t.On == OnLeave || t.On == OnMove)
+	if t.On != "" && t.Within == (Range{}) && t.Reach == 0 {
+		t.Within = Range{1, "squares"}
+	}
 
 	shape, _ := ReadShape(t.Shape)
 	t.plan = tactics.Tactic{
 		Targets: targetsByName[t.Targets], Within: t.Within.Compile(),
 		Move: t.Move, MoveTiles: t.MoveTiles, Flank: t.Flank, Patient: t.Patient, Keep: t.Keep, Flee: t.Flee,
-		Attacks: t.Attack != nil, Area: t.Area, FriendlyFire: t.FriendlyFire && (t.Area || shape != nil),
-		ExtraTargets: t.ExtraTargets, Event: t.Event != "", Gain: t.Gain != "",
+		Attacks: t.Attack != nil || t.Aid != nil || t.Lay != "", Lays: t.Lay != "", Area: t.Area, FriendlyFire: t.FriendlyFire && (t.Area || shape != nil),
+		ExtraTargets: t.ExtraTargets, Event: t.Event != "", Gain: t.Gain != "" || t.Summon != "",
 		Aim: &tactics.Aim{Reach: t.reach().Compile(), Sight: t.Sight, Shape: shape, ShapeOnly: shape != nil && t.ExtraTargets == 0},
 	}
 	if !t.moves() { // its two ranges are one
@@ -104,6 +117,15 @@ func (t *Tactic) Compile() {
 	for _, p := range t.Prefer {
 		t.plan.Prefer = append(t.plan.Prefer, preferencesByName[p])
 	}
+	if t.Aid != nil {
+		t.plan.Targets = cmp.Or(t.plan.Targets, tactics.OwnSide)
+		if t.Aid.Revive {
+			t.plan.Targets |= tactics.AndDowned
+		}
+		if len(t.Prefer) == 0 && !t.Aid.Heal.IsZero() && !t.Area {
+			t.plan.Prefer = []tactics.Preference{tactics.Wounded, tactics.BestRoute, tactics.Closest}
+		}
+	}
 }
 
 // Compile returns a range as searches take it.
@@ -113,11 +135,11 @@ var (
 	unitsByName   = map[string]route.Unit{"squares": route.Squares, "tiles": route.Tiles}
 	targetsByName = map[string]tactics.Targets{
 		"heroes": tactics.PartySide, "monsters": tactics.NotParty, "foes": tactics.Foes, "allies": tactics.Allies,
-		"party": tactics.Party, "goal": tactics.Goal,
+		"party": tactics.Party, "goal": tactics.Goal, "self": tactics.Self,
 	}
 	preferencesByName = map[string]tactics.Preference{
 		"closest": tactics.Closest, "farthest": tactics.Farthest, "easiest": tactics.Easiest,
-		"weakest": tactics.Weakest, "strongest": tactics.Strongest, "initiative": tactics.Initiative,
+		"weakest": tactics.Weakest, "strongest": tactics.Strongest, "initiative": tactics.Initiative, "wounded": tactics.Wounded,
 	}
 )
 
@@ -129,10 +151,38 @@ func (t *Tactic) part(n int) *Tactic {
 	return &t.Then[n-1]
 }
 
-// PartOf returns a part of one of a figure's tactics, or nil if it has none such.
-func (f *Figure) PartOf(tactic, part int) *Tactic {
-	if list := f.Kind.Tactics; 0 <= tactic && tactic < len(list) && 0 <= part && part <= len(list[tactic].Then) {
-		return list[tactic].part(part)
+// tacticOf returns one of a figure's tactics or, for -1, that of its deed. It may be nil.
+func (p *Play) tacticOf(f *Figure, tactic int) *Tactic {
+	switch {
+	case tactic == -1 && p.Deed != nil && p.Deed.ID == f.ID:
+		return p.Deed.Tactic
+	case tactic < 0 || tactic >= len(f.Kind.Tactics):
+		return nil
+	}
+	return &f.Kind.Tactics[tactic]
+}
+
+// PartOf returns a part of such a tactic, or nil if there is none such.
+func (p *Play) PartOf(f *Figure, tactic, part int) *Tactic {
+	if t := p.tacticOf(f, tactic); t != nil && 0 <= part && part <= len(t.Then) {
+		return t.part(part)
 	}
 	return nil
+}
+
+// partOf returns the part or the reaction that an action follows, or nil.
+func (p *Play) partOf(f *Figure, a *Action) *Tactic {
+	switch {
+	case a.On == "":
+		return p.PartOf(f, a.Tactic, a.Part)
+	case a.Tactic < 0 || a.Tactic >= len(f.Kind.Reactions):
+		return nil
+	}
+	return &f.Kind.Reactions[a.Tactic]
+}
+
+// parts yields a tactic, and then each of its Then.
+func (t *Tactic) parts(yield func(*Tactic) bool) {
+	for n := 0; n <= len(t.Then) && yield(t.part(n)); n++ {
+	}
 }

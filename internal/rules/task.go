@@ -4,6 +4,9 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"sort"
+
+	"github.com/skirmish/skirmish/internal/grid"
 )
 
 // A Play plays tasks in a world, by some chance.
@@ -19,12 +22,22 @@ type Play struct {
 	// LastSerial, unless it is nil, returns the highest n of any ID "<kind>-<n>" that has been used.
 	LastSerial func(kind string) uint64
 
-	asker asker
+	// Turn is the game's, by which laid terrain ends.
+	Turn int
+	// Err is set by a house rule that makes no sense. What has been played since is to be undone.
+	Err error
+
+	planner planner
 }
 
-// An Agenda is all that is under way, or still to be played.
+// An Agenda is all that is under way, or still to be played. Only the list of Tasks is edited in
+// place; all else is replaced, so that copies may share it.
 type Agenda struct {
 	Tasks []Task // the next one first
+	Deed  *Deed  // of a hero, until it has been played
+	Steps []Steps
+	Laid  []Laid
+	Fell  []string // heroes whose fall has been set off since the line was last empty
 	doing progress
 }
 
@@ -47,10 +60,15 @@ type Task struct {
 	Do Verb
 	ID string
 
-	// Of the part that was played last.
-	Tactic, Part int
-	TargetID     string
-	Hit          []string // only if the next part asks
+	Tactic, Part int      // of the part that was played last, or is under way; or of a reaction
+	TargetID     string   // of that part; or who set off the reaction
+	Hit          []string // by that part, if the next one asks
+	On           Trigger  // of a reaction, or of the one that has summoned
+	IsCut        bool     // whether a reaction has cut a move, and so needs no range
+
+	Walk   *Walk
+	Fallen *Fallen
+	Spawn  *Spawn
 }
 
 // A Verb is a sort of task.
@@ -58,39 +76,76 @@ type Verb string
 
 // The verbs.
 const (
-	Act     Verb = "act"      // the first tactic that it can follow
-	GoOn    Verb = "go-on"    // the next part that it can follow
-	EndTurn Verb = "end-turn" //
+	StartTurn Verb = "start-turn"
+	Act       Verb = "act"   // by the first tactic that it can follow, or by its deed's
+	WalkOn    Verb = "walk"  // the next piece of a move that reactions may cut
+	GoOn      Verb = "go-on" // to the next part that it can follow
+	React     Verb = "react"
+	Summon    Verb = "summon"
+	EndDeed   Verb = "end-deed"
+	EndTurn   Verb = "end-turn"
 )
 
-// TakeTurn adds the tasks of a monster's turn.
-func (p *Play) TakeTurn(f *Figure) {
-	p.tell(Event{Type: Activated, By: f})
-	p.Tasks = append(p.Tasks, Task{Do: Act, ID: f.ID}, Task{Do: EndTurn, ID: f.ID})
+// Plans reports whether a task gives an action.
+func (v Verb) Plans() bool { return v == Act || v == WalkOn || v == GoOn || v == React }
+
+// rank is the order of what follows an action: its summons, the line of reactions, the summons of
+// falls, and then the rest of the turn.
+func (t *Task) rank() int {
+	switch {
+	case t.Do == Summon && t.On != OnFall:
+		return 0
+	case t.Do == React:
+		return 1
+	case t.Do == Summon:
+		return 2
+	}
+	return 3
+}
+
+// Join puts some tasks of one rank behind all of that rank, or in front of the rest of the turn.
+func (a *Agenda) Join(tasks ...Task) {
+	if len(tasks) > 0 {
+		rank := min(tasks[0].rank(), 2)
+		a.Tasks = slices.Insert(a.Tasks, sort.Search(len(a.Tasks), func(i int) bool { return a.Tasks[i].rank() > rank }), tasks...)
+	}
 }
 
 // Busy reports whether anything is still to be played.
 func (a *Agenda) Busy() bool { return len(a.Tasks) > 0 || a.Acting() }
 
-// Step plays a little: it plans an action, lands one strike, or ends a turn. The steps are small
-// so that the odds can join their branches between them. It is not ok if a tie is left open,
-// and then it has changed nothing.
+// Step plays a little: it plans an action, lands one strike, places one monster, or starts or ends
+// a turn. The steps are small so that the odds can join their branches between them. It is not ok
+// if a tie is left open, and then it has changed nothing.
 func (p *Play) Step() (ok bool) {
 	if p.Acting() {
 		p.carryOn()
 		return true
 	}
-	switch t := &p.Tasks[0]; t.Do {
-	case EndTurn:
-		if f := p.Figure(p.pop().ID); f != nil {
-			p.EndTurn(f)
+	t := &p.Tasks[0]
+	if t.rank() > 1 {
+		p.Fell = nil
+	}
+	switch t.Do {
+	case StartTurn, EndTurn:
+		t := p.pop()
+		if f := p.Figure(t.ID); f != nil {
+			p.Tick(f, t.Do == StartTurn)
 		}
+		if t.Do == EndTurn {
+			p.forgetSteps(t.ID)
+		}
+	case EndDeed:
+		p.pop()
+		p.Deed = nil
+	case Summon:
+		return p.summon(t)
 	default:
 		a := p.Plan(t)
 		if a != nil && a.Decision != nil {
 			return false
 		}
-		p.Begin(a)
+		p.Start(a)
 	}
 	return true
 }
@@ -106,18 +161,52 @@ func (a *Agenda) pop() Task {
 }
 
 // Progress rises as a turn goes on, if its numbers are compared in order.
-func (a *Agenda) Progress() (stage, within int) {
-	switch {
-	case a.Acting() && a.doing.begun:
-		return 2*a.doing.action.Part + 1, a.doing.landed
-	case len(a.Tasks) == 0:
-		return math.MaxInt, 0
-	case a.Acting():
-		return 2*a.doing.action.Part + 1, -1
-	case a.Tasks[0].Do == Act:
-		return 0, 0
-	case a.Tasks[0].Do == GoOn:
-		return 2*a.Tasks[0].Part + 2, 0
+func (a *Agenda) Progress() (stage, left, landed int) {
+	stage, landed = math.MaxInt, -2
+	if d := &a.doing; a.Acting() {
+		if landed = d.landed; !d.begun {
+			landed = -1
+		}
+		if d.action.On == "" {
+			return 2*d.action.Part + 1, math.MinInt, landed
+		}
+		landed -= math.MaxInt32 / 2 // a reaction comes before whatever is as long without it
 	}
-	return math.MaxInt - 1, 0
+	for i := max(len(a.Tasks)-4, 0); i < len(a.Tasks); i++ {
+		switch t := &a.Tasks[i]; t.Do {
+		case StartTurn, Act:
+			stage = 0
+		case WalkOn:
+			stage = min(stage, 2*t.Part+1)
+		case GoOn:
+			stage = min(stage, 2*t.Part+2)
+		}
+	}
+	return stage, -len(a.Tasks), landed
+}
+
+// Forget returns some tasks without all mention of some figures, and of kinds on some squares.
+func Forget(tasks []Task, isUnknown func(id string) bool, isUnseen func(kind string, at grid.Point) bool) (kept []Task) {
+	for _, t := range tasks {
+		switch {
+		case t.Fallen != nil && isUnseen(t.Fallen.Kind, t.Fallen.At), t.Spawn != nil && isUnseen(t.Spawn.Kind, t.Spawn.Near):
+			continue
+		case t.Spawn != nil:
+			t.ID = t.Spawn.Kind // who has summoned it is of no account
+		case t.Fallen == nil && (isUnknown(t.ID) || t.Do == React && isUnknown(t.TargetID)):
+			continue
+		}
+		if isUnknown(t.TargetID) {
+			t.TargetID = ""
+		}
+		t.Hit = slices.DeleteFunc(slices.Clone(t.Hit), isUnknown)
+		if t.Walk != nil {
+			w := *t.Walk
+			w.Used = slices.DeleteFunc(slices.Clone(w.Used), func(u Used) bool { return isUnknown(u.ID) })
+			w.Victims = slices.DeleteFunc(slices.Clone(w.Victims), func(c Choice) bool { return isUnknown(c.TargetID) })
+			t.Walk = &w
+		}
+		kept = append(kept, t)
+	}
+	return kept
 }

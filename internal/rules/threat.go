@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
 )
 
 // Reaches returns a box that holds every square on which a monster's turn could attack a hero.
@@ -14,13 +15,12 @@ func (s *Shortcut) Reaches(m, hero *Figure) grid.Box {
 		return grid.Around(grid.Point{}, math.MaxInt32/2)
 	}
 	radius, hasty := -1, m.Figure
-	hasty.ExtraMove = s.haste
+	hasty.ExtraMove = s.haste + m.Kind.Traits.Move
 	for i := range m.Kind.Tactics {
 		moved := 0
-		for n := range len(m.Kind.Tactics[i].Then) + 1 {
-			t := m.PartOf(i, n)
+		for t := range m.Kind.Tactics[i].parts {
 			move, attack := t.plan.Extent(s.squares, &hasty)
-			if moved += move; !t.IfHit && t.plan.MayHit(&m.Figure, &hero.Figure) {
+			if moved = min(moved+move, route.Farthest); !t.IfHit && t.plan.MayHit(&m.Figure, &hero.Figure) {
 				radius = max(radius, moved+attack)
 			}
 		}
@@ -31,27 +31,34 @@ func (s *Shortcut) Reaches(m, hero *Figure) grid.Box {
 // LastStrikes visits each strike that the first task could make on a hero, however its ties are
 // broken. It is not ok unless that is a plain tactic's last part, so that nothing follows from it.
 func (s *Shortcut) LastStrikes(hero *Figure, visit func(Strike)) (ok bool) {
-	if s == nil {
+	if s == nil || s.hasTraps && s.legend.HasConditions {
 		return false
 	}
 	task := &s.Tasks[0]
 	actor, tactic, part := s.Figure(task.ID), task.Tactic, 0
-	if task.Do == GoOn {
-		part, _ = s.followNext(actor, task)
-	} else if actor != nil {
-		tactic = s.followFirst(actor, actor.Kind.Tactics)
-	}
-	if actor == nil || tactic < 0 || part < 0 {
+	if actor == nil {
 		return true
 	}
-	t := actor.PartOf(tactic, part)
-	if !t.plain || t.IfHit || actor.PartOf(tactic, part+1) != nil {
+	if !actor.Kind.isPlain() {
+		return false
+	}
+	q := s.plannerFor(actor)
+	if task.Do == GoOn {
+		part, _ = q.followNext(task)
+	} else {
+		tactic = q.followFirst(actor.Kind.Tactics)
+	}
+	if tactic < 0 || part < 0 {
+		return true
+	}
+	t := s.PartOf(actor, tactic, part)
+	if t.IfHit || s.PartOf(actor, tactic, part+1) != nil {
 		return false
 	}
 	from := actor.At
 	s.turn.EachPostOn(&hero.Figure, !s.legend.HasConditions, func(post grid.Point) {
 		actor.At = post // only its terrain counts
-		strike := s.strike(t.Attack, actor, hero)
+		strike := s.strike(t.Attack, actor, hero, "")
 		actor.At = from
 		visit(strike)
 	})
@@ -96,19 +103,19 @@ func (p *Play) Plans(first *Figure) (plans []*Action) {
 	return plans
 }
 
-// Effort returns about how many squares the next step looks at.
+// Effort returns about how many squares the next step looks at, which is 0 unless it plans.
 func (p *Play) Effort() (squares int64) {
-	if p.Acting() || len(p.Tasks) == 0 || p.Tasks[0].Do != Act && p.Tasks[0].Do != GoOn {
+	if p.Acting() || len(p.Tasks) == 0 || !p.Tasks[0].Do.Plans() {
 		return 0
 	}
-	if f := p.Figure(p.Tasks[0].ID); f != nil {
+	if f := p.Figure(p.Tasks[0].ID); f != nil && p.Tasks[0].rank() == 3 {
 		for i := range f.Kind.Tactics {
-			for n := range len(f.Kind.Tactics[i].Then) + 1 {
-				squares = max(squares, f.PartOf(i, n).plan.Effort(p.squares, &f.Figure))
+			for t := range f.Kind.Tactics[i].parts {
+				squares = max(squares, t.plan.Effort(p.squares, &f.Figure))
 			}
 		}
 	}
-	return squares
+	return squares + 1
 }
 
 // Changed returns how many figures a snapshot holds.

@@ -14,26 +14,42 @@ type Host interface {
 	Effects() iter.Seq[Effect]
 	Kind(id string) *Kind // nil if there is none
 
+	// HouseRule returns an attack as the user's rule has it, if HasHouseRule. CheckHouseRule is an
+	// error for a world that has lost its rule.
+	HouseRule(p *Play, a *Attack, attacker, target *Figure, path []grid.Point) (*Attack, error)
+	HasHouseRule() bool
+	CheckHouseRule() error
+	// Claim tells the world that a game plays it, and whose turns that is yet to end.
+	Claim(isInTurn func(id string) bool)
+
 	// Store writes back a figure that has changed or appeared.
 	Store(f *Figure)
 	// Remove takes out monsters that have fallen, which are in the world's order.
 	Remove(gone []*Figure)
+	// StoreMap writes back the map.
+	StoreMap(*route.Map)
 	// Release gives up the working copy, for its memory to serve another world.
 	Release()
 }
 
 // A World is the figures and the map. A monster.Planner is one.
 type World struct {
-	host       Host
-	squares    *route.Map
-	legend     *Legend
-	hasEffects bool
+	host        Host
+	squares     *route.Map
+	legend      *Legend
+	hasEffects  bool
+	reacts      bool                        // whether any figure may have reactions
+	watchRadius int                         // the most from which any can react to a step; 0 if none can
+	hazards     map[string]*route.Hazards   // see hazardsOf
+	open        struct{ of, is *route.Map } // see openMap
 
 	figures []*Figure // by Number; nil for 0, and for those who have left
 	byID    map[string]*Figure
 	roster  tactics.Roster
 
-	changed  []*Figure // since the last commit
+	changed  []*Figure  // since the last commit
+	keptMap  *route.Map // as the host has it
+	edits    []edit     // to that
 	arrivals map[arrival]*Figure
 	newest   *Figure // of those that have appeared since then
 
@@ -50,7 +66,8 @@ func (w *World) Reset(host Host, squares *route.Map, legend *Legend, figures int
 	clear(w.byID)
 	clear(w.figures)
 	w.host, w.squares, w.legend, w.figures = host, squares, legend, append(w.figures[:0], nil)
-	w.changed, w.arrivals, w.newest = nil, nil, nil
+	w.changed, w.arrivals, w.newest, w.keptMap, w.edits = nil, nil, nil, squares, nil
+	w.reacts, w.watchRadius, w.hazards = false, 0, nil
 	w.roster.Reset(&squares.Map)
 }
 
@@ -68,7 +85,8 @@ func (w *World) Enter(f *Figure, s Status) {
 
 // Read takes in the host's edits to a figure. One that has moved must be lifted first.
 func (w *World) Read(f *Figure, s Status) {
-	f.kept, f.now, f.Gait = s, &f.kept, Gait(f.Kind.Movement)
+	f.kept, f.now, f.Gait, f.MaxHP = s, &f.kept, Gait(f.Kind.Movement), f.Kind.HP
+	w.noteReactions(f.Kind)
 	w.derive(f)
 }
 
@@ -81,8 +99,14 @@ func (f *Figure) IsAsRead(at grid.Point, hp int) bool {
 func (w *World) derive(f *Figure) {
 	f.At = f.now.At
 	w.roster.SetDown(&f.Figure, f.now.HP == 0 || f.Absent)
-	e := w.EffectOn(f)
-	f.ExtraMove, f.Hidden, f.stunned = e.Move, e.Hidden, e.Stunned
+	f.ExtraMove, f.Hidden, f.stunned, f.resists, f.Hazards = 0, false, false, false, nil
+	w.eachEffect(f, func(e Effect) {
+		f.ExtraMove, f.Hidden, f.stunned = f.ExtraMove+e.Move, f.Hidden || e.Hidden, f.stunned || e.Stunned
+		f.resists = f.resists || len(e.Takes)+len(e.Immune) > 0
+	})
+	if f.resists && w.squares.Hazardous {
+		f.Hazards = w.hazardsOf(f)
+	}
 	f.bare = len(f.now.Conditions) == 0 && f.now.Elapsed == nil && !w.legend.HasConditions
 }
 
@@ -170,3 +194,11 @@ func (w *World) Rest() {
 
 // Numbered returns how many figures have been entered since the last Reset.
 func (w *World) Numbered() int { return len(w.figures) }
+
+// Squares returns the map as it is now.
+func (w *World) Squares() *route.Map { return w.squares }
+
+// Distance returns the fewest steps between two figures, or else route.Farthest.
+func (w *World) Distance(a, b *Figure) int {
+	return int(min(w.Search().Distance(route.Squares, a.Body, b.Body, route.Any), route.Farthest))
+}

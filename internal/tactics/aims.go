@@ -29,7 +29,8 @@ func (t *Turn) Shots(tactic *Tactic, squares int, visit func(Shot)) (ok bool) {
 	switch a := tactic.Aim; {
 	case tactic.Flee > 0 || tactic.Targets == Goal:
 	case tactic.Area:
-		offer(Shot{At: t.actor.At, Hit: t.inArea()})
+		area := t.areaPlan()
+		offer(Shot{t.actor.At, area.Squares, area.Victims})
 	case a.Shape == nil:
 		t.findCandidates(t.actor.At)
 		for _, c := range t.inRange {
@@ -124,4 +125,29 @@ func (t *Turn) drawnShots(offer func(Shot) bool) {
 			}
 		}
 	})
+}
+
+// PlanOn returns the plan of making a tactic's attack on a figure from where the actor stands. An
+// area needs none.
+func (t *Turn) PlanOn(tactic *Tactic, target *Figure, ask Asker) Plan {
+	if t.take(tactic); tactic.Area {
+		return t.areaPlan()
+	}
+	p := Plan{Target: target, Acts: true}
+	t.target = target
+	t.attack(&p, t.actor.At, ask)
+	return p
+}
+
+// InReach returns the prey that a tactic could attack without its shape, in the world's order.
+func (t *Turn) InReach(tactic *Tactic) (prey []*Figure) {
+	t.take(tactic)
+	t.findCandidates(t.actor.At)
+	for _, c := range t.inRange {
+		if c.inReach {
+			prey = append(prey, c.Figure)
+		}
+	}
+	slices.SortFunc(prey, InOrder)
+	return prey
 }

@@ -17,7 +17,8 @@
 //	prey.go     1. whether the tactic has prey, and so is followed
 //	target.go   2. which of them it prefers; friendlyfire.go, which it holds back from
 //	square.go   3. where it moves; goal.go and flee.go, where it has no target;
-//	               lookahead.go, with its later parts in mind
+//	               lookahead.go, with its later parts in mind; wary.go, past foes that react;
+//	               door.go, to a door
 //	volley.go   4. whom else it attacks; laying.go, how its shape lies
 //
 // aims.go lists a player's choices. threat.go and bounds.go serve previews and odds.

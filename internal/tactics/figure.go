@@ -7,15 +7,17 @@ import (
 
 // A Figure is what the rules need to know of one piece.
 type Figure struct {
-	grid.Body                   // once in a roster, change it only while it is lifted
-	Goal            *grid.Point // may be nil
-	Initiative      int
-	ExtraMove       int   // added to each move of its tactics
-	Number          int32 // given by the roster; it rises in the world's order
-	Side            int32 // the party's is 0
-	Gait            route.Gait
-	InParty, Hidden bool
-	down            bool // see Roster.SetDown
+	grid.Body                     // once in a roster, change it only while it is lifted
+	Goal              *grid.Point // may be nil
+	Hazards           *route.Hazards
+	MaxHP, Initiative int
+	ExtraMove         int   // added to each move of its tactics
+	Number            int32 // given by the roster; it rises in the world's order
+	Side              int32 // the party's is 0
+	Gait              route.Gait
+	InParty, Hidden   bool
+	Absent            bool // from the map
+	down              bool // see Roster.SetDown
 }
 
 // InOrder compares figures by the world's order.
@@ -24,16 +26,18 @@ func InOrder(a, b *Figure) int { return int(a.Number - b.Number) }
 // Stands reports whether a figure is on the map, and has any HP.
 func (f *Figure) Stands() bool { return !f.down }
 
-// Health answers each question of a plan about HP. The odds play a plan again for each answer
-// that they could give, so ask only where it matters.
-type Health interface {
+// A Caller answers what a plan needs to know of figures beyond their fields. The odds play a plan
+// again for each answer that they could give, so ask only where it matters.
+type Caller interface {
 	// CompareHP returns the sign of a's HP less b's and less some more. A nil b has none.
 	CompareHP(a, b *Figure, more int) int
+	// Wants reports whether the tactic that is being tried would do anything to a figure.
+	Wants(f *Figure) bool
 }
 
 // of returns what some Targets mean for a hunter: never Usual.
 func (t Targets) of(hunter *Figure) Targets {
-	switch {
+	switch t &^= AndDowned; {
 	case t != Usual:
 		return t
 	case hunter.Side == 0:
@@ -44,10 +48,13 @@ func (t Targets) of(hunter *Figure) Targets {
 
 // takes reports whether a figure is of the sort that a hunter hunts.
 func (t Targets) takes(hunter, f *Figure) bool {
-	if f == hunter || !f.Stands() {
+	if !f.Stands() && (t&AndDowned == 0 || !f.InParty || f.Absent) {
 		return false
 	}
-	switch t.of(hunter) {
+	if t = t.of(hunter); f == hunter {
+		return t == Self || t == OwnSide
+	}
+	switch t {
 	case PartySide:
 		return f.Side == 0
 	case Party:
@@ -56,7 +63,7 @@ func (t Targets) takes(hunter, f *Figure) bool {
 		return !f.InParty
 	case Foes:
 		return f.Side != hunter.Side
-	case Allies:
+	case Allies, OwnSide:
 		return f.Side == hunter.Side
 	}
 	return t == anyone
@@ -64,6 +71,11 @@ func (t Targets) takes(hunter, f *Figure) bool {
 
 // hiddenFrom reports whether a figure is no prey to a hunter, whatever its sort.
 func (f *Figure) hiddenFrom(hunter *Figure) bool { return f.Hidden && f.Side != hunter.Side }
+
+// Takes reports whether a figure is of the sort that a tactic hunts, and is not hidden from the hunter.
+func (t *Tactic) Takes(hunter, f *Figure) bool {
+	return t.Targets.takes(hunter, f) && !f.hiddenFrom(hunter)
+}
 
 // A Crowd is the other figures, as one that moves meets them.
 type Crowd struct {

@@ -21,7 +21,7 @@ func (t *Tactic) mayHitAllies() bool { return t.FriendlyFire && t.Attacks && !t.
 
 // sparesAllies reports whether friendly fire allows some prey as the target.
 func (t *Turn) sparesAllies(f *Figure) bool {
-	if !t.tactic.mayHitAllies() {
+	if !t.holdsFire || !t.tactic.mayHitAllies() {
 		return true
 	}
 	hit := t.tollOf(f)
@@ -31,7 +31,7 @@ func (t *Turn) sparesAllies(f *Figure) bool {
 // findFewestAllies makes sparesAllies allow only the attacks of this turn that hit the fewest
 // allies, if there are any that it allows.
 func (t *Turn) findFewestAllies() {
-	if !t.tactic.mayHitAllies() {
+	if !t.holdsFire || !t.tactic.mayHitAllies() {
 		return
 	}
 	near, _ := t.figuresNear(t.attackRadius())
@@ -40,7 +40,7 @@ func (t *Turn) findFewestAllies() {
 		return t.finder.OpenSteps(t.actor.At, a.At) - t.finder.OpenSteps(t.actor.At, b.At)
 	})
 	for _, f := range near {
-		if t.fewestAllies == 0 || f.hiddenFrom(t.actor) || !t.isInside(t.tactic.Within, f) || !t.isPrey(f) {
+		if t.fewestAllies == 0 || t.passesOver(f) || !t.isInside(t.tactic.Within, f) || !t.isPrey(f) {
 			continue
 		}
 		if hit := t.tollOf(f); hit.prey >= max(hit.allies, 1) && (t.fewestAllies == anyToll || hit.allies < t.fewestAllies) {

@@ -29,20 +29,20 @@ func (t *Turn) eachGroupLaying(actor grid.Body, over *Figure, offer func(laying)
 
 // groupsOver returns the groups that cover a figure.
 func (t *Turn) groupsOver(over *Figure) []*group {
-	if groups, known := t.groups[over]; known {
+	if groups, known := t.groups[over]; known && over != t.actor {
 		return groups
 	}
 	f, pattern := t.finder, t.tactic.Aim.Shape.On(t.finder.Layout)
 	var taken []grid.Point
-	near, _ := t.roster.appendIn(nil, grid.Around(over.At, over.Spread()+pattern.Span.Radius), t.actor, t.tactic.hittable())
+	near, _ := t.roster.appendIn(nil, grid.Around(t.bodyOf(over).At, over.Spread()+pattern.Span.Radius), t.actor, t.tactic.hittable())
 	for _, figure := range near {
-		f.Each(figure.Body, func(p grid.Point) { taken = append(taken, p) })
+		f.Each(t.bodyOf(figure), func(p grid.Point) { taken = append(taken, p) })
 	}
 
 	var groups []*group
 	var key []byte
 	byKey := map[string]*group{}
-	f.Each(over.Body, func(square grid.Point) {
+	f.Each(t.bodyOf(over), func(square grid.Point) {
 		for _, turn := range pattern.Turns {
 			for _, offset := range turn.Offsets {
 				l := laying{isLaid: true, at: f.Shift(square, grid.Point{}.Sub(offset)), turn: turn}
@@ -54,7 +54,7 @@ func (t *Turn) groupsOver(over *Figure) []*group {
 				}
 				g := byKey[string(key)]
 				if g == nil {
-					g = &group{square: square, place: route.Place{Body: over.Body, Patch: pattern.Span}}
+					g = &group{square: square, place: route.Place{Body: t.bodyOf(over), Patch: pattern.Span}}
 					groups, byKey[string(key)] = append(groups, g), g
 				}
 				g.layings = append(g.layings, l)

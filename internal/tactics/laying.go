@@ -34,7 +34,7 @@ func (t *Turn) eachLaying(post grid.Point, offer func(laying)) {
 			}
 		}
 	default:
-		f.Each(t.target.Body, func(aim grid.Point) { t.eachLayingAt(actor, aim, offer) })
+		f.Each(t.bodyOf(t.target), func(aim grid.Point) { t.eachLayingAt(actor, aim, offer) })
 	}
 }
 
@@ -59,11 +59,11 @@ func (t *Turn) hits(l laying, figure *Figure) bool {
 	case !l.isLaid:
 		return false
 	case a.Shape.Form == grid.Burst:
-		return f.IsWithin(route.Range{N: a.Shape.Length, Unit: route.Squares}, figure.Body, route.At(grid.One(l.at)))
+		return f.IsWithin(route.Range{N: a.Shape.Length, Unit: route.Squares}, t.bodyOf(figure), route.At(grid.One(l.at)))
 	case l.group != nil:
 		l.at, l.turn = l.group.layings[0].at, l.group.layings[0].turn
 	}
-	return f.Any(figure.Body, func(p grid.Point) bool {
+	return f.Any(t.bodyOf(figure), func(p grid.Point) bool {
 		if l.turn != nil {
 			return l.turn.Holds(f.Offset(l.at, p)) && a.sees(f, l.from, p)
 		}

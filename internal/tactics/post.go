@@ -104,7 +104,7 @@ func (a *Aim) radius(m *route.Map) int {
 }
 
 func (t *Turn) isPost(p grid.Point, f *Figure) bool {
-	return t.tactic.Aim.Allows(t.finder, t.actor.On(p), f.Body)
+	return f == t.actor || t.tactic.Aim.Allows(t.finder, t.actor.On(p), f.Body)
 }
 
 // postsOf returns the posts of a figure, until the next call.
@@ -131,8 +131,21 @@ func (a *Aim) posts(f *route.Finder) route.Goal {
 // the tactic likes.
 func (t *Turn) shortOfKeep(p grid.Point, f *Figure) int64 {
 	keep := route.Cost(t.tactic.Keep)
-	if keep <= 1 {
+	if keep <= 1 || f == t.actor {
 		return 0
 	}
 	return int64(max(keep-t.finder.Distance(route.Squares, t.actor.On(p), f.Body, keep-1), 0))
+}
+
+// everywhere is the rule of the posts from which a figure can aid itself.
+type everywhere struct{}
+
+func (everywhere) Allows(*route.Finder, grid.Body, grid.Body) bool { return true }
+
+// bodyOf returns a figure's body while the actor is on the post that is being weighed.
+func (t *Turn) bodyOf(f *Figure) grid.Body {
+	if f == t.actor {
+		return f.On(t.post)
+	}
+	return f.Body
 }

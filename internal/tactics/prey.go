@@ -11,8 +11,8 @@ import (
 // or needs none. Of those that tie it keeps to the last target, if there is one.
 //
 // A figure that can follow none of its tactics tries them again with noFlank, which takes
-// Flank from all but the Patient.
-func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank bool) bool {
+// Flank from all but the Patient. Only one that holdsFire passes over a target to spare its allies.
+func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank, holdsFire bool) bool {
 	if noFlank {
 		if !tactic.Flank || tactic.Patient {
 			return false // as it did the first time
@@ -20,7 +20,8 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank bool) bool {
 		direct := *tactic
 		direct.Flank, tactic = false, &direct
 	}
-	if t.take(tactic); !tactic.needsPrey() {
+	t.take(tactic)
+	if t.holdsFire = holdsFire; !tactic.NeedsPrey() {
 		return true
 	}
 	if tactic.Targets == Goal {
@@ -31,7 +32,7 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank bool) bool {
 	}
 	t.targets = t.pickTargets()
 	if tactic.Area {
-		return len(t.targets) > 0 && !t.areaHitsMoreAllies()
+		return len(t.targets) > 0 && !(holdsFire && t.areaHitsMoreAllies())
 	}
 	if i := slices.Index(t.targets, last); i >= 0 {
 		t.targets = t.targets[i : i+1]
@@ -42,6 +43,8 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank bool) bool {
 // isPrey reports whether the tactic could go after a figure of its sort.
 func (t *Turn) isPrey(f *Figure) bool {
 	switch {
+	case f == t.actor:
+		return true
 	case t.tactic.Area || t.tactic.Flee > 0:
 		return t.finder.Connected(t.actor.At, f.At)
 	case !t.tactic.moves():
@@ -49,6 +52,9 @@ func (t *Turn) isPrey(f *Figure) bool {
 	}
 	return t.hasRoute(t.postsOf(f), t.mover(f, t.tactic.Flank))
 }
+
+// passesOver reports whether a figure of the tactic's sort is no prey, though a shape may hit it.
+func (t *Turn) passesOver(f *Figure) bool { return f.hiddenFrom(t.actor) || !t.caller.Wants(f) }
 
 // hasRoute reports whether the actor has a route to some posts that it would survive.
 func (t *Turn) hasRoute(posts *route.Goal, mover *route.Mover) bool {
@@ -60,7 +66,7 @@ func (t *Turn) hasRoute(posts *route.Goal, mover *route.Mover) bool {
 
 // survives reports whether there is a route, and the actor would stand at its end.
 func (t *Turn) survives(cost route.Cost) bool {
-	return cost < route.Never && (cost.Damage() == 0 || t.health.CompareHP(t.actor, nil, int(min(cost.Damage(), 1<<30))) > 0)
+	return cost < route.Never && (cost.Damage() == 0 || t.caller.CompareHP(t.actor, nil, int(min(cost.Damage(), 1<<30))) > 0)
 }
 
 // isInside reports whether a figure counts as inside a range.
@@ -72,7 +78,7 @@ func (t *Turn) isInside(r route.Range, f *Figure) bool {
 // it would not survive is no route.
 func (t *Turn) routeToPost(f *Figure, roundFigures bool, limit route.Cost) route.Cost {
 	switch {
-	case t.tactic.moves():
+	case t.tactic.moves() && f != t.actor:
 		if cost := t.finder.CostTo(t.actor.At, t.postsOf(f), t.mover(f, roundFigures), limit); cost > limit || t.survives(cost) {
 			return cost
 		}

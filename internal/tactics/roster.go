@@ -112,7 +112,7 @@ func (r *Roster) sidesOf(hunter *Figure, sort Targets) (runs [2][][]*Figure, cou
 	switch sort.of(hunter) {
 	case PartySide, Party:
 		return [2][][]*Figure{r.sides[:1]}, len(r.sides[0])
-	case Allies:
+	case Allies, OwnSide, Self:
 		return [2][][]*Figure{r.sides[own : own+1]}, len(r.sides[own])
 	case Foes:
 		return [2][][]*Figure{r.sides[:own], r.sides[own+1:]}, r.count - len(r.sides[own])
@@ -147,4 +147,11 @@ func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Tar
 		}
 	}
 	return list, all
+}
+
+// FoesIn returns the standing foes of a figure that may be partly in a box, in the world's order.
+func (r *Roster) FoesIn(box grid.Box, f *Figure) []*Figure {
+	foes, _ := r.appendIn(nil, box, f, Foes)
+	slices.SortFunc(foes, InOrder)
+	return foes
 }

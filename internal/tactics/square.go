@@ -18,13 +18,24 @@ func (t *Turn) destinations(target *Figure) []grid.Point {
 	case !t.mayMoveFor(target):
 	case t.tactic.MoveTiles > 0:
 		t.moveByTiles()
+		t.keepWaryLandings()
 	case t.tactic.Flee > 0:
 		t.flee()
 	case t.tactic.Targets == Goal:
 		t.moveToGoal()
 	default:
 		posts := *t.postsOf(target) // a copy, as ranking may ask for those of others
-		t.moveToPost(&posts, t.routeToPost(target, t.tactic.Flank, route.Any), t.idealRank(), t.rankPost)
+		if target == t.actor {
+			posts = route.Goal{Place: route.At(target.Body), Rule: everywhere{}, Radius: t.tactic.Move, Steps: t.tactic.Move}
+		}
+		cheapest, ideal := t.routeToPost(target, t.tactic.Flank, route.Any), t.idealRank()
+		if t.mindsWatch() {
+			t.stops = t.waryRoutes().AppendBest(t.stops, &posts, cheapest, t.tactic.Move, ideal, t.rankPost)
+			t.routes = t.finder.RoutesFrom(t.actor.At, *t.mover(target, true))
+		}
+		if len(t.stops) == 0 {
+			t.moveToPost(&posts, cheapest, ideal, t.rankPost)
+		}
 	}
 	if len(t.stops) == 0 {
 		t.stops = append(t.stops, t.actor.At)

@@ -17,6 +17,7 @@ type Tactic struct {
 	Area, FriendlyFire bool
 	ExtraTargets       int
 
+	Lays  bool // whether the caller does something with the squares that it attacks
 	Event bool // whether the caller does something with the target, attack or not
 	Gain  bool // whether it does something that needs no target
 
@@ -33,7 +34,8 @@ func (t Tactic) as(f *Figure) Tactic {
 	return t
 }
 
-func (t *Tactic) needsPrey() bool {
+// NeedsPrey reports whether a tactic is followed only if it has some.
+func (t *Tactic) NeedsPrey() bool {
 	return !t.Event && !t.Gain || t.moves() || t.Attacks || t.Within != anywhere
 }
 
@@ -47,7 +49,7 @@ func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || t.Aim.Shape != n
 // hittable returns the sort of figure that the tactic's shape or area hits.
 func (t *Tactic) hittable() Targets {
 	if t.FriendlyFire {
-		return anyone
+		return anyone | t.Targets&AndDowned
 	}
 	return t.Targets
 }
@@ -67,8 +69,13 @@ const (
 	Foes
 	Allies
 	Goal // no figure, but the square that it is bound for
+	Self
+	OwnSide // its allies and itself
 
 	anyone
+
+	// AndDowned is added to any of those, to take downed heroes too.
+	AndDowned Targets = 1 << 7
 )
 
 // A Preference is a way to pick among prey.
@@ -81,7 +88,8 @@ const (
 	Easiest
 	Weakest
 	Strongest
+	Wounded
 	Initiative
 
-	bestRoute // to a post; round figures only with Flank
+	BestRoute // to a post; round figures only with Flank
 )

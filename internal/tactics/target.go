@@ -15,7 +15,7 @@ func (t *Turn) pickTargets() []*Figure {
 	if t.findFewestAllies(); tactic.Move == 0 {
 		return t.bestPrey(tactic.Within, Closest)
 	}
-	return t.bestPrey(tactic.Within, bestRoute, Closest)
+	return t.bestPrey(tactic.Within, BestRoute, Closest)
 }
 
 // mayTarget reports whether a figure is prey that the actor is willing to pick.
@@ -52,11 +52,11 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 // They are from among some or, if that is nil, from all that are inside the range. It
 // returns none if no prey has a rank, as when a shape finds them all behind a wall.
 func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
-	if p == Weakest || p == Strongest {
+	if p == Weakest || p == Strongest || p == Wounded {
 		return t.narrowByHP(among, r, p)
 	}
 	first := route.Any
-	if p == Closest || p == Easiest || p == bestRoute {
+	if p == Closest || p == Easiest || p == BestRoute {
 		first = 0
 	}
 	all := among
@@ -77,10 +77,14 @@ func (t *Turn) narrowByHP(among []*Figure, r route.Range, p Preference) []*Figur
 	best := t.spare[:0]
 	for _, f := range among {
 		order := -1
-		if len(best) > 0 && p == Weakest {
-			order = t.health.CompareHP(f, best[0], 0)
-		} else if len(best) > 0 {
-			order = t.health.CompareHP(best[0], f, 0)
+		switch {
+		case len(best) == 0:
+		case p == Weakest:
+			order = t.caller.CompareHP(f, best[0], 0)
+		case p == Strongest:
+			order = t.caller.CompareHP(best[0], f, 0)
+		default:
+			order = t.caller.CompareHP(f, best[0], f.MaxHP-best[0].MaxHP)
 		}
 		if order == 0 {
 			best = append(best, f)
@@ -128,7 +132,7 @@ func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figure
 		}
 	}
 	figures, all := t.figuresNear(min(radius, most))
-	figures = slices.DeleteFunc(figures, func(f *Figure) bool { return f.hiddenFrom(t.actor) || !t.isInside(r, f) })
+	figures = slices.DeleteFunc(figures, func(f *Figure) bool { return !t.isInside(r, f) || t.passesOver(f) })
 	if all || radius >= most {
 		return figures, route.Never
 	}

@@ -13,7 +13,7 @@ type Turn struct {
 	roster *Roster
 	finder *route.Finder
 	actor  *Figure
-	health Health
+	caller Caller
 
 	tactic       Tactic      // step 1
 	posts        route.Goal  // see postsOf
@@ -21,10 +21,13 @@ type Turn struct {
 	targets      []*Figure   // step 2: those that tie
 	target       *Figure
 	routes       *route.Routes // step 3: the actor's, round figures
+	watch        *Watch        // see Mind
+	post         grid.Point    // that is being weighed
 	later        []*Tactic     // and the parts that it looks ahead to
 
 	tolls        map[*Figure]toll // see friendlyfire.go
 	fewestAllies int64
+	holdsFire    bool
 
 	foes        Crowd
 	bars        bars                     // that those were in the last turn
@@ -38,9 +41,9 @@ type Turn struct {
 }
 
 // Begin starts a figure's turn. The figures must stay as they are until it is planned.
-func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, health Health) {
-	t.roster, t.finder, t.actor, t.health = r, f, actor, health
-	t.foes = Crowd{Roster: r, Mover: actor}
+func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, caller Caller) {
+	t.roster, t.finder, t.actor, t.caller = r, f, actor, caller
+	t.watch, t.foes = nil, Crowd{Roster: r, Mover: actor}
 	bars := r.barsFor(actor)
 	f.NewTurn(bars == t.bars)
 	t.bars = bars
@@ -54,7 +57,7 @@ func (t *Turn) take(tactic *Tactic) {
 		t.tactic = tactic.as(t.actor)
 	}
 	t.posts = tactic.Aim.posts(t.finder)
-	t.alone = route.Mover{Gait: t.actor.Gait, Size: t.actor.Size}
+	t.alone = route.Mover{Gait: t.actor.Gait, Size: t.actor.Size, Hazards: t.actor.Hazards}
 	if !tactic.Flank || !tactic.Patient {
 		t.alone.MostCost = t.tactic.Move
 	}
@@ -63,7 +66,7 @@ func (t *Turn) take(tactic *Tactic) {
 }
 
 // End lets go of the finder.
-func (t *Turn) End() { t.finder, t.routes, t.health, t.bars = nil, nil, nil, bars{} }
+func (t *Turn) End() { t.finder, t.routes, t.caller, t.bars = nil, nil, nil, bars{} }
 
 // A Plan is what a figure does under a tactic.
 type Plan struct {
@@ -71,6 +74,7 @@ type Plan struct {
 	Path    []grid.Point // without the starting square
 	Victims []*Figure    // in the order of the rolls
 	Squares []grid.Point // under its shape
+	Acts    bool         // whether it gets to where it can attack, or open its door
 }
 
 // An Asker breaks the ties of a plan so far. Each method is given two or more options, and
@@ -84,7 +88,7 @@ type Asker interface {
 // Plan takes steps 2 to 4 of the tactic that [Turn.Follow] has accepted.
 func (t *Turn) Plan(ask Asker) (p Plan) {
 	if t.tactic.Area {
-		return Plan{Victims: t.inArea()}
+		return t.areaPlan()
 	}
 	targets := t.tiedTargets()
 	i, ok := 0, len(targets) > 0
@@ -103,8 +107,8 @@ func (t *Turn) Plan(ask Asker) (p Plan) {
 	if !ok {
 		return p
 	}
-	t.path = t.routes.AppendPath(t.path[:0], stops[i])
-	if p.Path = t.path; t.attacksFrom(stops[i]) {
+	p.Path, p.Acts = t.pathTo(stops[i]), t.attacksFrom(stops[i])
+	if p.Acts {
 		t.attack(&p, stops[i], ask)
 	}
 	return p

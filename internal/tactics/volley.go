@@ -19,12 +19,15 @@ type candidate struct {
 
 // attack is step 4. It asks until one set of prey is left, and fills in the plan.
 func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
-	if !t.tactic.hitsMany() {
+	var volleys []volley
+	if t.tactic.hitsMany() {
+		volleys = t.bestVolleys(post)
+	}
+	if len(volleys) == 0 { // a reaction's target may be out of reach
 		t.others = append(t.others[:0], t.target)
 		p.Victims = t.others
 		return
 	}
-	volleys := t.bestVolleys(post)
 	for open := undecided(volleys); len(open) > 0; open = undecided(volleys) {
 		i, ok := ask.ExtraTarget(*p, open)
 		if !ok {
@@ -104,13 +107,16 @@ func (t *Turn) eachVolley(post grid.Point, offer func(*volley, route.Rank)) {
 func (t *Turn) findCandidates(post grid.Point) {
 	a, actor := t.tactic.Aim, t.actor.On(post)
 	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(post, actor.Spread()+a.radius(t.finder.Map)), t.actor, t.tactic.hittable())
-	t.inRange = t.inRange[:0]
+	if t.tactic.hittable().takes(t.actor, t.actor) && !slices.Contains(t.others, t.actor) {
+		t.others = append(t.others, t.actor) // it is not yet on the post
+	}
+	t.inRange, t.post = t.inRange[:0], post
 	for _, f := range t.others {
 		c := candidate{Figure: f, isPrey: t.countsAsPrey(f)}
 		if c.isPrey {
-			c.inReach, c.short = a.reaches(t.finder, actor, f.Body), t.shortOfKeep(post, f)
+			c.inReach, c.short = f == t.actor && !a.ShapeOnly || a.reaches(t.finder, actor, f.Body), t.shortOfKeep(post, f)
 		}
-		if c.inReach || a.Shape != nil && (c.isPrey || t.tactic.FriendlyFire || f.hiddenFrom(t.actor)) {
+		if c.inReach || a.Shape != nil && (c.isPrey || t.tactic.FriendlyFire || t.passesOver(f)) {
 			t.inRange = append(t.inRange, c)
 		}
 	}
@@ -120,7 +126,7 @@ func (t *Turn) findCandidates(post grid.Point) {
 // countsAsPrey reports whether a figure is prey, if it can be hit from a stop. That mostly
 // follows, but not where the way to the stop may lead through the figure.
 func (t *Turn) countsAsPrey(f *Figure) bool {
-	if !t.tactic.Targets.takes(t.actor, f) || f.hiddenFrom(t.actor) {
+	if !t.tactic.Targets.takes(t.actor, f) || t.passesOver(f) {
 		return false
 	}
 	return !t.tactic.Flank || f.Side != t.actor.Side || t.tactic.Aim.isNamed() || t.isPrey(f)
@@ -173,8 +179,11 @@ func (t *Turn) idealRank() route.Rank {
 	if !t.tactic.hitsMany() {
 		return rankOf(most, 0, 0)
 	}
+	if t.tactic.Targets.takes(t.actor, t.actor) {
+		return rankOf(t.roster.count, 0, 0) // it moves with the shape, so a box tells nothing
+	}
 	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.target.At, t.target.Spread()+t.actor.Spread()+2*a.radius(t.finder.Map)), t.actor, t.tactic.Targets)
-	prey := slices.DeleteFunc(t.others, func(f *Figure) bool { return f.hiddenFrom(t.actor) })
+	prey := slices.DeleteFunc(t.others, func(f *Figure) bool { return t.passesOver(f) })
 	switch {
 	case a.Shape == nil:
 		most = min(len(prey), 1+t.tactic.ExtraTargets)
@@ -223,4 +232,17 @@ func (t *Turn) SquaresFor(tactic *Tactic, post grid.Point, victims []*Figure) []
 		return nil
 	}
 	return t.byLaying(volleys, post)[0].squares
+}
+
+// areaPlan returns the plan of an area. Its squares are listed only for a tactic that lays terrain.
+func (t *Turn) areaPlan() Plan {
+	p, f, within := Plan{Victims: t.inArea(), Acts: true}, t.finder, t.tactic.Within
+	if t.tactic.Lays {
+		for at := range grid.Around(t.actor.At, t.actor.Spread()+f.Radius(within)).Overlap(f.Box).All {
+			if f.IsFloor(at) && t.tactic.Aim.isInRange(f, within, grid.One(at), route.At(t.actor.Body)) {
+				p.Squares = append(p.Squares, at)
+			}
+		}
+	}
+	return p
 }

@@ -1,0 +1,21 @@
+package monster
+
+import "github.com/skirmish/skirmish/rng"
+
+// An Aid is what a [Tactic] does for a friend, in place of an attack. It rolls no d20. It cures,
+// then gives, then heals.
+type Aid struct {
+	Heal      rng.Formula `json:"heal,omitzero"`       // rolled for each target, and never past its full HP
+	Condition string      `json:"condition,omitempty"` // that it gives
+	Cure      []string    `json:"cure,omitempty"`      // conditions that it ends
+	Revive    bool        `json:"revive,omitempty"`    // it may heal a downed hero
+}
+
+// An AidResult is an [Aid] as it has been rolled for one figure.
+type AidResult struct {
+	TargetID  string   `json:"targetId"`
+	Heal      int      `json:"heal,omitempty"` // however few HP it has lost; -1 in a plan, if there are dice to roll
+	Condition string   `json:"condition,omitempty"`
+	Cure      []string `json:"cure,omitempty"`
+	Revive    bool     `json:"revive,omitempty"`
+}

@@ -1,0 +1,95 @@
+package villain
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/odds"
+	"github.com/skirmish/skirmish/internal/rules"
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+)
+
+// A Danger is what may befall a hero who ends its turn on a square, until its next turn has started.
+type Danger struct {
+	Position   monster.Position `json:"position"`
+	Attacked   float64          `json:"attacked"`          // the chance of being attacked at all, hit or miss
+	Downed     float64          `json:"downed"`            // of being at 0 HP by then
+	MeanDamage float64          `json:"meanDamage"`        // HP lost, less any healed
+	Sampled    bool             `json:"sampled,omitempty"` // whether these are estimates, so that 0 does not mean safe
+}
+
+// dangerTrials is how often a square is played if it is sampled.
+const dangerTrials = 200
+
+// Danger returns a danger map: an entry for a hero's own square, and for each that [Game.Move] could
+// reach at some speed, by Y and then X. Each counts that move, with its hazards and reactions, and
+// every villain phase until the hero's next turn has started, with no hero doing anything more. Ties
+// go as in [Game.Odds].
+//
+// The odds are exact, unless a square takes more than [MaxDangerWork]. That one is played 200 times
+// with dice of a fixed seed, so the same game always gives the same map. A hero who cannot move has
+// only its own square. Other errors are those of Move.
+func (g *Game) Danger(id string, speed int) ([]Danger, error) {
+	if _, err := g.idleHero(id); cmp.Or(err, checkSpeed(speed)) != nil {
+		return nil, cmp.Or(err, checkSpeed(speed))
+	}
+	f, err := g.forecast()
+	if err != nil {
+		return nil, err
+	}
+	defer f.release()
+	hero := f.hero(id)
+	squares := []grid.Point{hero.At}
+	if hero.CanAct() {
+		f.play.EachRoute(hero, f.play.MovesLeft(hero, speed), func(to grid.Point, _, _ int) { squares = append(squares, to) })
+	}
+	slices.SortFunc(squares, grid.Point.Compare)
+
+	f.catchUp()
+	f.watch([]*rules.Figure{hero}, func() bool { return f.isPastAPhase() && f.phase != PhaseVillain && slices.Contains(f.party(), id) })
+	f.isLast = func() bool { return f.isNext(id) }
+	start, schedule, counter := f.play.Snapshot(), f.schedule, odds.NewCounter(MaxDangerWork)
+	dangers := make([]Danger, len(squares))
+	for i, to := range squares {
+		f.play.Restore(&start)
+		f.schedule = schedule
+		if to != hero.At {
+			task, err := f.looking().MoveTask(hero, to, speed)
+			if err != nil {
+				return nil, err
+			}
+			f.play.AddDeed(&rules.Deed{ID: id}, task)
+		}
+		if dangers[i], err = f.dangerOn(to, counter); err != nil {
+			return nil, err
+		}
+	}
+	return dangers, nil
+}
+
+// dangerOn counts the forecast as it is, or else samples it.
+func (f *forecast) dangerOn(square grid.Point, counter *odds.Counter) (Danger, error) {
+	start, schedule := f.play.Snapshot(), f.schedule
+	counter.Renew()
+	all, err := f.count(counter)
+	sampled := err == errTooManyWays
+	if sampled {
+		f.play.Restore(&start)
+		f.schedule = schedule
+		all, err = f.sample(rng.New(1), dangerTrials)
+	}
+	if err != nil {
+		return Danger{}, err
+	}
+	h := all.Heroes[0]
+	return Danger{monster.Position(square), h.Attacked, h.Downed, h.MeanDamage, sampled}, nil
+}
+
+// isNext reports whether a hero's turn comes straight after this villain phase.
+func (g *Game) isNext(id string) bool {
+	after := Game{world: g.world, schedule: g.schedule, play: rules.Play{World: g.play.World}}
+	after.passTurn()
+	return slices.Contains(after.party(), id)
+}
