@@ -1,5 +1,5 @@
 // Dungeon sets heroes against monsters in a terminal. Run it with -h for the rules and
-// the flags. docs/formats.md says how to write a level.
+// the flags. docs/levels.md says how to write a level.
 //
 //	go run ./examples/dungeon -level lair
 //	go run ./examples/dungeon -map my.txt -bestiary my.json -auto
