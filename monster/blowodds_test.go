@@ -79,16 +79,17 @@ func effectToCount(d dealer) monster.Effect {
 
 // byTheBook rolls an attack as the rules word it, on a hero and with the effects on each side.
 func byTheBook(dice rng.Source, a *monster.Attack, mine, theirs monster.Effect, h *monster.Hero) (hit bool, damage int) {
-	roll, advantage := 0, a.Advantage+mine.Advantage+theirs.Exposed
+	roll, sources := 0, []int{a.Advantage, mine.Advantage, theirs.Exposed}
+	better, worse := slices.Max(sources) > 0, slices.Min(sources) < 0
 	switch {
 	case a.NoRoll:
 		hit = true
 	case a.Save != "":
 		hit = rng.Roll(dice, 20)+h.Saves[a.Save] < a.DC
 	default:
-		if roll = rng.Roll(dice, 20); advantage > 0 {
+		if roll = rng.Roll(dice, 20); better && !worse {
 			roll = max(roll, rng.Roll(dice, 20))
-		} else if advantage < 0 {
+		} else if worse && !better {
 			roll = min(roll, rng.Roll(dice, 20))
 		}
 		hit = roll == 20 || roll+a.Bonus+mine.Bonus >= h.AC+theirs.AC && (roll > 1 || !a.Fumble)
@@ -208,7 +209,7 @@ func TestTheThreatOfABiteAndTwoClaws(t *testing.T) {
 		"quinn =":       0.45 * (4.5 + 3 + 2*3),
 		"quinn armored": 0.55 * (2.5 + 1 + 2*1),
 		"quinn prone":   (1 - 0.45*0.45) * (4.5 + 3 + 2*3),
-		"X elite":       0.60 * (5.5 + 3.5 + 2*4),
+		"X elite":       0.60 * (5.5 + 3 + 2*4), // the part with ifHit gains no damage
 		"X slowed":      0,
 		"X stunned":     0,
 		"quinn *":       0,

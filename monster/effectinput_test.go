@@ -23,7 +23,6 @@ func TestAttacksAndPartsThatMakeNoSense(t *testing.T) {
 		`"save": "dex", "dc": -9`:                   `has DC -9`,
 		`"save": "dex", "dc": 9, "bonus": 1`:        `has a "save", which the target rolls`,
 		`"save": "dex", "dc": 9, "noRoll": true`:    `has a "save", which the target rolls`,
-		`"save": "dex", "dc": 9, "advantage": -1`:   `has a "save", which the target rolls`,
 		`"save": "dex", "dc": 9, "fumble": true`:    `has a "save", which the target rolls`,
 		`"save": "dex", "dc": 9, "critDice": "1d6"`: `has a "save", which the target rolls`,
 		`"half": true, "missDamage": 1`:             `has both "half" and "missDamage"`,

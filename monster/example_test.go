@@ -233,7 +233,7 @@ func ExampleParseBestiary() {
 	fmt.Println(err)
 	// Output:
 	// Bone Archer shoots within 2 tiles
-	// monster: invalid kind: ["rat"]: unknown key "hits"; the keys here are "id", "name", "ac", "hp", "count", "tactics", "movement", "faction", "saves", "size" (line 1, column 26)
+	// monster: invalid kind: ["rat"]: unknown key "hits"; the keys here are "id", "name", "ac", "hp", "count", "tactics", "movement", "faction", "saves", "size", "traits", "reactions" (line 1, column 26)
 }
 
 func ExampleDefaultBestiary() {

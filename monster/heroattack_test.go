@@ -32,14 +32,14 @@ func hpAndSquare(w *monster.World, id string) (int, *position) {
 
 func TestAttackOddsAreACountOfEveryFace(t *testing.T) {
 	inEveryMelee(t, func(t *rapid.T, d dealer, w *monster.World) {
-		standing := keep(fightersOf(w), fighter.stands)
-		if len(standing) == 0 || !d.oneIn(3) {
+		standing, able := keep(fightersOf(w), fighter.stands), keep(fightersOf(w), fighter.canAct)
+		if len(able) == 0 || !d.oneIn(3) {
 			return
 		}
 		if d.oneIn(3) { // so that a push often decides who falls
 			w.Dungeon = Must(w.Dungeon.WithTerrain("^", w.Dungeon.Floor()...))
 		}
-		a, attacker, target := *d.meleeAttack(), oneOf(d, standing...).id, oneOf(d, standing...).id
+		a, attacker, target := *d.meleeAttack(), oneOf(d, able...).id, oneOf(d, standing...).id
 		before, fall := JSON(w), 0.0
 		fells := map[monster.AttackResult]bool{}
 		hit, mean := everyFall(func(dice *odometer) monster.AttackResult {
@@ -90,6 +90,10 @@ func TestPreviewPushIsWhatApplyDoes(t *testing.T) {
 			pusher, squares := oneOf(d, standing...), d.IntN(11)-5
 			pushed := Must(w.PreviewPush(pusher.id, target.id, squares))
 			Equal(t, JSON(Must(planner.PreviewPush(pusher.id, target.id, squares))), JSON(pushed))
+			if pusher.effect.Stunned {
+				Refused(t, Err(w.RollAttack(nil, pusher.id, monster.Attack{NoRoll: true}, target.id)), monster.ErrStaleAction, "stunned")
+				continue
+			}
 
 			after := w.Clone()
 			OK(t, after.Apply(Must(w.RollAttack(nil, pusher.id, monster.Attack{NoRoll: true, Push: squares}, target.id))))
@@ -122,8 +126,12 @@ func TestAHeroWalksEachOfItsRoutesByApply(t *testing.T) {
 			return
 		}
 		for _, route := range Must(w.Routes(h.ID, 2)) {
-			after, want := w.Clone(), w.Clone()
-			OK(t, after.Apply(monster.Action{MonsterID: h.ID, Path: Must(w.Path(h.ID, route.To))}))
+			after, want, walk := w.Clone(), w.Clone(), monster.Action{MonsterID: h.ID, Path: Must(w.Path(h.ID, route.To))}
+			if len(walk.Path) > 0 && slices.Contains(h.Conditions, "stunned") {
+				Refused(t, after.Apply(walk), monster.ErrStaleAction, "stunned")
+				continue
+			}
+			OK(t, after.Apply(walk))
 			want.Hero(h.ID).Position, want.Hero(h.ID).HP = route.To, max(h.HP-route.Damage, 0)
 			Equal(t, JSON(after.Heroes)+JSON(after.Monsters), JSON(want.Heroes)+JSON(want.Monsters))
 		}

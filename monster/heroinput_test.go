@@ -165,8 +165,10 @@ func TestWhatAimsAndPlanTacticLookAt(t *testing.T) {
 		return [2]int{len(Must(w.Aims("quinn", t))), len(Must(monster.PlanTactic(w, "quinn", t)).Attacks)}
 	}
 	raging, parts := heroSword, heroSword
-	raging.If, parts.Then = "raging", []monster.Tactic{{Move: -1}}
-	Equal(t, counts(raging), [2]int{1, 0})
+	raging.If, parts.Then = "raging", []monster.Tactic{{Move: 1}}
+	Equal(t, counts(raging), [2]int{0, 0})
+	w.Hero("quinn").Conditions = []string{"raging"}
+	Equal(t, counts(raging), [2]int{1, 1})
 	Equal(t, counts(parts), [2]int{1, 1})
 	Equal(t, Must(monster.PlanTactic(w, "quinn", parts)).More, false)
 	Equal(t, counts(monster.Tactic{Move: 2, Flee: 2}), [2]int{})

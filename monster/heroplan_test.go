@@ -96,7 +96,7 @@ func TestAHeroAndAMonsterOfItsFactionAimAndPlanAlike(t *testing.T) {
 		}
 
 		// To apply the plan's path and then roll is the twin's own turn.
-		if tactic.Attack == nil {
+		if tactic.Attack == nil || slices.Contains(h.Conditions, "stunned") {
 			return
 		}
 		seed := uint64(d.IntN(1000))

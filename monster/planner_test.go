@@ -31,7 +31,7 @@ func TestANewcomerTakesASquareThatWasOnOffer(t *testing.T) {
 func TestAPlannerNoticesANewDungeon(t *testing.T) {
 	w := world("K...Q")
 	p, open := Must(monster.NewPlanner(w)), w.Dungeon
-	charge := Must(p.PlanMonsterTurn("K"))
+	charge := Must(p.ExecuteMonsterTurn(always(1), "K"))
 	w.Dungeon = Must(open.WithTerrain("#", at(3, 0)))
 	Refused(t, p.Apply(charge), monster.ErrStaleAction, "cannot step")
 	Equal(t, Must(p.PlanMonsterTurn("K")).Type, monster.ActionNone)

@@ -220,7 +220,7 @@ func TestAPlannerOutlivesItsMonsters(t *testing.T) {
 			if r.spawn(); len(r.Monsters) > 1 {
 				killer, victim := oneOf(d, r.Monsters...), oneOf(d, r.Monsters...)
 				r.play(killer, 1)
-				if killer != victim && killer.HP > 0 && victim.HP > 0 {
+				if killer != victim && killer.HP > 0 && victim.HP > 0 && !Must(r.EffectOn(killer.ID)).Stunned {
 					OK(t, r.planner.Apply(monster.Action{MonsterID: killer.ID, Attacks: []monster.AttackResult{{TargetID: victim.ID, Damage: 99}}}))
 				}
 			}

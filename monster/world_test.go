@@ -115,7 +115,7 @@ func TestPlannerKeepsUpWithTheWorld(t *testing.T) {
 
 func TestDamage(t *testing.T) {
 	w := world("QBKL")
-	OK(t, w.Damage("quinn", -3))
+	Refused(t, w.Damage("quinn", -3), monster.ErrStaleAction, "below 0")
 	Equal(t, w.Hero("quinn").HP, 8)
 	Refused(t, w.Damage("quinn", math.MaxInt), monster.ErrTooLarge, "quinn")
 	Refused(t, w.Damage("nobody", 1), monster.ErrUnknownFigure, "nobody")

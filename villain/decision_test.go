@@ -82,6 +82,8 @@ func TestAHeroIsChosenAndThenTheSquareTies(t *testing.T) {
 
 func TestBadAnswersChangeNothing(t *testing.T) {
 	g := started(".QKV")
+	g.World().Monster("K").ControllerID = "vistra"
+	OK(t, g.SetOrder([]string{"K"}))
 	run(t, g)
 	old := pending(g).ID
 	pick(t, g, "quinn")
@@ -199,6 +201,7 @@ func TestAnAnswerIsNotCarriedToTheNextTurn(t *testing.T) {
 		Equal(t, run(t, g), "K ? choose-adjacent-target [quinn vistra]")
 		pick(t, g, "quinn")
 		Equal(t, run(t, g), "quinn+5=8; end")
+		Equal(t, round(g), "")
 		OK(t, g.StartVillainPhase())
 	}
 }

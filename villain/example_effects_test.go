@@ -206,7 +206,6 @@ func Example_hidden() {
 	// Orc moves toward Birch
 	// Orc attacks Birch! Roll: 10 + 5 = 15 vs AC 14. HIT! Birch takes 2 damage
 	// -- turn 1 of Birch
-	// Orc attacks Birch! Roll: 10 + 5 = 15 vs AC 14. HIT! Birch takes 2 damage
 	// -- turn 2 of Ash
 	// Ash ends the turn and is no longer hidden
 	// Orc moves toward Ash

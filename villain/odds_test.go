@@ -46,8 +46,8 @@ func TestOddsHaveTheSameDigitsEverywhere(t *testing.T) {
 		"then": [{"ifHit": true, "attack": {"save": "con", "dc": 13, "dice": "d3", "half": true, "condition": "prone"}}]}`)
 	g.World().Effects = map[string]monster.Effect{"prone": {Exposed: -2, Soak: 1}, "poisoned": {Hurt: 1, AC: -1, EndRoll: diceOf("2d6"), EndsOn: 8}}
 	g.World().Heroes[0].Conditions = []string{"poisoned"}
-	Equal(t, fmt.Sprint(Must(g.Odds())), "{[{hero0 1 0.91737594310096 6.8668410912283} {hero1 0.70049174973777 0.18616384525871 3.6373857644081} "+
-		"{hero2 0.040883909101883 0.0017273451595546 0.17672623345558}] 0.91737594310096}")
+	Equal(t, fmt.Sprint(Must(g.Odds())), "{[{hero0 1 0.9698270013264 6.9523142141042} {hero1 0.75662667050058 0.24429186238516 4.0810227856466} "+
+		"{hero2 0.044160200362654 0.0018657684653221 0.1908884460947}] 0.9698270013264}")
 }
 
 func TestOddsRefuse(t *testing.T) {

@@ -31,7 +31,7 @@ func TestSetOrderTakesAnyMonsters(t *testing.T) {
 	OK(t, g.SetOrder(order))
 	order[0] = "K" // the game has a copy
 	Equal(t, run(t, g), "L; K; L; end")
-	Equal(t, round(g), "KL") // it was for that phase alone
+	Equal(t, round(g), "L") // it was for that phase alone, and K has acted in this round
 
 	OK(t, g.StartVillainPhase())
 	OK(t, g.SetOrder(nil))

@@ -213,9 +213,9 @@ func TestBadSavesOfPartsAndEndsAreRefused(t *testing.T) {
 		{"not the start of a villain phase", Replace(version3(`"heroTurnEnding":true,"actingMonster":"K"`), `"version":4`, `"version":3`)},
 		{"none is acting", version3(`"monsterTurnEnding":true`)},
 		{"both to end and to go on", Replace(version3(`"actingMonster":"K","monsterTurnEnding":true,"lastPart":{"tactic":0}`), `"version":4`, `"version":3`)},
-		{`no such task as "dance"`, Replace(between, `"go-on"`, `"dance"`)},
+		{`the task "dance" of "X" is no such task`, Replace(between, `"go-on"`, `"dance"`)},
 		{"whose turn it is not", Replace(holds, `"go-on"`, `"end-turn"`)},
-		{"part 0 of tactic -1", Replace(between, `"go-on"`, `"go-on","tactic":-1`)},
+		{"part 0 of tactic -2", Replace(between, `"go-on"`, `"go-on","tactic":-2`)},
 		{"part 0 of tactic 64", Replace(between, `"go-on"`, `"go-on","tactic":64`)},
 		{"part 64 of tactic 0", Replace(between, `"go-on"`, `"go-on","part":64`)},
 		{"part -1 of tactic 0", Replace(between, `"go-on"`, `"go-on","part":-1`)},
@@ -230,6 +230,7 @@ func TestBadSavesOfPartsAndEndsAreRefused(t *testing.T) {
 	// The host may have edited the world before saving, so these load, and lock nothing.
 	for _, stale := range []string{
 		Replace(between, `"go-on"`, `"go-on","tactic":63,"part":63`),
+		Replace(between, `"go-on"`, `"go-on","tactic":-1`),
 		Replace(between, `"hit":["quinn"]`, `"hit":["nobody","X","quinn","quinn"]`),
 		Replace(between, `"go-on","id":"X"`, `"go-on","id":"quinn"`),
 		Replace(ending, `"end-turn","id":"K"`, `"end-turn","id":"quinn"`),

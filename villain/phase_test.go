@@ -173,7 +173,7 @@ func TestNoHeroLosesATurnWhenAnotherLeaves(t *testing.T) {
 }
 
 func TestWhichMonstersAct(t *testing.T) {
-	for sameKind, want := range map[bool][]string{false: {"KN", "LNS", "KLNS"}, true: {"KLN", "KLNS", "KLNS"}} {
+	for sameKind, want := range map[bool][]string{false: {"KN", "LS", "LS"}, true: {"KLN", "KLNS", "KLNS"}} {
 		w := world("Q.V#KLNS")
 		w.Monster("K").ControllerID, w.Monster("L").ControllerID, w.Monster("S").ControllerID = "quinn", "vistra", "vistra"
 		g := Must(villain.NewGame(w, villain.Config{ActivateSameKind: sameKind}))
@@ -231,6 +231,7 @@ func TestAreaAttacksAndLeaps(t *testing.T) {
 
 	g = started("VQ....B")
 	Equal(t, run(t, g, 9), "B; to (2,0); quinn+8=6; end")
+	Equal(t, round(g), "")
 	OK(t, g.StartVillainPhase())
 	Equal(t, run(t, g, 10, 12), "B; quinn+6=6; vistra+6=8; end")
 }

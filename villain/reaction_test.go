@@ -124,12 +124,21 @@ func TestHaltingACharge(t *testing.T) {
 	h.shows("haskan(4,0) 6, K(2,0) 1")
 }
 
-func TestAShorterPathKeepsItsAttacks(t *testing.T) {
-	h := newHost(t, villain.HoldAttacks, world("K...H"))
+func TestAShorterPathKeepsOnlyAttacksThatStillReach(t *testing.T) {
+	archer := monster.Tactic{Move: 3, Reach: 3, Keep: 3, Attack: &monster.Attack{NoRoll: true, Damage: 1}}
+	h := newHost(t, villain.HoldAttacks, world("..XH", archer))
 	h.react = func(a *monster.Action) { a.Path = a.Path[:1] }
-	h.plays(`Kobold moves toward Haskan
-		Kobold attacks Haskan! Roll: 9 + 5 = 14 vs AC 14. HIT! Haskan takes 1 damage`, 9)
-	h.shows("haskan(4,0) 5, K(1,0) 1")
+	h.plays(`own moves away from Haskan
+		own attacks Haskan! HIT! Haskan takes 1 damage`)
+	h.shows("haskan(3,0) 5, X(1,0) 3")
+
+	g := holding(villain.HoldAttacks, world("K...H"))
+	run(t, g)
+	id, a := held(g)
+	a.Path = a.Path[:1]
+	before := JSON(g)
+	Refused(t, Err(g.Resolve(id, a)), monster.ErrStaleAction, "haskan is out of the reach of K")
+	Equal(t, JSON(g), before)
 }
 
 func TestATurnThatTheHostPlans(t *testing.T) {
@@ -199,6 +208,8 @@ func TestAConditionThatEndsWhenANamedHerosTurnStarts(t *testing.T) {
 		if h.ActiveHeroID() == "vistra" {
 			h.World().Monster("X").Conditions = nil
 		}
+		OK(t, h.StartVillainPhase())
+		OK(t, h.SetOrder([]string{"X"}))
 		h.plays(want)
 	}
 }

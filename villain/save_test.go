@@ -2,8 +2,10 @@ package villain_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -49,13 +51,20 @@ type session struct {
 	Game villain.Game `json:"game"`
 }
 
-// The golden saves are a promise to every saved game, and are never rewritten.
+var update = flag.Bool("update", false, "rewrite how the golden saves play on")
+
+// The golden saves are a promise to every saved game, and are never rewritten. How they play on
+// changes with the rules: read the difference, and keep it with -update.
 func TestGoldenSave(t *testing.T) {
 	for _, name := range goldenSaves {
 		saved := File(name + ".json")
 		s := Load[session](saved)
 		Equal(t, JSON(Reload(s)), JSON(s))
-		NoDiff(t, cmp.Diff(File(name+".txt"), playOn(&s.Game, &s.Dice, 4)))
+		played := playOn(&s.Game, &s.Dice, 4)
+		if *update {
+			OK(t, os.WriteFile(name+".txt", []byte(played), 0o644))
+		}
+		NoDiff(t, cmp.Diff(File(name+".txt"), played))
 	}
 }
 
@@ -217,7 +226,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 	for detail, bad := range map[string]string{
 		"version 5":                   Replace(good, `"version":4`, `"version":5`),
 		`missing "turn"`:              Replace(good, `"turn":1,`, ""),
-		`unknown key "round"`:         Replace(good, `"turn"`, `"round"`),
+		`unknown key "bout"`:          Replace(good, `"turn"`, `"bout"`),
 		"null":                        "null",
 		"at least one hero":           noHeroes,
 		"which is a wall":             Replace(good, `"x":10`, `"x":9`),
