@@ -2,7 +2,7 @@ package main
 
 import (
 	"cmp"
-	"slices"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -34,95 +34,79 @@ func lettersOf(bestiary *monster.Bestiary) map[string]string {
 	return letters
 }
 
-// renumber gives the monsters the IDs that splitID reads.
-func renumber(w *monster.World) {
-	count, last := map[string]int{}, map[string]int{}
-	for _, m := range w.Monsters {
-		count[m.Kind]++
+func isStanding(h *monster.Hero) bool { return h.HP > 0 && !h.Absent }
+
+// A label tells a monster from others. Each kind is numbered in the order in which the heroes
+// first see them, so that no number hints at one in the fog.
+type label struct {
+	Kind   string `json:"kind"`
+	Number int    `json:"number"`
+}
+
+func (d *delve) meet(m *monster.Monster) {
+	if d.Met == nil || d.Counts == nil {
+		d.Met, d.Counts = map[string]label{}, map[string]int{}
 	}
-	for _, m := range w.Monsters {
-		m.ID = m.Kind
-		for clashes := count[m.Kind] > 1; clashes || w.Hero(m.ID) != nil; _, clashes = w.Bestiary.Kind(m.ID) {
-			last[m.Kind]++
-			m.ID = m.Kind + "-" + strconv.Itoa(last[m.Kind])
-		}
+	if d.Met[m.ID].Number == 0 {
+		d.Counts[m.Kind]++
+		d.Met[m.ID] = label{m.Kind, d.Counts[m.Kind]}
 	}
 }
 
-// splitID reads a monster's ID, which is "<kind>-<number>" or, for the only one of
-// its kind in a level, the kind. So it serves for one that has gone or is yet to come.
-func splitID(b *monster.Bestiary, id string) (kind, number string) {
-	i := strings.LastIndex(id, "-")
-	if _, isKind := b.Kind(id); isKind || i < 0 {
-		return id, ""
+// name returns a figure's name in the log, such as "Quinn" or "Kobold 2", or "" for one not yet seen.
+func (d *delve) name(id string) string {
+	if hero := d.world().Hero(id); hero != nil {
+		return hero.Name
 	}
-	return id[:i], id[i+1:]
+	l := d.Met[id]
+	return d.world().Bestiary.KindName(l.Kind) + when(d.Counts[l.Kind] > 1, fmt.Sprint(" ", l.Number))
 }
 
-// nameOf returns a figure's name in the log, such as "Quinn" or "Kobold 2".
-func nameOf(w *monster.World, id string) string {
-	if hero := w.Hero(id); hero != nil {
-		return cmp.Or(hero.Name, id)
-	}
-	kind, number := splitID(w.Bestiary, id)
-	return strings.TrimSpace(w.Bestiary.KindName(kind) + " " + number)
-}
-
-// tagsOf returns each figure's name on the map, such as "Q" or "k2", by its ID.
-func tagsOf(w *monster.World) map[string]string {
-	tags, letters, taken := map[string]string{}, lettersOf(w.Bestiary), map[string]bool{}
-	for i, h := range w.Heroes {
+// tags returns each figure's name on the map, such as "Q" or "k2", by its ID.
+func (d *delve) tags() map[string]string {
+	tags, letters, taken := map[string]string{}, lettersOf(d.world().Bestiary), map[string]bool{}
+	for i, h := range d.world().Heroes {
 		tag := string([]rune(strings.ToUpper(cmp.Or(h.Name, h.ID)))[0])
 		if console.Width(strings.TrimSpace(tag)) != 1 {
-			tag = "@" + strconv.Itoa(i+1)
-		} else if taken[tag] {
-			tag += strconv.Itoa(i + 1)
+			tag = "@"
 		}
-		tags[h.ID], taken[tag] = tag, true
+		tags[h.ID], taken[tag] = tag+when(taken[tag], strconv.Itoa(i+1)), true
 	}
-	for _, m := range w.Monsters {
-		_, number := splitID(w.Bestiary, m.ID)
-		tags[m.ID] = letters[m.Kind] + number[max(len(number)-1, 0):]
+	for id, l := range d.Met {
+		tags[id] = letters[l.Kind] + when(d.Counts[l.Kind] > 1, strconv.Itoa(l.Number%10))
 	}
 	return tags
 }
 
-func isStanding(h *monster.Hero) bool { return h.HP > 0 && !h.Absent }
-
-// kindOf returns the kind of a monster, even one that has fallen.
-func kindOf(w *monster.World, id string) monster.Kind {
-	kindID, _ := splitID(w.Bestiary, id)
-	kind, _ := w.Bestiary.Kind(cmp.Or(w.Monster(id), &monster.Monster{Kind: kindID}).Kind)
+// kindOf returns the zero Kind for nil.
+func kindOf(w *monster.World, m *monster.Monster) (kind monster.Kind) {
+	if m != nil {
+		kind, _ = w.Bestiary.Kind(m.Kind)
+	}
 	return kind
 }
 
-// partsOf returns a kind's tactics, with all their further parts.
-func partsOf(kind monster.Kind) (all []monster.Tactic) {
-	for _, t := range kind.Tactics {
-		all = append(append(all, t), t.Then...)
-	}
-	return all
+// isThing reports whether a monster only reacts, as a barrel does. It need not be destroyed.
+func isThing(w *monster.World, m *monster.Monster) bool {
+	kind := kindOf(w, m)
+	return len(kind.Tactics) == 0 && len(kind.Reactions) > 0
 }
 
-func isFoe(w *monster.World, id string) bool {
-	return w.Hero(id) == nil && kindOf(w, id).Faction != monster.FactionHeroes
+func isFoe(w *monster.World, m *monster.Monster) bool {
+	return m != nil && kindOf(w, m).Faction != monster.FactionHeroes && !isThing(w, m)
 }
 
 // foes returns where each foe stands.
 func foes(w *monster.World) (squares []monster.Position) {
 	for _, m := range w.Monsters {
-		if kind, _ := w.Bestiary.Kind(m.Kind); kind.Faction != monster.FactionHeroes {
+		if isFoe(w, m) {
 			squares = append(squares, m.Position)
 		}
 	}
 	return squares
 }
 
-func hpOf(w *monster.World, id string) int {
-	return cmp.Or(w.Monster(id), &monster.Monster{}).HP + cmp.Or(w.Hero(id), &monster.Hero{}).HP
-}
-
-// isOnAny reports whether a figure covers any of some squares.
-func isOnAny(w *monster.World, id string, squares []monster.Position) bool {
-	return slices.ContainsFunc(w.Body(id), func(p monster.Position) bool { return slices.Contains(squares, p) })
+// nameOf returns a tactic's name, or else its attack's.
+func nameOf(t monster.Tactic) string {
+	return cmp.Or(t.Name, cmp.Or(t.Attack, &monster.Attack{}).Name, when(t.Attack != nil, "Attack"), when(t.Opens, "Open"), "Power")
 }

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
+	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
@@ -67,6 +67,7 @@ func (d *delve) startMap(text []byte, bestiary *monster.Bestiary) (*delve, error
 	case isShutOff:
 		return nil, fmt.Errorf("no hero has a route to the monster or lair on %v", p)
 	}
+	arm(w)
 	d.Game, err = villain.NewGame(w, villain.Config{})
 	return d, err
 }
@@ -78,7 +79,7 @@ func (d *delve) place(w *monster.World, letters map[string]string, mark string, 
 		d.Lairs = append(d.Lairs, p)
 		return nil
 	case w.Hero(id) != nil:
-		return fmt.Errorf("%s is on both %v and %v", nameOf(w, id), w.Hero(id).Position, p)
+		return fmt.Errorf("%s is on both %v and %v", w.Hero(id).Name, w.Hero(id).Position, p)
 	case id != "":
 		hero, err := monster.NewHero(id, p)
 		w.Heroes = append(w.Heroes, hero)
@@ -95,26 +96,75 @@ func (d *delve) place(w *monster.World, letters map[string]string, mark string, 
 	return fmt.Errorf("%q on %v is not a hero (Q, V, T, H), a lair (X) or a monster (%s)", mark, p, strings.Join(known, ", "))
 }
 
-// explore opens the nearest lair within a tile of the hero, who then controls its monsters.
-func (d *delve) explore(hero *monster.Hero) error {
-	dungeon, nearest, least := d.world().Dungeon, -1, math.MaxInt
-	col, row := dungeon.TileOf(hero.Position)
-	for i, p := range d.Lairs {
-		if c, r := dungeon.TileOf(p); max(c-col, col-c, r-row, row-r) <= 1 { // which spares a search across the map
-			steps, isJoined := dungeon.Distance(hero.Position, p)
-			if !isJoined {
-				steps = monster.MaxSteps
-			}
-			if tiles, ok := dungeon.TileDistance(hero.Position, p); steps < least && (ok && tiles <= 1 || steps == 1) {
-				nearest, least = i, steps
+// arm gives the heroes of a game of lairs their one attack, and each condition its effect.
+func arm(w *monster.World) {
+	for _, h := range w.Heroes {
+		h.Tactics = []monster.Tactic{{Move: speed, Attack: &monster.Attack{Bonus: 7, Damage: 1}}}
+	}
+	addEffects(w)
+}
+
+// addEffects makes each condition that an attack gives end with a turn, unless it has an effect
+// already. It returns their names.
+func addEffects(w *monster.World) (added []string) {
+	effects := map[string]monster.Effect{}
+	for _, kind := range w.Bestiary.Kinds() {
+		for _, t := range withParts(kind.Tactics...) {
+			if t.Attack != nil && t.Attack.Condition != "" {
+				effects[t.Attack.Condition] = monster.Effect{Turns: 1, Move: map[string]int{"dazed": -3}[strict.Fold(t.Attack.Condition)]}
 			}
 		}
 	}
-	if err := d.Game.StartExplorationPhase(); err != nil || nearest < 0 {
+	maps.DeleteFunc(effects, func(name string, _ monster.Effect) bool { _, has := w.Effects[name]; return has })
+	added = slices.Sorted(maps.Keys(effects))
+	maps.Copy(effects, w.Effects)
+	w.Effects = effects
+	return added
+}
+
+// withParts returns some tactics, each followed by its further parts.
+func withParts(tactics ...monster.Tactic) (all []monster.Tactic) {
+	for _, t := range tactics {
+		all = append(append(all, t), t.Then...)
+	}
+	return all
+}
+
+// distance is MaxSteps between squares that no floor joins.
+func (d *delve) distance(a, b monster.Position) int {
+	if steps, isJoined := d.world().Dungeon.Distance(a, b); isJoined {
+		return steps
+	}
+	return monster.MaxSteps
+}
+
+// nearestLair returns an index of Lairs, or -1.
+func (d *delve) nearestLair(hero *monster.Hero) int {
+	nearest, least := -1, monster.MaxSteps
+	for i, p := range d.Lairs {
+		if steps := d.distance(hero.Position, p); steps < least {
+			nearest, least = i, steps
+		}
+	}
+	return nearest
+}
+
+// explore ends the hero phase. It opens the hero's nearest lair if that is within a tile, and
+// the hero then controls its monsters.
+func (d *delve) explore() error {
+	hero := d.world().Hero(d.Game.ActiveHeroID())
+	if err := d.Game.StartExplorationPhase(); err != nil || hero == nil || !isStanding(hero) {
 		return err
 	}
-	lair, kinds := d.Lairs[nearest], d.world().Bestiary.Kinds()
-	d.Lairs, d.Opened = slices.Delete(d.Lairs, nearest, nearest+1), d.Opened+1
-	d.say(console.Magenta, "%s disturbs the lair at %v", hero.Name, lair)
+	i := d.nearestLair(hero)
+	if i < 0 {
+		return nil
+	}
+	lair, kinds := d.Lairs[i], d.world().Bestiary.Kinds()
+	if tiles, ok := d.world().Dungeon.TileDistance(hero.Position, lair); (!ok || tiles > 1) && d.distance(hero.Position, lair) > 1 {
+		return nil
+	}
+	d.Lairs, d.Opened = slices.Delete(d.Lairs, i, i+1), d.Opened+1
+	d.screen.Say(console.Magenta.Span("%s disturbs the lair at %v", hero.Name, lair))
 	return d.Game.Spawn(kinds[(d.Opened-1)%len(kinds)].ID, lair, hero.ID)
 }

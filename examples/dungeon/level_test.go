@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	builtIn = []string{"crypt", "caverns", "lair"}
+	builtIn = []string{"crypt", "caverns", "lair", "keep"}
 	seeds   = flag.Int("seeds", 5, "games of each level in TestWinRates")
 )
 

@@ -1,7 +1,7 @@
 // Dungeon sets heroes against monsters in a terminal. Run it with -h for the rules and
 // the flags. docs/levels.md says how to write a level.
 //
-//	go run ./examples/dungeon -level lair
+//	go run ./examples/dungeon -level keep
 //	go run ./examples/dungeon -map my.txt -bestiary my.json -auto
 //
 // To copy from it, read play.go first: it is the loop, and a guide to the other files.
@@ -29,7 +29,7 @@ var help string
 func main() { console.Program(run).Main("dungeon") }
 
 func run(flags *flag.FlagSet, args []string, std console.Streams) error {
-	levelName := flags.String("level", "", "play the level `NAME`: crypt, caverns, lair or the path of a world file")
+	levelName := flags.String("level", "", "play the level `NAME`: crypt, caverns, lair, keep or the path of a world file")
 	askSquares := flags.Bool("ask-squares", false, "in a level, break the monsters' ties between squares yourself")
 	mapPath := flags.String("map", "", "play on the map in `FILE`")
 	bestiaryPath := flags.String("bestiary", "", "add the kinds of monster in `FILE`")

@@ -7,82 +7,101 @@ import (
 
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
 )
 
-const heroSpeed = 5
+const speed = 5 // of every hero
 
-// speed returns the moves that the active hero has left.
-func (d *delve) speed() int {
-	if effect, _ := d.world().EffectOn(d.hero().ID); !d.Moved && !effect.Stunned {
-		return max(heroSpeed+effect.Move, 0)
-	}
-	return 0
+// dangerLimit is the most monsters for which a prompt waits to map the danger.
+var dangerLimit = crowd
+
+// A stop is a square on which a hero may end the turn.
+type stop struct {
+	villain.Danger
+	hurts, provokes bool // on the way there
+	canAttack       bool // after moving there
 }
 
-// walk takes the active hero along a path, or as far as a monster in the fog allows.
-func (d *delve) walk(path []monster.Position) {
-	w, hero := d.world(), d.hero()
-	for len(path) > 0 && w.Apply(monster.Action{MonsterID: hero.ID, Path: path}) != nil {
-		path = path[:len(path)-1]
+// stops returns the hero's own square, and then any that are a move away.
+func (d *delve) stops(known *villain.Game, hero *monster.Hero) (stops []stop) {
+	known = known.Clone()
+	for _, m := range known.World().Monsters {
+		m.Inactive = false // as the move may wake it
 	}
-	d.say(console.Green, "%s moves to %v", hero.Name, hero.Position)
-	if damage := w.Dungeon.PathDamage(hero.Movement, path); damage > 0 {
-		d.say(console.Red, "%s takes %d damage on the way%s", hero.Name, damage, when(hero.HP == 0, ", and falls"))
+	var dangers []villain.Danger
+	if len(known.World().Monsters) <= dangerLimit {
+		dangers, _ = known.Danger(hero.ID, speed) // without which the squares are marked as unknown
 	}
-	springTraps(w, hero.ID, path, false)
-	d.Moved = true
-}
-
-// undoably makes a change that the player may take back, unless it brings a monster into sight.
-func (d *delve) undoably(change func()) error {
-	saw := d.sight()
-	if d.Undo == nil && !d.Moved {
-		d.Undo = d.world().Clone()
-	}
-	change()
-	if slices.ContainsFunc(d.known().world().Monsters, func(m *monster.Monster) bool { return !saw(m.ID) }) {
-		d.Undo = nil
-	}
-	return nil
-}
-
-// hasWord reports whether a terrain has a word in its name, as "Oak door" has "door".
-func hasWord(t monster.Terrain, word string) bool {
-	return t.Name != "" && slices.Contains(strings.Fields(strings.ToLower(t.Name)), word)
-}
-
-// withFloor turns some squares into floor, unless the map would grow too large.
-func withFloor(d *monster.Dungeon, squares ...monster.Position) *monster.Dungeon {
-	changed, _ := d.WithTerrain(".", squares...)
-	return cmp.Or(changed, d)
-}
-
-func withDoorsOpen(d *monster.Dungeon) *monster.Dungeon {
-	var doors []monster.Position
-	least, most := d.Bounds()
-	for y := least.Y - 1; y <= most.Y+1; y++ { // a door may lie just outside the floor's bounds
-		for x := least.X - 1; x <= most.X+1; x++ {
-			if _, t := d.TerrainAt(monster.Position{X: x, Y: y}); t.Wall && hasWord(t, "door") {
-				doors = append(doors, monster.Position{X: x, Y: y})
+	squares, _ := known.World().Reachable(hero.ID, known.MovesLeft(hero.ID, speed))
+	squares = slices.DeleteFunc(squares, func(p monster.Position) bool { return d.Moved || !d.isMapped(p) })
+	for _, to := range slices.Insert(squares, 0, hero.Position) {
+		s := stop{Danger: villain.Danger{Position: to, Sampled: true}}
+		if i := slices.IndexFunc(dangers, func(x villain.Danger) bool { return x.Position == to }); i >= 0 {
+			s.Danger = dangers[i]
+		}
+		if trial := known.Clone(); to != hero.Position && trial.Move(hero.ID, to, speed) == nil {
+			steps, _ := trial.RunWith(rng.New(0), trial.Straightest)
+			for _, step := range steps {
+				s.hurts = s.hurts || step.Type == villain.MonsterHurt
+				s.provokes = s.provokes || step.On != ""
 			}
+			s.canAttack = slices.ContainsFunc(shotsOf(trial, hero), func(s shot) bool { return s.tactic.Attack != nil && s.hitsAFoe(known.World()) })
+		}
+		stops = append(stops, s)
+	}
+	return stops
+}
+
+// moveOrders offers the safest square to attack from, or else the nearest to a lair, and the safest of all.
+func (d *delve) moveOrders(hero *monster.Hero, stops []stop) (orders []order) {
+	offer := func(key, why string, worth float64, s stop) {
+		if s.Position != hero.Position {
+			orders = append(orders, order{key, s.Position.String() + why + s.risk(), worth, func() error { return d.move(hero, s.Position) }})
 		}
 	}
-	return withFloor(d, doors...)
+	posts := slices.DeleteFunc(slices.Clone(stops), func(s stop) bool { return !s.canAttack })
+	if len(posts) > 0 {
+		offer("m", " to attack", -1, slices.MinFunc(posts, safer))
+	} else if lair := d.nearestLair(hero); lair >= 0 {
+		offer("m", " toward a lair", 0, slices.MinFunc(stops, func(a, b stop) int {
+			return d.distance(a.Position, d.Lairs[lair]) - d.distance(b.Position, d.Lairs[lair])
+		}))
+	}
+	safest := slices.MinFunc(stops, safer)
+	offer("s", cmp.Or(when(safest.Attacked+safest.MeanDamage > 0, " for less risk"), " for safety"), -1, safest)
+	return orders
 }
 
-// springTraps turns each trap that has hurt a figure on its path into floor.
-func springTraps(w *monster.World, id string, path []monster.Position, pushed bool) {
-	kind := kindOf(w, id)
-	if hero := w.Hero(id); hero != nil {
-		kind = monster.Kind{Movement: hero.Movement}
+func (d *delve) move(hero *monster.Hero, to monster.Position) error {
+	d.allowUndo()
+	err := d.Game.Move(hero.ID, to, speed) // which fails only for what is in the fog
+	d.Moved = err == nil
+	return err
+}
+
+func safer(a, b stop) int {
+	return cmp.Or(cmp.Compare(a.Downed, b.Downed), cmp.Compare(a.MeanDamage, b.MeanDamage), cmp.Compare(a.Attacked, b.Attacked))
+}
+
+// mark is two characters if the hero can move there and attack.
+func (s stop) mark() console.Span {
+	canAttack := when(s.canAttack, ">")
+	switch {
+	case s.provokes:
+		return console.Magenta.Span("%s×", canAttack)
+	case s.hurts:
+		return console.Marked.Span("%s*", canAttack)
+	case s.Downed > 0:
+		return console.Red.Span("%s†", canAttack)
+	case s.Attacked > 0 || s.MeanDamage > 0:
+		return console.Yellow.Span("%s!", canAttack)
+	case s.Sampled:
+		return console.Plain.Span("%s?", canAttack)
 	}
-	for i, at := range path {
-		touches := kind.Movement != monster.Fly && (kind.Movement != monster.Jump || pushed || i == len(path)-1)
-		there := monster.World{Dungeon: w.Dungeon, Bestiary: w.Bestiary, Monsters: []*monster.Monster{{ID: id, Kind: kind.ID, Position: at}}}
-		for _, p := range append(there.Body(id), at) {
-			if _, t := w.Dungeon.TerrainAt(p); touches && t.Damage > 0 && hasWord(t, "trap") {
-				w.Dungeon = withFloor(w.Dungeon, p)
-			}
-		}
-	}
+	return console.Cyan.Span("%s'", canAttack)
+}
+
+func (s stop) risk() string {
+	return " " + strings.TrimPrefix(s.mark().Text, ">") + describeOdds(s.MeanDamage, s.Downed)
 }

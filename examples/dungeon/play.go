@@ -1,11 +1,11 @@
-// Read this file first: it is the game's loop. Then hero.go is a hero's menu, which attack.go
-// and move.go obey and advance.go fills with moves; preview.go finds danger and intents; and
-// pause.go puts ties and reactions to the player. The other files are named for their jobs.
+// Read this file first: it is the game's loop. Then hero.go is a hero's menu, which move.go
+// and use.go fill, and rules.go holds the few rules that are not the library's.
 
 package main
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
@@ -13,67 +13,97 @@ import (
 	"github.com/skirmish/skirmish/villain"
 )
 
-const crowd = 20 // monsters, past which there are no exact odds and only attacks get a picture
+const crowd = 20 // monsters, past which only attacks get a picture
 
 func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 	d.screen, d.dice = c, dice
-	for g := d.Game; err == nil; {
-		d.look()
-		tie, isTie := g.PendingDecision()
-		switch w := d.world(); {
-		case !slices.ContainsFunc(w.Heroes, isStanding):
-			return d.end(console.Red, "You lose: every hero is down.")
-		case len(d.Lairs) == 0 && g.Phase() == villain.PhaseVillain && len(foes(w)) == 0: // by now every spawn is placed
-			return d.end(console.Green, "You win: the dungeon is clear.")
-		case g.Turn() > d.Turns:
-			return d.end(console.Red, "You lose: the torches have burnt out.")
-		case isTie:
+	d.look()
+	for over := false; err == nil && !over; {
+		if tie, isTie := d.Game.PendingDecision(); isTie {
 			err = d.decide(tie)
-		case g.Paused():
-			err = d.react()
-		case g.Phase() == villain.PhaseHero:
-			err = d.heroPhase()
-		default:
-			err = d.playFigure()
+		} else {
+			over, err = d.advance()
 		}
 	}
 	return err
 }
 
-func (d *delve) end(style console.Style, text string) error {
+// advance plays whatever is due: a hero's deed, a spawn or a monster's turn. If nothing is, it
+// asks the next hero or starts the next phase.
+func (d *delve) advance() (over bool, err error) {
+	g := d.Game
+	steps, err := g.Next(d.dice)
+	if err == nil && len(steps) == 0 {
+		steps, err = resolveHeld(g)
+	}
+	switch d.show(steps); {
+	case err != nil || len(steps) > 0 || g.Paused():
+		return false, err
+	case !slices.ContainsFunc(d.world().Heroes, isStanding):
+		d.end(console.Red, "You lose: every hero is down.")
+	case len(d.Lairs)+len(foes(d.world())) == 0:
+		d.end(console.Green, "You win: the dungeon is clear.")
+	case g.Turn() > d.Turns:
+		d.end(console.Red, "You lose: the torches have burnt out.")
+	case d.hero() != nil:
+		return false, d.askHero(d.hero())
+	case g.Phase() == villain.PhaseHero:
+		d.Done, d.Moved, d.Undo = nil, false, nil
+		return false, d.explore()
+	default:
+		return false, g.StartVillainPhase()
+	}
+	return true, nil
+}
+
+func (d *delve) end(style console.Style, text string) {
 	if d.Game.Turn() <= d.Turns { // or it would show a turn that is not played
 		d.screen.Show(d.draw(nil, ""))
 	}
-	d.say(style, "%s", text)
-	return nil
+	d.screen.Say(style.Span("%s", text))
 }
 
-// playFigure places one monster or plays its turn.
-func (d *delve) playFigure() error {
-	saw := d.sight()
-	steps, err := d.Game.Next(d.dice)
-	if err == nil && len(steps) == 0 && !d.Game.Paused() { // exploring is done
-		return d.Game.StartVillainPhase()
-	}
-	return cmp.Or(err, d.show(steps, saw))
-}
-
-// show logs what a figure has done, carries out what follows, and draws a monster's result.
-func (d *delve) show(steps []villain.Step, saw sight) (err error) {
-	w, actor, attacked := d.world(), "", []string(nil)
-	attacks := slices.ContainsFunc(steps, func(s villain.Step) bool { return s.Result != nil })
+// show logs what the heroes saw of some steps, before or after them, and draws a monster's result.
+func (d *delve) show(steps []villain.Step) {
+	saw, actor, hit := d.seen, "", marks{}
+	d.look()
+	maps.Copy(saw, d.seen)
 	for _, s := range steps {
-		isDull := s.Type == villain.MonsterActivation || s.Type == villain.PhaseComplete || s.Type == villain.MonsterMove && attacks
-		if (d.Level == nil || !isDull) && d.log(s, saw) {
-			if actor = cmp.Or(s.MonsterID, actor); s.Result != nil {
-				attacked = append(attacked, s.TargetID)
-			}
+		d.follow(s)
+		if d.log(s, saw) {
+			actor = cmp.Or(actor, s.MonsterID)
 		}
-		err = cmp.Or(err, d.follow(s))
+		if s.Result != nil && d.seen[s.TargetID] {
+			hit.cover(d.world(), s.TargetID, "*")
+		}
 	}
-	if actor != "" && w.Hero(actor) == nil && !d.Game.Paused() && (attacks || len(w.Monsters) <= crowd) {
-		d.screen.Show(d.draw(d.markTargets(attacked), actor))
+	d.wake()
+	if actor != "" && d.Game.Phase() != villain.PhaseHero && (len(hit) > 0 || len(d.seen) <= crowd) {
+		d.screen.Show(d.draw(hit, actor))
 		d.screen.Pause(1)
 	}
-	return err
+}
+
+// log adds a step to the log, with names that tell the monsters of a kind apart, unless it is dull
+// or unseen. It reports whether it did.
+func (d *delve) log(s villain.Step, saw map[string]bool) bool {
+	subject, style := cmp.Or(s.TargetID, s.MonsterID), console.Plain
+	switch {
+	case s.Type == villain.MonsterActivation || s.Type == villain.PhaseComplete:
+		return false
+	case s.Type == villain.MonsterMove || s.Type == villain.MonsterEvent:
+		subject = s.MonsterID
+	case s.Damage > 0 || s.Result != nil && s.Result.Damage > 0:
+		style = console.Red
+	}
+	name := func(id string) string { return cmp.Or(when(!saw[id], "Something"), d.name(id)) }
+	s.MonsterName, s.TargetName = when(s.MonsterID != "", name(s.MonsterID)), when(s.TargetID != "", name(s.TargetID))
+	text := s.String() + when(style == console.Red && s.TargetHP <= 0, ", and falls")
+	if len(s.Path) > 0 && !d.seen[subject] && d.world().Monster(subject) != nil {
+		text = name(subject) + " goes out of sight"
+	}
+	if saw[subject] {
+		d.screen.Say(style.Span("%s", text))
+	}
+	return saw[subject]
 }

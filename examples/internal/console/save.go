@@ -14,7 +14,7 @@ import (
 )
 
 // saveVersion is the format that is written. Earlier ones only lack some of its keys.
-const saveVersion = 3
+const saveVersion = 4
 
 type saveFile[G Game] struct {
 	Program string    `json:"program"`

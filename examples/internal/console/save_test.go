@@ -66,7 +66,7 @@ func TestBadSavesAreRefused(t *testing.T) {
 		`not a rolls save, but one of "dungeon"`: Replace(good, `"rolls"`, `"dungeon"`),
 		`missing "state"`:                        Replace(good, `{"made":0}`, `null`),
 		`missing "made"`:                         Replace(good, `"made":0`, ``),
-		"version 4":                              Replace(good, `"version":3`, `"version":4,"new":1`),
+		"version 5":                              Replace(good, `"version":4`, `"version":5,"new":1`),
 		"rng: invalid":                           Replace(good, `pcg:`, ``),
 		`missing "dice"`:                         `{"program": "rolls", "version": 1, "state": {"made": 0}}`,
 		"line 6, column 3":                       Replace(File(path), `"made"`, `"mode"`),
@@ -82,8 +82,8 @@ func TestBadSavesAreRefused(t *testing.T) {
 func TestEveryVersionLoadsAndIsSavedAsTheNewest(t *testing.T) {
 	path := consoletest.Write(t, "")
 	app.Play(t, "go", "-save", path)
-	for _, version := range []string{"1", "2", "3"} {
-		old := consoletest.Write(t, Replace(File(path), `"version": 3`, `"version": `+version))
+	for _, version := range []string{"1", "2", "3", "4"} {
+		old := consoletest.Write(t, Replace(File(path), `"version": 4`, `"version": `+version))
 		app.Play(t, "", "-load", old, "-save", old)
 		Equal(t, File(old), File(path))
 	}
