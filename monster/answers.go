@@ -67,7 +67,7 @@ func publicAction(a *rules.Action) Action {
 	action := Action{
 		Type: ActionType(a.Type), MonsterID: a.MonsterID, Tactic: a.Tactic, TargetID: a.TargetID, Path: positions(a.Path),
 		Event: a.Event, Gain: a.Gain, Part: a.Part, More: a.More, Squares: positions(a.Squares),
-		Lay: a.Lay, Opens: (*Position)(a.Opens), Summon: a.Summon,
+		Lay: a.Lay, Opens: (*Position)(a.Opens), Summon: a.Summon, On: Trigger(a.On),
 	}
 	if a.Aids != nil {
 		action.Aids = mirror.To[[]AidResult](a.Aids)

@@ -70,7 +70,7 @@ func publicDecision(d *rules.Decision) *monster.Decision {
 		options[i] = monster.Choice{TargetID: c.TargetID, Position: monster.Position(c.Position)}
 	}
 	return &monster.Decision{
-		Type: monster.DecisionType(d.Type), Context: monster.DecisionContext(d.Context), Options: options,
+		ID: d.ID, Type: monster.DecisionType(d.Type), Context: monster.DecisionContext(d.Context), Options: options,
 		MonsterID: d.MonsterID, ControllerID: d.ControllerID, TargetID: d.TargetID,
 	}
 }

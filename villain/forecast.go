@@ -14,7 +14,6 @@ import (
 // A forecast is a run that is counted or sampled, and is never written to the world.
 type forecast struct {
 	run
-	shortcut *rules.Shortcut // nil if there is none
 
 	figures []*rules.Figure // whose odds are wanted
 	over    func() bool     // whether play has gone as far as those cover
@@ -24,9 +23,10 @@ type forecast struct {
 
 // counted is what a forecast adds to the schedule.
 type counted struct {
-	phases   int  // villain phases that it has completed
-	trimmed  bool // whether the turns that cannot matter have been left out of this one
-	allPlain bool // and whether that could be done
+	phases    int  // villain phases that it has completed
+	isRunning bool // whether it is playing what is due before the next one
+	trimmed   bool // whether the turns that cannot matter have been left out of this one
+	allPlain  bool // and whether that could be done
 }
 
 // forecast returns one that starts from the game as it is, for the caller to release.
@@ -47,7 +47,7 @@ func (f *forecast) begin() error {
 		return err
 	}
 	f.cfg.Hold, f.pending = "", nil
-	f.shortcut, f.play.Ask, f.play.LastSerial = f.play.Shortcut(), f.breakTie, f.lastSerial
+	f.play.Ask, f.play.LastSerial = f.breakTie, f.lastSerial
 	if f.held != nil && f.isStillHeld() {
 		action := mirror.To[*rules.Action](f.held)
 		if err := f.play.Check(action); err != nil {
@@ -87,8 +87,11 @@ func (f *forecast) isPastAPhase() bool { return f.counted.phases > 0 }
 func (f *forecast) advance() {
 	f.clip() // branches share the lists
 	f.play.Turn = f.turn
-	if f.kinds = nil; f.phase != PhaseVillain && !f.play.Busy() {
-		f.beginVillainPhase()
+	if f.kinds = nil; f.phase != PhaseVillain {
+		// The Run that plays a deed places the spawns too.
+		if f.counted.isRunning = f.play.Busy() || f.counted.isRunning && f.isSpawning(); !f.counted.isRunning {
+			f.beginVillainPhase()
+		}
 	}
 	wasClosing := f.closing
 	if f.step(); wasClosing && !f.closing {
@@ -99,13 +102,13 @@ func (f *forecast) advance() {
 // skim is advance that leaves out what cannot matter.
 func (f *forecast) skim() {
 	c := &f.counted
-	if f.shortcut != nil && !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && !f.isSpawning() && !f.closing {
+	if !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && !f.isSpawning() && !f.closing {
 		if c.trimmed = true; f.isLast() {
-			f.queue, c.allPlain = f.shortcut.TurnsThatMatter(f.queue, f.figures)
+			f.queue, c.allPlain = f.play.Shortcut().TurnsThatMatter(f.queue, f.figures) // only now, as newcomers count too
 		}
 	}
 	if f.advance(); c.allPlain {
-		f.shortcut.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
+		f.play.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
 	}
 }
 
@@ -194,7 +197,7 @@ func (f *forecast) count(c *odds.Counter) (Odds, error) {
 
 // sample plays some number of times.
 func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
-	t, start, schedule, pause := f.newTally(), f.play.Snapshot(), f.schedule, f.pause
+	t, start, schedule := f.newTally(), f.play.Snapshot(), f.schedule
 	attacked, before := make([]float64, len(f.figures)), make([]int, len(f.figures))
 	for i, figure := range f.figures {
 		before[i] = figure.Status().HP
@@ -203,7 +206,7 @@ func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 	f.onAttack(func(i int) { attacked[i] = 1 })
 	for range trials {
 		f.play.Restore(&start)
-		f.schedule, f.pause = schedule, pause
+		f.schedule = schedule
 		for clear(attacked); !f.over(); {
 			if f.advance(); f.play.Err != nil {
 				return Odds{}, f.play.Err

@@ -53,6 +53,7 @@ type schedule struct {
 	placing rules.Spawn // has none Left unless it is under way
 	spawns  []rules.Spawn
 	falls   []rules.Task // that Game.Damage has set off
+	answers []answer     // for the next task or spawn that asks
 
 	counted counted // only in a forecast
 }
@@ -62,10 +63,8 @@ func (s *schedule) clip() {
 	s.queue, s.spawns, s.acted = slices.Clip(s.queue), slices.Clip(s.spawns), slices.Clip(s.acted)
 }
 
-// A pause is what a game waits for, and the answers that it has for the first task or spawn. What
-// its pointers and lists lead to is never edited, so copies share that.
+// A pause is what a game waits for. What its pointers lead to is never edited, so copies share that.
 type pause struct {
-	answers   []answer
 	pending   *monster.Decision
 	held      *monster.Action
 	decisions uint64 // raised so far, held actions among them

@@ -34,10 +34,7 @@ func (h Hold) holds(a *rules.Action) bool {
 func heldID(n uint64) string { return "action-" + strconv.FormatUint(n, 10) }
 
 // isStillHeld reports whether the figure whose action is held is there to carry it out.
-func (g *Game) isStillHeld() bool {
-	f := g.play.ActorOf(&g.play.Tasks[0])
-	return f != nil && !f.Inactive
-}
+func (g *Game) isStillHeld() bool { return g.play.ActorOf(&g.play.Tasks[0]).IsIn() }
 
 // isNothing reports whether an action names no monster and does nothing, as the zero
 // one does, also after a trip through JSON that has given it empty lists.

@@ -124,3 +124,5 @@ func TestSetActiveHero(t *testing.T) {
 	Equal(t, fmt.Sprint(g.Turn(), " ", g.ActiveHeroID(), " ", g.World().Hero("haskan").HP), "1 vistra 6")
 	Refused(t, new(villain.Game).SetActiveHero("quinn"), monster.ErrInvalidWorld)
 }
+
+func diceOf(text string) rng.Formula { return Must(rng.ParseFormula(text)) }

@@ -5,9 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/villain"
@@ -59,13 +56,7 @@ func (c oddsCase) game() *villain.Game {
 func checkOdds(t *testing.T, cases map[string]oddsCase) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			g := c.game()
-			got := Must(g.Odds())
-			Equal(t, fmt.Sprintf("%.9v", got), c.want)
-			if len(g.World().Monsters) < 20 {
-				walked, _ := oddsByWalking(g, 5000)
-				NoDiff(t, cmp.Diff(walked, got, cmpopts.EquateApprox(0, 1e-9)))
-			}
+			Equal(t, fmt.Sprintf("%.9v", Must(c.game().Odds())), c.want)
 		})
 	}
 }

@@ -134,17 +134,17 @@ func (g *Game) noteActed(id string) {
 // playTask plays a step of the rules, as far as its ties and the hold allow.
 func (r *run) playTask() bool {
 	r.held, r.answered = nil, 0
-	mayBeAsked := !r.play.Acting() && r.play.Tasks[0].On != rules.OnFall
+	mayBeAsked := !r.play.Acting() && r.play.Tasks[0].MayAsk()
 	if !r.play.Step() {
 		return false
 	}
-	if r.answered > 0 || mayBeAsked { // a fall that Game.Damage has set off may come before an open question
+	if mayBeAsked { // a fall, or the end of a turn, may come between a question and its task
 		r.answers, r.pending = nil, nil
 	}
 	if a := r.play.Planned(); a != nil && r.cfg.Hold.holds(a) {
 		r.play.Withdraw()
 		r.play.Roll(r.play.ActorOf(&r.play.Tasks[0]), a)
-		r.pause = pause{held: mirror.To[*monster.Action](a), decisions: r.decisions + 1}
+		r.answers, r.pause = nil, pause{held: mirror.To[*monster.Action](a), decisions: r.decisions + 1}
 		return false
 	}
 	return true

@@ -27,12 +27,13 @@ func (s *savedGame) acting() string {
 	return s.Tasks[0].ID
 }
 
-// isPlacing reports whether a monster is next to appear.
-func (s *savedGame) isPlacing() bool {
-	if len(s.Tasks) > 0 {
-		return s.Tasks[0].Do == rules.Summon
+// mayAsk reports whether some task or spawn could ask a question. It need not be the first, as a
+// fall or the end of a turn may have come in between.
+func (s *savedGame) mayAsk(d *monster.Decision) bool {
+	if d.Type == monster.ChooseSpawnPosition {
+		return len(s.Spawns) > 0 || slices.ContainsFunc(s.Tasks, func(t savedTask) bool { return t.Do == rules.Summon })
 	}
-	return len(s.Spawns) > 0
+	return slices.ContainsFunc(s.Tasks, func(t savedTask) bool { return t.Do.Plans() && t.ID == d.MonsterID })
 }
 
 func (s *savedGame) questions() (questions []*monster.Decision) {
@@ -130,7 +131,7 @@ func (s *savedGame) checkQuestion(d *monster.Decision) error {
 		return errors.New("has fewer than two options")
 	case slices.ContainsFunc(d.Options, func(c monster.Choice) bool { return isSquare != (c.TargetID == "") }):
 		return fmt.Errorf("has an option of the wrong sort for %q", d.Type)
-	case isSpawn && !s.isPlacing(), !isSpawn && (s.acting() == "" || d.MonsterID != s.acting()):
+	case !s.mayAsk(d):
 		return fmt.Errorf("is about %s, whose turn it is not", strict.Quote(d.MonsterID))
 	}
 	return nil

@@ -59,7 +59,7 @@ func (g *Game) forget(isUnknown func(id string) bool, isUnseen func(kind string,
 
 	// A question is asked again by the next Run, as its options may tell of those who have gone.
 	old := g.pause
-	g.pause = pause{}
+	g.pause, g.answers = pause{}, nil
 	if old.held == nil || !g.play.Busy() || g.play.Tasks[0].ID != old.held.MonsterID || g.play.Tasks[0].On != rules.Trigger(old.held.On) {
 		return
 	}

@@ -100,6 +100,9 @@ func (c *Counter) ask(list func() []answer) int {
 	return a.n
 }
 
+// isRepeating reports whether an earlier way has played all that this one has so far.
+func (c *Counter) isRepeating() bool { return c.asked == 0 && len(c.forks) > 0 }
+
 // Weight returns the chance of the way that is being played.
 func (c *Counter) Weight() float64 { return c.mix.Weight() }
 

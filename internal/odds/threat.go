@@ -159,11 +159,14 @@ func (j *judge) action() (sum harm) {
 	c := j.counter
 	Explore(c, Game[struct{}]{ // turn looks at the work
 		Play: &j.Play, State: new(struct{}),
-		Over: func() bool { return !j.Acting() && (!j.Busy() || j.isChoosing() || j.Tasks[0].Do == rules.EndTurn) },
+		Over: func() bool { // the end of a turn attacks nobody, unless by a fall
+			return !j.Acting() && (!j.Busy() || j.isChoosing() || j.Tasks[0].Do == rules.EndTurn && !j.Reacts())
+		},
 		Step: func() {
 			j.dealt = harm{}
-			j.Step()
-			sum = sum.plus(harm{j.dealt.attacked, float64(c.Weight() * j.dealt.damage)})
+			if j.Step(); !c.isRepeating() {
+				sum = sum.plus(harm{j.dealt.attacked, float64(c.Weight() * j.dealt.damage)})
+			}
 		},
 		Progress: func() Progress {
 			stage, left, landed := j.Progress()

@@ -22,6 +22,8 @@ type call[G, R any] func(g *G, dice rng.Source) (R, error)
 type subject[G, R any] struct {
 	start func() *G
 	clone func(*G) *G
+	// restore, unless it is nil, gives a loaded game what a save cannot hold.
+	restore func(*G)
 	// advance is a legal call that makes progress in any game that is not over.
 	advance call[G, R]
 	// isOver is asked after each advance, with its result.
@@ -78,22 +80,25 @@ func (s subject[G, R]) play(t *rapid.T) {
 func (s subject[G, R]) try(t *rapid.T, g *G, dice *rng.Rand, c call[G, R]) {
 	saved, savedDice, before := JSON(g), JSON(dice), s.clone(g)
 	loaded, loadedDice := Load[G](saved), Load[rng.Rand](savedDice)
+	if s.restore != nil {
+		s.restore(loaded)
+	}
 
 	result, err := c(g, dice)
 	loadedResult, loadedErr := c(loaded, loadedDice)
 	now := JSON(*g)
-	Equal(t, fmt.Sprint(JSON(loadedResult), loadedErr, JSON(loadedDice), JSON(loaded)), fmt.Sprint(JSON(result), err, JSON(dice), now))
+	same(t, fmt.Sprint(JSON(loadedResult), loadedErr, JSON(loadedDice), JSON(loaded)), fmt.Sprint(JSON(result), err, JSON(dice), now))
 	Equal(t, JSON(before), saved)
 
 	if err == nil {
 		s.check(t, before, g, result)
 	} else {
-		Equal(t, now+JSON(dice), saved+savedDice)
+		same(t, now+JSON(dice), saved+savedDice)
 		if !slices.ContainsFunc(s.sentinels, func(sentinel error) bool { return errors.Is(err, sentinel) }) {
 			t.Fatalf("the error %q wraps no sentinel", err)
 		}
 	}
-	Equal(t, s.finish(s.clone(g), dice.Clone()), s.finish(loaded, loadedDice))
+	same(t, s.finish(s.clone(g), dice.Clone()), s.finish(loaded, loadedDice))
 	Equal(t, JSON(g), now)
 }
 
@@ -107,5 +112,17 @@ func holds(t T, ok bool, format string, args ...any) {
 	t.Helper()
 	if !ok {
 		t.Fatalf(format, args...)
+	}
+}
+
+// same is Equal for long texts. It shows where they part.
+func same(t T, got, want string) {
+	t.Helper()
+	if got != want {
+		n := 0
+		for n < min(len(got), len(want)) && got[n] == want[n] {
+			n++
+		}
+		t.Fatalf("after\n%s\ngot  %.400s\nwant %.400s", got[max(n-800, 0):n], got[n:], want[n:])
 	}
 }

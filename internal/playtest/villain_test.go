@@ -29,8 +29,8 @@ func advanceVillains(g *villain.Game, dice rng.Source) (steps, error) {
 		}
 		return g.Resolve(id, monster.Action{})
 	}
-	if g.Phase() != villain.PhaseVillain {
-		return nil, g.StartVillainPhase()
+	if g.Phase() != villain.PhaseVillain && g.StartVillainPhase() == nil { // or else a deed waits
+		return nil, nil
 	}
 	return g.Next(dice)
 }
@@ -260,10 +260,12 @@ func checkFigures(t T, w *monster.World) {
 func dungeonGames(w *monster.World, cfg villain.Config) subject[villain.Game, steps] {
 	h := history{figures: map[string]bool{}, pauses: map[string]bool{}, turns: turnLog{begun: map[string]int{}}}
 	return subject[villain.Game, steps]{
-		start:    func() *villain.Game { return Must(villain.NewGame(w, cfg)) },
-		clone:    (*villain.Game).Clone,
-		advance:  advanceVillains,
-		isOver:   func(_ *villain.Game, told steps) bool { return len(told) == 1 && told[0].Type == villain.PhaseComplete },
+		start:   func() *villain.Game { return Must(villain.NewGame(w, cfg)) },
+		clone:   (*villain.Game).Clone,
+		advance: advanceVillains,
+		isOver: func(_ *villain.Game, told steps) bool {
+			return len(told) > 0 && told[len(told)-1].Type == villain.PhaseComplete
+		},
 		drawCall: drawDungeonCall,
 		check:    h.check,
 		sentinels: []error{

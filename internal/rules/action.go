@@ -75,6 +75,14 @@ func (p *Play) Start(a *Action) {
 func (a *Agenda) Begin(action *Action) {
 	if a.doing = (progress{action: action}); action == nil {
 		a.pop()
+		a.end()
+	}
+}
+
+// end follows each action. Once the line of reactions is empty, a hero may fall afresh.
+func (a *Agenda) end() {
+	if a.doing = (progress{}); len(a.Tasks) == 0 || a.Tasks[0].rank() > 1 {
+		a.Fell = nil
 	}
 }
 
@@ -159,7 +167,7 @@ func (p *Play) land(attacker *Figure, i int) {
 // finish does all that follows an action's attacks.
 func (p *Play) finish(actor *Figure, a *Action) {
 	d := &p.doing
-	if a.Lay != "" && actor.Stands() {
+	if _, known := p.legend.symbol(a.Lay); known && actor.Stands() {
 		p.lay(actor, a.Lay, a.Squares)
 	}
 	if a.Opens != nil && actor.Stands() && p.terrainAt(*a.Opens).isDoor() && p.turnInto(*a.Opens) {
@@ -171,7 +179,7 @@ func (p *Play) finish(actor *Figure, a *Action) {
 	if a.Event != "" {
 		p.tell(Event{Type: UsedEvent, By: actor, To: p.byID[a.TargetID], Action: a})
 	}
-	if a.Summon != "" && actor.Stands() {
+	if a.Summon != "" && actor.Stands() && p.host.Kind(a.Summon) != nil { // the host may edit the world in mid-move
 		p.Join(p.summons(actor, a))
 	}
 	p.setOff()
@@ -182,7 +190,7 @@ func (p *Play) finish(actor *Figure, a *Action) {
 	case a.More && p.PartOf(actor, a.Tactic, a.Part) != nil && p.PartOf(actor, a.Tactic, a.Part+1) != nil:
 		p.Join(Task{Do: GoOn, ID: actor.ID, Tactic: a.Tactic, Part: a.Part, TargetID: a.TargetID, Hit: d.hit})
 	}
-	p.doing = progress{}
+	p.end()
 }
 
 // Roll rolls all of a planned action, as it would be rolled after its move. It changes nothing else.

@@ -97,8 +97,11 @@ func (f *Figure) HPAfter(hp, damage int) int {
 // isThere reports whether a figure with some status is in the world. A hero stays when it falls.
 func (f *Figure) isThere(s *Status) bool { return s.HP > 0 || f.InParty }
 
+// IsIn reports whether a figure, which may be nil, takes part in play.
+func (f *Figure) IsIn() bool { return f != nil && f.Stands() && !f.Inactive }
+
 // CanAct reports whether a figure may follow a tactic at all. It may be nil.
-func (f *Figure) CanAct() bool { return f != nil && f.Stands() && !f.stunned && !f.Inactive }
+func (f *Figure) CanAct() bool { return f.IsIn() && !f.stunned }
 
 // hurt deals a figure damage or, if that is negative, heals it.
 func (p *Play) hurt(f *Figure, damage Number) {

@@ -48,7 +48,7 @@ func (q *planner) Wants(piece *tactics.Figure) bool {
 // action has a Decision. It changes nothing.
 func (p *Play) Plan(task *Task) *Action {
 	actor := p.ActorOf(task)
-	if actor == nil || actor.Inactive {
+	if !actor.IsIn() {
 		return nil
 	}
 	switch q := p.plannerFor(actor); {

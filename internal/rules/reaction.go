@@ -57,6 +57,7 @@ func (w *World) ActorOf(t *Task) *Figure {
 		return nil
 	}
 	f.Size, f.Side, f.Gait = max(f.Kind.Size, 1), f.Kind.side, Gait(f.Kind.Movement)
+	w.roster.AddSide(f.Side)
 	w.derive(f)
 	w.roster.SetDown(&f.Figure, false)
 	f.stunned = false

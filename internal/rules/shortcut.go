@@ -118,7 +118,7 @@ func (s *Shortcut) boundsOf(f *Figure) *tactics.Bounds {
 // TurnsThatMatter leaves out, of the last turns to be counted, those that cannot change what
 // happens to some figures. It is not ok unless all of them are plain, and no trap can be sprung.
 func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, ok bool) {
-	if s.hasTraps {
+	if s == nil || s.hasTraps {
 		return ids, false
 	}
 	var turns []tactics.Activation
@@ -151,16 +151,16 @@ func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, o
 
 // DropConditions takes from figures the conditions that only a turn of their own could show, if
 // they have none left. It is for after TurnsThatMatter has been ok.
-func (s *Shortcut) DropConditions(hasTurn func(id string) bool) {
-	isHarmless := func(condition string) bool { return s.host.Effect(condition).isForOwnTurn() }
-	for _, f := range s.changed {
-		if len(f.now.Conditions) == 0 || s.doing.action != nil && s.doing.action.MonsterID == f.ID ||
-			slices.ContainsFunc(s.Tasks, func(t Task) bool { return t.ID == f.ID }) || hasTurn(f.ID) {
+func (p *Play) DropConditions(hasTurn func(id string) bool) {
+	isHarmless := func(condition string) bool { return p.host.Effect(condition).isForOwnTurn() }
+	for _, f := range p.changed {
+		if len(f.now.Conditions) == 0 || p.doing.action != nil && p.doing.action.MonsterID == f.ID ||
+			slices.ContainsFunc(p.Tasks, func(t Task) bool { return t.ID == f.ID }) || hasTurn(f.ID) {
 			continue
 		}
 		if now := *f.now; now.Elapsed != nil || slices.ContainsFunc(now.Conditions, isHarmless) {
 			now.Conditions, now.Elapsed = append([]string(nil), slices.DeleteFunc(slices.Clone(now.Conditions), isHarmless)...), nil
-			s.set(f, now)
+			p.set(f, now)
 		}
 	}
 }

@@ -89,6 +89,9 @@ const (
 // Plans reports whether a task gives an action.
 func (v Verb) Plans() bool { return v == Act || v == WalkOn || v == GoOn || v == React }
 
+// MayAsk reports whether a task may have a tie to break.
+func (t *Task) MayAsk() bool { return t.Do == Summon || t.Do.Plans() && t.Fallen == nil }
+
 // rank is the order of what follows an action: its summons, the line of reactions, the summons of
 // falls, and then the rest of the turn.
 func (t *Task) rank() int {
@@ -122,11 +125,7 @@ func (p *Play) Step() (ok bool) {
 		p.carryOn()
 		return true
 	}
-	t := &p.Tasks[0]
-	if t.rank() > 1 {
-		p.Fell = nil
-	}
-	switch t.Do {
+	switch t := &p.Tasks[0]; t.Do {
 	case StartTurn, EndTurn:
 		t := p.pop()
 		if f := p.Figure(t.ID); f != nil {
@@ -193,7 +192,7 @@ func Forget(tasks []Task, isUnknown func(id string) bool, isUnseen func(kind str
 			continue
 		case t.Spawn != nil:
 			t.ID = t.Spawn.Kind // who has summoned it is of no account
-		case t.Fallen == nil && (isUnknown(t.ID) || t.Do == React && isUnknown(t.TargetID)):
+		case t.Fallen == nil && t.Do != EndDeed && (isUnknown(t.ID) || t.Do == React && isUnknown(t.TargetID)):
 			continue
 		}
 		if isUnknown(t.TargetID) {

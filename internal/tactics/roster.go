@@ -34,11 +34,16 @@ func (r *Roster) Reset(m *grid.Map) {
 	}
 }
 
-// Add puts a figure last in the order. It has no squares until it is dropped.
-func (r *Roster) Add(f *Figure) {
-	for int(f.Side) >= len(r.sides) {
+// AddSide lets a figure of some side plan, though the roster may have none of that side.
+func (r *Roster) AddSide(side int32) {
+	for int(side) >= len(r.sides) {
 		r.sides, r.changesOf = append(r.sides, nil), append(r.changesOf, 0)
 	}
+}
+
+// Add puts a figure last in the order. It has no squares until it is dropped.
+func (r *Roster) Add(f *Figure) {
+	r.AddSide(f.Side)
 	f.Number, r.count = int32(len(r.byNumber)), r.count+1
 	r.byNumber, r.sides[f.Side] = append(r.byNumber, f), append(r.sides[f.Side], f)
 	r.spread = max(r.spread, f.Spread())
