@@ -217,7 +217,7 @@ func TestBadSavesOfPartsAndEndsAreRefused(t *testing.T) {
 		{"whose turn it is not", Replace(holds, `"go-on"`, `"end-turn"`)},
 		{"part 0 of tactic -2", Replace(between, `"go-on"`, `"go-on","tactic":-2`)},
 		{"part 0 of tactic 64", Replace(between, `"go-on"`, `"go-on","tactic":64`)},
-		{"part 64 of tactic 0", Replace(between, `"go-on"`, `"go-on","part":64`)},
+		{"part 65 of tactic 0", Replace(between, `"go-on"`, `"go-on","part":65`)},
 		{"part -1 of tactic 0", Replace(between, `"go-on"`, `"go-on","part":-1`)},
 		{"is part 65", Replace(holds, `"part":1`, `"part":65`)},
 		{"pushes -1000001", Replace(holds, `"isHit":true`, `"isHit":true,"push":-1000001`)},
@@ -229,7 +229,7 @@ func TestBadSavesOfPartsAndEndsAreRefused(t *testing.T) {
 
 	// The host may have edited the world before saving, so these load, and lock nothing.
 	for _, stale := range []string{
-		Replace(between, `"go-on"`, `"go-on","tactic":63,"part":63`),
+		Replace(between, `"go-on"`, `"go-on","tactic":63,"part":64`),
 		Replace(between, `"go-on"`, `"go-on","tactic":-1`),
 		Replace(between, `"hit":["quinn"]`, `"hit":["nobody","X","quinn","quinn"]`),
 		Replace(between, `"go-on","id":"X"`, `"go-on","id":"quinn"`),
