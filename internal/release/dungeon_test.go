@@ -27,6 +27,9 @@ func checkWorld(t *testing.T, name string) {
 // checkGame asks the game for what its save held, as a later version may write it otherwise.
 func checkGame(t *testing.T, name string) {
 	g, old := Load[villain.Game](saved(name)), *Load[map[string]any](saved(name))
+	if old["version"] == 4.0 { // which is still how a game is saved
+		opens[villain.Game](t, name)
+	}
 	decision, asks := g.PendingDecision()
 	_, action, holds := g.HeldAction()
 	Equal(t, asks, old["pendingDecision"] != nil)
@@ -35,19 +38,25 @@ func checkGame(t *testing.T, name string) {
 		old["monstersToAct"] = slices.DeleteFunc(order, func(id any) bool { return g.World().Monster(id.(string)) == nil })
 	}
 	for key, now := range map[string]any{
-		"world": g.World(), "turn": g.Turn(), "phase": g.Phase(), "activeHero": g.ActiveHeroID(), "monstersToAct": append([]string{}, g.Order()...),
+		"world": g.World(), "turn": g.Turn(), "phase": g.Phase(), "activeHeroes": g.ActiveHeroIDs(), "activeHero": g.ActiveHeroID(), "monstersToAct": append([]string{}, g.Order()...),
 		"pendingDecision": decision, "heldAction": action, "config": (*Load[map[string]any](JSON(g)))["config"],
 	} {
-		if old[key] != nil {
+		if old[key] != nil && (key != "activeHero" || old["round"] == nil) {
 			checkKept(t, key, old[key], now)
 		}
 	}
 	again := Reload(g)
 	Equal(t, JSON(again), JSON(g))
+	if strings.HasSuffix(name, "-house-rule") {
+		Refused(t, Err(g.Run(rng.New(1))), monster.ErrInvalidWorld, "HouseRule")
+		g.World().HouseRule, again.World().HouseRule = charge, charge
+	}
 	played := playOn(g)
 	NoDiff(t, cmp.Diff(played, playOn(again)))
 	checkPlay(t, name, played)
 }
+
+func charge(s monster.Situation, a *monster.Attack) { a.Damage += len(s.Path) }
 
 // playOn plays to the end of the second villain phase from now, and tells what happened.
 func playOn(g *villain.Game) string {
@@ -71,9 +80,10 @@ func playOn(g *villain.Game) string {
 			fmt.Fprintln(&log, d.ID, d.Type, d.MonsterID, d.Options)
 			Must(g, g.Select(d.ID, d.Options[0]))
 		} else if !playing {
-			fmt.Fprintln(&log, "-- turn", g.Turn(), g.ActiveHeroID())
-			Must(g, g.StartVillainPhase())
-			playing = true
+			if err := g.StartVillainPhase(); !errors.Is(err, villain.ErrPaused) { // or else a deed comes first
+				fmt.Fprintln(&log, "-- turn", Must(g, err).Turn(), g.ActiveHeroID())
+				playing = true
+			}
 		}
 		tell(g.Run(dice))
 		if playing && g.Phase() != villain.PhaseVillain {

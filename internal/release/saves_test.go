@@ -22,6 +22,7 @@ var versions = []struct {
 	{"v1", "4840165", 30},
 	{"v2", "e9a16d4", 43},
 	{"v3", "ca124f4", 35},
+	{"v4", "that follows ca124f4", 17},
 }
 
 // checks has the test of each sort of save, by the first word of its file's name.
@@ -56,6 +57,7 @@ var checks = map[string]func(t *testing.T, name string){
 	"steps":    opens[[]villain.Step],
 	"route":    opens[monster.Route],
 	"threat":   opens[monster.Threat],
+	"danger":   opens[[]villain.Danger],
 	"odds":     opens[villain.Odds],
 }
 
