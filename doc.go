@@ -1,19 +1,19 @@
 // Package skirmish is the front page of a library of turn-based combat rules.
 // It has no code: import the packages below.
 //
+// A dungeon fight between heroes and monsters, with exact previews:
+//
+//   - [github.com/skirmish/skirmish/villain] plays it, on both sides, and gives
+//     its odds. Start with its first example.
+//   - [github.com/skirmish/skirmish/monster] describes it: maps, monsters, powers
+//     and conditions as data, and house rules as one function.
+//
 // A ship game on a hex board, with dice fights:
 //
 //   - [github.com/skirmish/skirmish/board]: levels, engagement zones, movement
 //     and the game itself
 //   - [github.com/skirmish/skirmish/combat]: a fight between two ships, and its
 //     exact odds
-//
-// A dungeon in which monsters hunt heroes, and a player breaks every tie:
-//
-//   - [github.com/skirmish/skirmish/villain]: the turn cycle, spawning, the
-//     pause for a decision, and the exact odds of a phase
-//   - [github.com/skirmish/skirmish/monster]: maps, monsters and conditions as data,
-//     and one turn, a monster's or a hero's, by the same rules
 //
 // Both roll the dice of [github.com/skirmish/skirmish/rng].
 //

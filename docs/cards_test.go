@@ -3,6 +3,7 @@ package docs_test
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -73,10 +74,8 @@ func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
 	kinds := cardsOn("monsters.md")
 	cards, played := Must(monster.NewBestiary(kinds...)), map[string]bool{}
 	for _, s := range []scene{
-		{kind: "sentry", rows: "M......9", want: "(6,0) 9"},
-		{kind: "sentry", rows: "M.......9", want: "(0,0)"},
-		{kind: "sentry", rows: nearerOutsideATile, want: "(6,3) 9"},
 		{kind: "brute", rows: "M.......9", want: "(4,0); (5,0); (6,0); (7,0)"},
+		{kind: "brute", rows: nearerOutsideATile, want: "(6,3) 9"},
 		{kind: "brute", rows: "M.9.", want: "(1,0) 9"},
 		{kind: "brute", rows: "...M9...", want: "(3,0) 9"},
 		{kind: "brute", rows: "9%%M........8", want: "(4,0); (5,0); (6,0); (7,0)"},
@@ -86,58 +85,26 @@ func TestEachCardDoesWhatItsSentenceSays(t *testing.T) {
 		{kind: "archer", rows: "9.M..8", want: "(4,0) 9"},
 		{kind: "wolf", rows: "MO9./....", other: "wolf", want: "(2,1) 9"},
 		{kind: "wolf", rows: "9..M..2", want: "(5,0) 2"},
-		{kind: "drake", rows: "....7/M...8/....9", want: "(2,1) 8 7 9"},
-		{kind: "drake", rows: ".......8/7.M....9/.......6", want: "(2,1) 7"},
-		{kind: "drake", rows: "M./.9", want: "(0,0) 9"},
 		{kind: "coward", rows: "9.M.....", want: "(1,0) 9"},
 		{kind: "coward", rows: "9.M.....", edit: func(m *monster.Monster) { m.HP = 1 }, want: "(6,0)"},
 		{kind: "guard", rows: "M#9/...", want: "(0,0)"},
 		{kind: "guard", rows: "M..9", want: "(0,0)awake"},
 		{kind: "guard", rows: "M..9", edit: func(m *monster.Monster) { m.Conditions = []string{"awake"} }, want: "(2,0) 9"},
-		{kind: "bat", rows: "M.%%9", want: "(3,0) 9"},
 		{kind: "ogre", rows: "M..#../.....9/...#..", want: "(0,0)"},
 		{kind: "eel", rows: "M.9.8.7.6", want: "(0,0) 9 7 8"},
 		{kind: "mage", rows: "M...9#7/####8##", want: "(0,0) 9 8"},
-		{kind: "salamander", rows: "MO9", other: "bat", want: "(0,0) 9 O"},
+		{kind: "hellhound", rows: "MO9", other: "wolf", want: "(0,0) 9 O"},
 		{kind: "patrol", rows: "9.M....", want: "(2,0)"},
 		{kind: "patrol", rows: "9.M....", edit: headsFor(6), want: "(5,0)"},
 		{kind: "patrol", rows: ".9M....", edit: headsFor(6), want: "(2,0) 9"},
-		{kind: "assassin", rows: "OM...9", other: "hound", want: "(4,0) 9"},
-		{kind: "orc", rows: "9...M.O", other: "ghoul", want: "(5,0) O"},
-		{kind: "ghoul", rows: "9...M.O", other: "ghoul", want: "(1,0) 9"},
-		{kind: "hound", rows: "9M..O", other: "bat", want: "(3,0) O"},
-		{kind: "bat", rows: "9...M.O", other: "hound", want: "(5,0) O"},
+		{kind: "hound", rows: "9M..O", other: "wolf", want: "(3,0) O"},
+		{kind: "wolf", rows: "9...M.O", other: "hound", want: "(5,0) O"},
 	} {
 		if played[s.kind] = true; s.endings(cards) != s.want {
 			t.Errorf("the %s on %s ends in %q, want %q", s.kind, s.rows, s.endings(cards), s.want)
 		}
 	}
 	Equal(t, len(played), len(kinds))
-}
-
-func TestWhatMaySurpriseYouIsTrue(t *testing.T) {
-	const corner, attack = "M.....9/.######/.8#####", `, "attack": {"damage": 1}`
-	for _, c := range []struct{ tactic, rows, want string }{
-		{`"within": "6 squares", "sight": true, "move": 6` + attack, corner, "(5,0) 9"},
-		{`"within": "6 squares", "sight": true, "move": 6, "prefer": ["closest"]` + attack, corner, "(5,0) 9"},
-		{`"within": "1 square", "reach": 6` + attack, "M..9", "(0,0)"},
-		{`"within": "3 squares", "reach": 1` + attack, "M..9", "(0,0)"},
-		{`"within": "3 squares", "keep": 3` + attack, "..M9", "(2,0) 9"},
-		{`"within": "3 squares", "keep": 3, "extraTargets": 1` + attack, "7..M98", "(3,0) 9 7"},
-		{`"within": "3 squares", "flank": true` + attack, "M..9", "(0,0) 9"},
-		{`"within": "3 squares", "move": null` + attack, "M..9", "(0,0) 9"},
-		{`"if": "!asleep", "move": 4` + attack, "M..9", "(0,0)"},
-		{`"unless": "asleep", "move": 4` + attack, "M..9", "(2,0) 9"},
-		{`"move": 4, "attack": null`, "M..9", "(2,0)"},
-	} {
-		cards := Must(monster.ParseBestiary([]byte(`[{"id": "x", "ac": 1, "hp": 1, "tactics": [{` + c.tactic + `}]}]`)))
-		if got := (scene{kind: "x", rows: c.rows}).endings(cards); got != c.want {
-			t.Errorf("{%s} on %s ends in %q, want %q", c.tactic, c.rows, got, c.want)
-		}
-	}
-	for _, kind := range []string{"cave-bear", "legion-devil"} {
-		Equal(t, scene{kind: kind, rows: nearerOutsideATile}.endings(monster.DefaultBestiary()), "(6,3) 9")
-	}
 }
 
 // drawTurns returns a picture: the map in its first column, and what each turn of M then makes
@@ -149,18 +116,15 @@ func drawTurns(card monster.Kind, picture string) string {
 		rows[y] = strings.Fields(rows[y])[0]
 		text += rows[y] + "\n"
 	}
-	d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{Terrain: map[string]monster.Terrain{"^": {Damage: 1}}})
-	cards := Must(monster.NewBestiary(card, monster.Kind{ID: "K", HP: 99}, monster.Kind{ID: "H", HP: 99, Faction: monster.FactionHeroes}))
+	d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{})
+	cards := Must(monster.NewBestiary(card, monster.Kind{ID: "K", HP: 99}))
 	m := &monster.Monster{ID: "M", Kind: card.ID, HP: cmp.Or(card.Tactics[0].HPAtMost, card.HP), Position: marks["M"][0]}
 	w := &monster.World{Dungeon: Must(d, err), Bestiary: cards, Monsters: []*monster.Monster{m}}
-	for _, id := range []string{"A", "B", "C", "K", "H", "G"} {
+	for _, id := range []string{"A", "B", "C", "K"} {
 		for _, p := range marks[id] {
-			switch id {
-			case "G":
-				m.Goal = &p
-			case "K", "H":
+			if id == "K" {
 				w.Monsters = append(w.Monsters, &monster.Monster{ID: id, Kind: id, HP: 99, Position: p})
-			default:
+			} else {
 				w.Heroes = append(w.Heroes, &monster.Hero{ID: id, HP: 99, MaxHP: 99, Position: p})
 			}
 		}
@@ -180,8 +144,6 @@ func drawTurns(card monster.Kind, picture string) string {
 					symbol = id
 				case slices.Contains(a.Squares, p):
 					symbol = "*"
-				case slices.Contains(marks["G"], p):
-					symbol = "G"
 				}
 				rows[y] += symbol
 			}
@@ -205,13 +167,13 @@ func TestEachPictureIsTheTurnsOfTheCardAboveIt(t *testing.T) {
 			}
 		}
 	}
-	Equal(t, pictures, 8)
+	Equal(t, pictures, 3)
 }
 
 // fightLog returns the log of some villain phases with the manual's effects, which must use up the dice.
 func (s scene) fightLog(t *testing.T, cards *monster.Bestiary, phases int, faces ...int) string {
 	w, dice := s.world(cards), rng.NewScript(faces...)
-	w.Effects = manualEffects()
+	w.Effects = maps.Clone(manualEffects)
 	for _, h := range w.Heroes {
 		h.AC = 15
 	}
@@ -244,21 +206,20 @@ func TestEachFightGoesAsItsSentenceSays(t *testing.T) {
 	}{
 		{scene{kind: "guard", rows: "M..9", want: `
 			guard moves toward 9
-			Halberd guard attacks 9! Roll: 10 + 5 = 15 vs AC 15. HIT! 9 takes 2 damage`}, 2, []int{10}},
+			guard attacks 9! Roll: 10 + 5 = 15 vs AC 15. HIT! 9 takes 2 damage`}, 2, []int{10}},
 		{scene{kind: "coward", rows: "9M", edit: func(m *monster.Monster) { m.HP = 1 }, want: `
-			Knife coward attacks 9! Roll: 12 + 3 = 15 vs AC 15. HIT! 9 takes 1 damage`}, 1, []int{12}},
+			coward attacks 9! Roll: 12 + 3 = 15 vs AC 15. HIT! 9 takes 1 damage`}, 1, []int{12}},
 		{scene{kind: "coward", rows: "9M..", edit: func(m *monster.Monster) { m.HP = 1 }, want: `
 			coward flees to (3,0)`}, 1, nil},
-		{scene{kind: "berserker", rows: "M9", want: `
-			Axe berserker attacks 9! Roll: 1 + 5 = 6 vs AC 15. MISS!
-			Axe berserker attacks 9! Roll: 20 + 5 = 25 vs AC 15. CRITICAL HIT! 9 takes 6 damage`}, 2, []int{1, 1, 3, 20, 1, 2}},
 		{scene{kind: "ram", rows: "M9...", want: `
-			Horns ram attacks 9! Roll: 11 + 4 = 15 vs AC 15. HIT! 9 takes 1 damage
+			ram attacks 9! Roll: 11 + 4 = 15 vs AC 15. HIT! 9 takes 1 damage
 			9 is forced to (3,0)`}, 1, []int{11}},
 		{scene{kind: "bear", rows: "4M9", want: `
 			Bite bear attacks 4! Roll: 10 + 5 = 15 vs AC 15. HIT! 4 takes 3 damage
-			Claw bear attacks 4! Roll: 10 + 5 = 15 vs AC 15. HIT! 4 takes 1 damage
-			Claw bear attacks 9! Roll: 10 + 5 = 15 vs AC 15. HIT! 9 takes 1 damage`}, 1, []int{10, 1, 10, 1, 10, 1}},
+			Claw bear attacks 4! Roll: 10 + 5 = 15 vs AC 15. HIT! 4 takes 1 damage`}, 1, []int{10, 1, 10, 1}},
+		{scene{kind: "bear", rows: "3M9", want: `
+			Bite bear attacks 3! Roll: 10 + 5 = 15 vs AC 15. HIT! 3 takes 3 damage
+			Claw bear attacks 9! Roll: 10 + 5 = 15 vs AC 15. HIT! 9 takes 1 damage`}, 1, []int{10, 1, 10, 1}},
 		{scene{kind: "dire-wolf", rows: "M9O", other: "dire-wolf", want: `
 			Bite dire-wolf attacks 9! Roll: 11 + 4 = 15 vs AC 15. HIT! 9 takes 1 damage
 			Trip dire-wolf attacks 9! Save (str): 10 + 0 = 10 vs DC 11. FAILED! 9 is prone

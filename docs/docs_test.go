@@ -19,6 +19,16 @@ var (
 	margin = regexp.MustCompile(`(?m)^\t*(// )?`)
 )
 
+// blocksOn returns a page's fenced blocks of one sort.
+func blocksOn(page, sort string) (blocks []string) {
+	for _, block := range fenced.FindAllStringSubmatch(File(page), -1) {
+		if block[1] == sort {
+			blocks = append(blocks, block[2])
+		}
+	}
+	return blocks
+}
+
 func TestEveryBlockIsReal(t *testing.T) {
 	unindented := func(text string) string { return margin.ReplaceAllString(text, "") }
 	code := unindented(File("snippets_test.go"))

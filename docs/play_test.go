@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -19,25 +18,7 @@ const (
 	turnsPerMap = 40
 )
 
-// cardsOn returns the kinds in all the bestiaries on a page.
-func cardsOn(page string) (kinds []monster.Kind) {
-	for _, block := range fenced.FindAllStringSubmatch(File(page), -1) {
-		if block[1] == "json bestiary" {
-			kinds = append(kinds, Must(monster.ParseBestiary([]byte(block[2]))).Kinds()...)
-		}
-	}
-	return kinds
-}
-
-// manualEffects returns those of the world on the page about effects.
-func manualEffects() map[string]monster.Effect {
-	for _, block := range fenced.FindAllStringSubmatch(File("attacks.md"), -1) {
-		if block[1] == "json world" {
-			return Must(monster.ParseWorld([]byte(block[2]))).Effects
-		}
-	}
-	return nil
-}
+var withDummy = Must(monster.NewBestiary(append(slices.Clip(manualCards), monster.Kind{ID: "dummy", HP: 9, Faction: "dummies"})...))
 
 // A bout is a card's monster, M, on a random map with three figures that stand still.
 type bout struct {
@@ -59,10 +40,7 @@ func newBout(card monster.Kind, seed uint64) *bout {
 
 func dealBout(card monster.Kind, seed uint64, random *rand.Rand) *bout {
 	const width, height = 14, 10
-	const squares = "..............###~~^%*L"
-	legend := map[string]monster.Terrain{
-		"~": {Cost: 2}, "^": {Damage: 1}, "%": {Obstacle: true}, "*": {Opaque: true, Condition: "cover"}, "L": {Landing: true},
-	}
+	const squares = "...............###~~^%:L+"
 	grids := []monster.Grid{
 		monster.GridSquare, monster.GridOddQ, monster.GridSquare, monster.GridEvenQ,
 		monster.GridSquare, monster.GridOddR, monster.GridSquare, monster.GridEvenR,
@@ -78,8 +56,8 @@ func dealBout(card monster.Kind, seed uint64, random *rand.Rand) *bout {
 	for row := range slices.Chunk(text, width) {
 		b.drawn += string(row) + "\n"
 	}
-	d, marks, err := monster.ParseDungeon(b.drawn, monster.DungeonConfig{Grid: grids[seed%8], Terrain: legend})
-	cards := Must(monster.NewBestiary(card, monster.Kind{ID: "dummy", HP: 9, Faction: "dummies"}))
+	d, marks, err := monster.ParseDungeon(b.drawn, monster.DungeonConfig{Grid: grids[seed%8], Terrain: legend()})
+	cards := withDummy
 	b.m = Must(cards.NewMonster(card.ID, "M", marks["M"][0]))
 	b.m.Goal = &marks["G"][0]
 	b.world = &monster.World{Dungeon: Must(d, err), Bestiary: cards, Monsters: []*monster.Monster{b.m}}
@@ -92,6 +70,9 @@ func dealBout(card monster.Kind, seed uint64, random *rand.Rand) *bout {
 			b.world.Heroes = append(b.world.Heroes, &monster.Hero{ID: id, HP: hp, MaxHP: 9, Position: b.prey[id]})
 		}
 	}
+	if len(card.Tactics) == 0 {
+		return b
+	}
 	// Meet the If and HPAtMost of one tactic.
 	tactic := card.Tactics[b.random.IntN(len(card.Tactics))]
 	if tactic.If != "" {
@@ -101,13 +82,6 @@ func dealBout(card monster.Kind, seed uint64, random *rand.Rand) *bout {
 		b.m.HP = tactic.HPAtMost
 	}
 	return b
-}
-
-// game returns a game in a copy of the bout's world, with the manual's effects.
-func (b *bout) game() *villain.Game {
-	game := Must(villain.NewGame(b.world, villain.Config{}))
-	game.World().Effects = manualEffects()
-	return game
 }
 
 // turn breaks M's ties at random, and moves it. Nobody is hurt.
@@ -174,7 +148,7 @@ func (b *bout) play() (surprise string) {
 	canReachPrey := b.canReachAllPrey()
 	// A card that has a tactic for any distance has no cause to wait.
 	hunts := slices.ContainsFunc(b.card.Tactics, func(t monster.Tactic) bool {
-		return t.Within == (monster.Range{}) && t.Targets != monster.TargetGoal && (t.If == "" || slices.Contains(b.m.Conditions, t.If))
+		return t.Move+t.MoveTiles > 0 && t.Within == (monster.Range{}) && t.Targets != monster.TargetGoal && (t.If == "" || slices.Contains(b.m.Conditions, t.If))
 	})
 	d, hasActed := b.world.Dungeon, false
 	for range turnsPerMap {
@@ -226,9 +200,9 @@ func (b *bout) runAway(safety int) (surprise string) {
 }
 
 func TestNoCardIdlesOrSurprisesOnRandomMaps(t *testing.T) {
-	for _, page := range pages {
+	for _, page := range []string{"monsters.md", "attacks.md"} {
 		for _, card := range cardsOn(page) {
-			t.Run(filepath.Base(page)+"/"+card.ID, func(t *testing.T) {
+			t.Run(card.ID, func(t *testing.T) {
 				for seed := range uint64(mapsPerCard) {
 					b := newBout(card, seed)
 					if surprise := b.play(); surprise != "" {
@@ -240,45 +214,66 @@ func TestNoCardIdlesOrSurprisesOnRandomMaps(t *testing.T) {
 	}
 }
 
-// Here the dice are rolled, the effects count, and the heroes chase M or run from it, and may fall.
+// Here the dice are rolled, the effects count, and the heroes attack M or run from it, and may fall.
+// A twin of each game is saved and loaded at every pause, and must go the same way.
 func TestEveryLineOfEveryCardIsPlayedOnRandomMaps(t *testing.T) {
-	effects := manualEffects()
-	for _, card := range slices.Concat(cardsOn("monsters.md"), cardsOn("attacks.md")) {
+	type line struct {
+		isReaction   bool
+		tactic, part int
+	}
+	for _, card := range manualCards {
 		t.Run(card.ID, func(t *testing.T) {
-			unplayed := map[[2]int]bool{}
+			unplayed := map[line]bool{}
 			for i, tactic := range card.Tactics {
 				for part := range 1 + len(tactic.Then) {
-					unplayed[[2]int{i, part}] = true
+					unplayed[line{false, i, part}] = true
 				}
 			}
-			for seed := range uint64(16) {
-				b, dice := newBout(card, seed), rng.New(seed)
-				b.world.Effects = effects
-				game := Must(villain.NewGame(b.world, villain.Config{Hold: villain.HoldAll}))
-				world := game.World()
-				for range turnsPerMap {
-					for _, h := range world.Heroes {
-						botTurn(world, nil, h.ID, monster.Tactic{Move: 1 + dice.IntN(3), Flee: int(seed%2) * 5})
+			for i := range card.Reactions {
+				unplayed[line{true, i, 0}] = true
+			}
+			for seed := uint64(0); seed < 2 || seed < 30 && len(unplayed) > 0; seed++ {
+				plain, twin := brawl(t, card, seed, false), brawl(t, card, seed, true)
+				Equal(t, JSON(twin.game), JSON(plain.game))
+				Equal(t, fmt.Sprint(twin.steps), fmt.Sprint(plain.steps))
+				for _, a := range plain.actions {
+					if a.MonsterID == "M" && (len(a.Path)+len(a.Attacks)+len(a.Aids) > 0 || a.Gain+a.Summon != "" || a.Opens != nil) {
+						delete(unplayed, line{a.On != "", a.Tactic, a.Part})
 					}
-					for _, a := range playPhase(game, dice, nil) {
-						if a.MonsterID == "M" && (len(a.Path)+len(a.Attacks) > 0 || a.Gain != "") {
-							delete(unplayed, [2]int{a.Tactic, a.Part})
-						}
-					}
-					OK(t, world.Validate())
 				}
 			}
 			if len(unplayed) > 0 {
-				t.Errorf("these tactics and parts never do anything: %v", slices.Collect(maps.Keys(unplayed)))
+				t.Errorf("these lines never do anything: %+v", slices.Collect(maps.Keys(unplayed)))
 			}
 		})
 	}
 }
 
+// brawl plays twelve rounds of a bout, in which M has an ally and the heroes are bots.
+func brawl(t *testing.T, card monster.Kind, seed uint64, reloads bool) *fight {
+	w := newBout(card, seed).world
+	w.Effects = manualEffects
+	for _, p := range Must(w.SpawnPositions(w.Monsters[0].Position)) {
+		w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster("patrol", "ally", p)))
+		break
+	}
+	for _, h := range w.Heroes {
+		h.Tactics = []monster.Tactic{{Move: 3, Attack: &monster.Attack{Bonus: 3, Damage: 1}, Then: []monster.Tactic{{Move: 2, Flee: 1 + 2*int(seed%2)}}}}
+	}
+	f := &fight{t: t, game: Must(villain.NewGame(w, villain.Config{Hold: villain.HoldAll})), dice: rng.New(seed), reloads: reloads}
+	for f.game.Turn() <= 12 {
+		if hero := f.world().Hero(f.game.ActiveHeroID()); hero != nil && hero.HP > 0 {
+			f.run(f.game.Auto(hero.ID))
+		}
+		f.run(f.game.StartVillainPhase())
+	}
+	return f
+}
+
 // playPhase plays a villain phase of a game that holds all actions, and returns them. It adds
 // the steps to a log, if there is one.
 func playPhase(game *villain.Game, dice rng.Source, log *[]villain.Step) (actions []monster.Action) {
-	check(game.StartVillainPhase())
+	Must(0, game.StartVillainPhase())
 	for game.Phase() == villain.PhaseVillain {
 		steps := Must(game.RunWith(dice, game.Straightest))
 		if id, action, held := game.HeldAction(); held {

@@ -5,13 +5,11 @@ import (
 	"go/importer"
 	"go/token"
 	"go/types"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/skirmish/skirmish/combat"
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
 )
@@ -67,23 +65,6 @@ func TestTheTableOfLimitsIsWholeAndTrue(t *testing.T) {
 	}
 	if diff := cmp.Diff(limitsInSource(), listed); diff != "" {
 		t.Errorf("formats.md needs one row for each Max constant (-source +page):\n%s", diff)
-	}
-}
-
-func TestTheLimitsInTheReadmeAreTrue(t *testing.T) {
-	_, text, _ := strings.Cut(File("../README.md"), "\n## Limits\n")
-	text, _, _ = strings.Cut(text, "\n## ")
-	limits := map[string]int{"squares": monster.MaxSquares, "figures": monster.MaxFigures, "turns": combat.MaxTurns}
-	stated := regexp.MustCompile(`(\d+(?:,\d{3})+)\s+(\w+)`).FindAllStringSubmatch(text, -1)
-	if len(stated) == 0 {
-		t.Fatal("the README states no limit")
-	}
-	for _, match := range stated {
-		if limit, known := limits[match[2]]; !known {
-			t.Errorf("this test does not know the constant for %q", match[0])
-		} else if strings.ReplaceAll(match[1], ",", "") != fmt.Sprint(limit) {
-			t.Errorf("the README says %q, but the limit is %d", match[0], limit)
-		}
 	}
 }
 

@@ -1,14 +1,38 @@
-// Package monster decides what a monster does on a map of squares or hexes: whom
-// it hunts, where it goes and what it rolls. Where the rules give no single answer,
-// it asks a player.
+// Package monster describes a dungeon fight as data: the map, the figures on it, and all that they
+// can do. Package villain plays it, and is where most programs start:
 //
-// A [World] is plain data that you own: a [Dungeon], heroes and monsters. Draw a
-// dungeon as text with [ParseDungeon], or read a whole level with [ParseWorld].
+//	world, _ := monster.ParseWorld(level)
+//	game, _ := villain.NewGame(world, villain.Config{})
 //
-// [ExecuteMonsterTurn] returns an [Action] and changes nothing, so you can show
-// it, or alter it, before [World.Apply] carries it out. When two heroes are
-// equally close, or two squares equally good, the action holds a [Decision]
-// instead. Call again with the answers so far:
+// A call that returns an error has changed nothing and rolled nothing.
+//
+// # Figures
+//
+// A [World] is plain data that you own: a [Dungeon] and its figures, each a [Hero] or a [Monster].
+//
+// A monster's [Kind] is its card: its stats and a list of tactics. A [Tactic] says how to move and
+// what to do there: an [Attack], an [Aid], a summons or a change of the map. The figures that a
+// tactic could go for are its prey, and a monster follows the first tactic that has some. A post is
+// a square from which it can attack one. A tactic may have further parts, such as claws after a
+// bite. One with a [Trigger] is a reaction, and is played out of turn. A hero's powers are tactics too.
+//
+// A condition is a name that a figure has, such as "poisoned", and an [Effect] says what it does.
+// Traits are an effect that a figure always has, such as a resistance.
+//
+// A rule that no field gives, such as flanking or cover, is a house rule: one function of a
+// [Situation], in World.HouseRule, which play and every preview call alike.
+//
+// # Maps
+//
+// [ParseDungeon] reads a map drawn as text. A [DungeonConfig] picks a [Grid] of squares or hexes, a
+// rule for [Sight], and a legend of [Terrain] such as water, pits and doors. A hazard is terrain
+// that hurts. A dungeon is immutable: [Dungeon.WithTerrain] returns a changed copy for you to put in
+// the world.
+//
+// # A loop of your own
+//
+// Without a game, [ExecuteMonsterTurn] rolls an [Action] and changes nothing, and [World.Apply]
+// carries it out. Where choices tie, the action holds a [Decision]. Call again with the answers so far:
 //
 //	var answers []monster.Choice
 //	for {
@@ -20,54 +44,18 @@
 //		answers = append(answers, ask(action.Decision))
 //	}
 //
-// Package villain runs this loop for every monster in turn, and keeps its place
-// across saves. For a loop of your own over many monsters, use a [Planner].
-//
-// A call that returns an error has changed nothing and rolled nothing.
-//
-// # Monsters
-//
-// A [Kind] of monster is data: a list of [Tactic] values, of which it follows
-// the first that has prey in range. [DefaultBestiary] holds six kinds. Make your own
-// with [NewBestiary] or [ParseBestiary]: archers, flankers, breath weapons, cowards,
-// patrols, giants and warring factions each take a field or two.
-//
-// An [Attack] may call for a save, push, or give a condition, and an [Effect] says what
-// that condition does. If a tactic has further parts, play them with [ContinueMonsterTurn],
-// and if the world has effects, finish each turn with [World.EndTurn]. Package villain
-// does both for you.
-//
-// # Maps
-//
-// A [DungeonConfig] picks a [Grid], a rule for [Sight], and a legend of [Terrain] such
-// as water, traps, pits and doors. A dungeon is immutable: [Dungeon.WithTerrain] and
-// [Dungeon.WithThinWalls] return a changed copy for you to put in the world.
-// [Dungeon.XY] and [Dungeon.Visible] help you draw it.
-//
-// # Heroes
-//
-// You decide how much a hero may do, and it does that by the monsters' rules. A weapon
-// is a Tactic too. With errors left out, a hero's turn is:
-//
-//	routes, _ := world.Routes("quinn", 5)
-//	path, _ := world.Path("quinn", pickRoute(routes).To)
-//	world.Apply(monster.Action{MonsterID: "quinn", Path: path})
-//
-//	bow := monster.Tactic{Within: monster.Squares(6), Sight: true, Attack: &monster.Attack{Bonus: 5, Damage: 1}}
-//	aims, _ := world.Aims("quinn", bow)
-//	action, _ := world.RollAttack(dice, "quinn", *bow.Attack, pickAim(aims).TargetIDs...)
-//	world.Apply(action)
+// [ContinueMonsterTurn] gives each further part, and [World.StartTurn] and [World.EndTurn] frame the
+// turn. A hero acts by [World.Path], [World.RollAttack] and Apply. A [Planner] is quicker for many
+// monsters. Reactions, summons and terrain that expires need a game, and these calls refuse them.
 //
 // # Names by job
 //
 //   - Make a map: [ParseDungeon], [NewDungeon], [Dungeon.WithTerrain], [Dungeon.WithThinWalls].
 //   - Fill it: [ParseWorld], [NewHero], [Bestiary.NewMonster], [World.SpawnPositions], [World.Validate].
-//   - Write monsters: [ParseBestiary], [NewBestiary], [Kind], [Tactic], [Attack], [Effect].
-//   - Play a monster: [ExecuteMonsterTurn], [Decision], [World.Apply], [ContinueMonsterTurn], [World.EndTurn].
-//   - Move a hero: [World.Routes], [World.Reachable], [World.Path], [World.SafestPath], [World.EffectOn].
-//   - Attack with one: [World.Aims], [World.RollAttack], [World.Damage]; for a bot, [PlanTactic].
-//   - Show what may happen: [World.AttackOdds], [World.PreviewPush], [PlanMonsterTurn], [World.Threats].
+//   - Write monsters: [ParseBestiary], [NewBestiary], [DefaultBestiary].
+//   - Offer a hero's choices: [World.Routes], [World.SafestPath], [World.Aims], [World.EffectOn].
+//   - Judge one figure alone: [World.AttackOdds], [World.PreviewPush], [PlanMonsterTurn], [PlanTactic], [World.Threats].
 //   - Measure: [Dungeon.Distance], [Dungeon.Adjacent], [Dungeon.Neighbors], [Dungeon.Sees], [FindClosestHeroes].
 //   - Draw: [Dungeon.XY], [Dungeon.SquareAt], [Dungeon.TerrainAt], [World.FigureAt], [World.Body], [Dungeon.Line].
-//   - Keep a fog of war: [Dungeon.Visible], [Dungeon.VisibleWalls].
+//   - Hide the map: [Dungeon.Visible], [Dungeon.VisibleWalls].
 package monster

@@ -78,25 +78,3 @@ func ExampleMonster_lastSeen() {
 	// move (8,0) with the goal (8,0)
 	// move-and-attack (8,2) with the goal (8,3)
 }
-
-// With no route to Quinn, a butler heads for the square before the door. The game opens it.
-func ExampleMonster_openDoors() {
-	world, butler, marks := alone("M...G+..Q", monster.Kind{ID: "butler", HP: 3, Tactics: []monster.Tactic{
-		{Move: 3, Attack: &monster.Attack{Damage: 1}},
-		{Targets: monster.TargetGoal, Move: 3},
-	}})
-	butler.Goal = &marks["G"][0]
-	for range 3 {
-		action := takeTurn(world, butler)
-		fmt.Println(action.Type, butler.Position)
-		if butler.Goal != nil && butler.Position == *butler.Goal {
-			world.Dungeon, butler.Goal = must(world.Dungeon.WithTerrain(".", marks["+"]...)), nil
-			fmt.Println("the door opens")
-		}
-	}
-	// Output:
-	// move (3,0)
-	// move (4,0)
-	// the door opens
-	// move-and-attack (7,0)
-}

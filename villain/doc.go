@@ -1,67 +1,57 @@
-// Package villain runs the monsters' part of a co-operative dungeon game. After
-// each hero's turn the monsters act one by one, and every tie pauses the phase
-// until a player breaks it.
+// Package villain plays a dungeon fight, both sides of it: it says who acts when, rolls the dice,
+// and tells you what happened.
 //
-// # Playing a phase
+// # Playing
 //
-// A [Game] holds a world from package [monster] and goes round three phases. In
-// the hero and exploration phases you do as you like with [Game.World], and may
-// [Game.Spawn] monsters. If nobody is to be asked about ties, a whole villain
-// phase, errors left out, is:
+// A [Game] holds a world from package [monster]: a map with figures, which are heroes and monsters.
+// In the hero phase you give a hero deeds, with [Game.Move], [Game.Use] or [Game.Auto]. In the villain
+// phase the monsters act. Nothing happens until you run the game, which returns each [Step] that it
+// has played. With errors left out, a turn is:
 //
-//	g.StartVillainPhase()
-//	steps, _ := g.RunWith(dice, g.Straightest)
-//	show(steps)
+//	g.Move("ash", square, 5)
+//	show(g.RunWith(dice, g.Straightest))
 //
-// To let the players break the ties, run until the game asks, answer, and run again:
+//	aims, _ := g.World().Aims("ash", sword) // the ways to point a power
+//	g.Use("ash", sword, aims[0])
+//	show(g.RunWith(dice, g.Straightest))
 //
-//	g.StartVillainPhase()
-//	for g.Phase() == villain.PhaseVillain {
-//		steps, _ := g.Run(dice)
-//		show(steps)
-//		if d, ok := g.PendingDecision(); ok {
-//			g.Select(d.ID, ask(d))
-//		}
+//	g.StartVillainPhase() // ends the hero's turn
+//	show(g.RunWith(dice, g.Straightest))
+//
+// The game plays reactions, summons, traps and the start and end of every turn by itself. How many
+// deeds make a turn, and who has won, are your rules. Heroes take turns, each followed by its
+// monsters, unless [Game.SetRound] gives a party's turn or initiative.
+//
+// # Pauses
+//
+// When a figure's choices tie, [Game.RunWith] asks a function such as [Game.Straightest]. To ask a
+// player, call [Game.Run], which pauses on a decision. With a [Hold] in its [Config], the game also
+// pauses between rolling an action and carrying it out, so that you can alter it or carry out its
+// event. One loop serves both, in every phase:
+//
+//	show(g.Run(dice))
+//	if tie, ok := g.PendingDecision(); ok {
+//		g.Select(tie.ID, ask(tie))
+//	} else if id, action, ok := g.HeldAction(); ok {
+//		show(g.Resolve(id, action))
 //	}
 //
-// Waiting for a player is a state, not a callback: a paused game can be cloned,
-// or saved with encoding/json and answered by another process. [Game.Next] plays
-// one figure at a time, and [Game.SetOrder] changes who is still to act.
+// A pause is a state, not a callback: a paused game can be cloned, or saved with encoding/json and
+// answered by another process.
 //
-// # Heroes, effects and odds
+// # Previews
 //
-// Play the hero of [Game.ActiveHeroID] with [monster.World.Aims], [monster.World.RollAttack]
-// and [monster.World.Apply]. The game plays every part of a monster's turn, and ends each
-// figure's turn, when poison hurts and conditions wear off. It ends the active hero's too, as
-// the villain phase begins, so do not call [monster.World.EndTurn] yourself.
-//
-// [Game.Odds] gives each hero's exact chance to be attacked and to fall in the villain phase.
-// [Game.SetActiveHero] lets heroes play in an order of your own. In a game that is made with
-// no heroes, factions of monsters fight each other.
-//
-// # Reactions and house rules
-//
-// With a [Hold] in its [Config], the game also pauses between rolling an action and
-// carrying it out, once for each part of a turn. Add this to the loop:
-//
-//	if id, action, ok := g.HeldAction(); ok {
-//		react(&action) // parry, take the hit for an ally, cut the path short
-//		steps, _ := g.Resolve(id, action)
-//		show(steps)
-//	}
-//
-// A hold is also the moment to carry out an action's Event, such as "heal" or
-// "summon": a tactic only names it, and what it does is your rule. To summon, call
-// [Game.Spawn] before you resolve the action. To show what the
-// monsters will do before they do it, see [monster.PlanMonsterTurn] and
-// [monster.World.Threats].
+// A preview counts every rule that play does, and changes nothing. [Game.UseOdds] gives the odds of
+// a power, [Game.Danger] those of each square that a hero could move to, and [Game.Odds] those of a
+// villain phase, which [Game.Sample] estimates when it is too large. In a fog of war, ask them of
+// [Game.AsSeen].
 //
 // # Editing the world
 //
-// You may edit the world between any two calls, even while the game is paused.
-// Each call that plays or saves checks it first, and returns [monster.ErrInvalidWorld]
-// until you mend it. Those that only read, such as [Game.Order], do not.
+// You may edit [Game.World] between any two calls, even in a pause. Each call that plays or saves
+// checks it first, and returns [monster.ErrInvalidWorld] until you mend it. Those that only read,
+// such as [Game.Order], do not.
 //
-// A call that returns an error has changed nothing and rolled nothing, except
-// that the steps which Run and RunWith return beside an error stand.
+// A call that returns an error has changed nothing and rolled nothing, except that the steps which
+// Run and RunWith return beside an error stand.
 package villain

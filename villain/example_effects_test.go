@@ -17,6 +17,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
 // arena returns a game on a map, with some effects and a kind of monster, both in JSON. Each m
 // is a monster of that kind, and A and B are the heroes Ash and Birch.
 func arena(text, effects, kind string, hold villain.Hold) *villain.Game {
@@ -126,22 +132,6 @@ func Example_poison() {
 	// Ash ends the turn, takes 1 damage and is no longer poisoned
 }
 
-// A troll heals 3 HP a turn, up to its kind's 20.
-func Example_regeneration() {
-	game := arena("m#A", `{"regenerating": {"hurt": -3}}`, `{"id": "Troll", "ac": 15, "hp": 20}`, "")
-	game.World().Monster("Troll-1").Conditions = []string{"regenerating"}
-	game.World().Damage("Troll-1", 5)
-	for range 3 {
-		playPhase(game)
-	}
-	// Output:
-	// -- turn 1 of Ash
-	// Troll ends the turn and regains 3 HP
-	// -- turn 2 of Ash
-	// Troll ends the turn and regains 2 HP
-	// -- turn 3 of Ash
-}
-
 // The terrain "=" has the condition "cover". The danger map knows of it too.
 func Example_cover() {
 	game := arena("m..A=", `{"cover": {"ac": 2}}`, `
@@ -232,51 +222,6 @@ func Example_absent() {
 	// -- turn 2 of Birch
 	// Orc moves toward Birch
 	// Orc attacks Birch! Roll: 10 + 5 = 15 vs AC 14. HIT! Birch takes 2 damage
-}
-
-// Each part is held by itself. Ash takes the bite, and parries the claws for +4 AC.
-func Example_parryBetweenParts() {
-	game := arena("mA", `{}`, `
-		{"id": "Bear", "ac": 11, "hp": 30, "tactics": [
-			{"move": 4, "attack": {"name": "Bite", "bonus": 5, "damage": 2}, "then": [
-				{"attack": {"name": "Claws", "bonus": 5, "damage": 6}}]}]}`, villain.HoldAttacks)
-	game.StartVillainPhase()
-	for dice := rng.NewScript(11, 11); game.Phase() == villain.PhaseVillain; saveAndLoad(game) {
-		show(game.Run(dice))
-		if id, action, held := game.HeldAction(); held {
-			if attack := &action.Attacks[0]; action.Part == 1 {
-				if attack.TargetAC += 4; attack.Total < attack.TargetAC && !attack.IsCritical {
-					attack.IsHit, attack.Damage = false, 0
-				}
-			}
-			show(game.Resolve(id, action))
-		}
-	}
-	// Output:
-	// Bear attacks Ash! Roll: 11 + 5 = 16 vs AC 14. HIT! Ash takes 2 damage
-	// Bear attacks Ash! Roll: 11 + 5 = 16 vs AC 18. MISS!
-}
-
-// The event is a part of its own, so it is held once the witch has moved. The twin that she
-// summons has no turn in this phase, as Birch controls it.
-func Example_summonAfterMoving() {
-	game := arena("m......AB", `{}`, `
-		{"id": "Witch", "ac": 11, "hp": 9, "tactics": [{"move": 6, "then": [{"event": "summon"}]}]}`, villain.HoldEvents)
-	game.StartVillainPhase()
-	for ; game.Phase() == villain.PhaseVillain; saveAndLoad(game) {
-		show(game.Run(nil))
-		if id, action, held := game.HeldAction(); held {
-			witch := game.World().Monster(action.MonsterID)
-			fmt.Println("Witch is on", witch.Position)
-			game.Spawn("Witch", witch.Position, "Birch")
-			show(game.Resolve(id, action))
-		}
-	}
-	// Output:
-	// Witch moves toward Ash
-	// Witch is on (6,0)
-	// Witch uses summon
-	// Witch appears at (5,0)
 }
 
 // A push pays no costs, but a trap hurts.

@@ -2,7 +2,6 @@ package villain_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"log"
 	"strings"
@@ -13,17 +12,17 @@ import (
 )
 
 // drawn returns a game on a map with Quinn as Q, and perhaps a kobold K, a snake S, a
-// cave bear B and a shaman X, who summons.
+// cave bear B and a scout X, who explores.
 func drawn(text string, cfg villain.Config) *villain.Game {
 	dungeon, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	shaman := monster.Kind{ID: "shaman", Name: "Shaman", AC: 12, HP: 2, Tactics: []monster.Tactic{{Event: "summon"}}}
-	bestiary, _ := monster.NewBestiary(append(monster.DefaultBestiary().Kinds(), shaman)...)
+	scout := monster.Kind{ID: "scout", Name: "Scout", AC: 12, HP: 2, Tactics: []monster.Tactic{{Event: "explore"}}}
+	bestiary, _ := monster.NewBestiary(append(monster.DefaultBestiary().Kinds(), scout)...)
 	quinn, _ := monster.NewHero("quinn", marks["Q"][0])
 	world := &monster.World{Dungeon: dungeon, Bestiary: bestiary, Heroes: []*monster.Hero{quinn}}
-	for i, kind := range []string{"kobold", "snake", "cave-bear", "shaman"} {
+	for i, kind := range []string{"kobold", "snake", "cave-bear", "scout"} {
 		for _, square := range marks["KSBX"[i:i+1]] {
 			m, _ := bestiary.NewMonster(kind, kind, square)
 			world.Monsters = append(world.Monsters, m)
@@ -36,62 +35,63 @@ func drawn(text string, cfg villain.Config) *villain.Game {
 	return game
 }
 
-// Quinn sees the roll, and parries for +4 AC. The game is saved while the player thinks. Do not
-// offer this against an attack with a Save, whose TargetAC is the DC.
-func ExampleGame_Resolve() {
-	game := drawn("K..Q", villain.Config{Hold: villain.HoldAttacks})
-	game.StartVillainPhase()
-	game.Run(rng.NewScript(14))
-
-	saved, _ := json.Marshal(game)
-	if err := json.Unmarshal(saved, game); err != nil {
-		log.Fatal(err)
+func parry(r *monster.AttackResult, missDamage int) {
+	if r.Save != "" || r.Roll == 0 { // no d20 was rolled against the AC
+		return
 	}
-
-	id, action, _ := game.HeldAction()
-	attack := &action.Attacks[0]
-	fmt.Println(attack.Total, "would hit AC", attack.TargetAC)
-	if attack.TargetAC += 4; attack.Total < attack.TargetAC && !attack.IsCritical {
-		attack.IsHit, attack.Damage, attack.Condition = false, 0, ""
+	r.TargetAC += 4
+	if r.IsHit && !r.IsCritical && r.Total < r.TargetAC {
+		r.IsHit, r.Damage, r.Condition = false, missDamage, ""
 	}
-	steps, _ := game.Resolve(id, action)
-	for _, step := range steps {
-		fmt.Println(step)
-	}
-	// Output:
-	// 19 would hit AC 17
-	// Kobold moves toward Quinn
-	// Kobold attacks Quinn! Roll: 14 + 5 = 19 vs AC 21. MISS!
 }
 
-// The shaman's one tactic is {Event: "summon"}. What that does is up to you.
+// Ash sees each roll, and parries for +4 AC. That turns the maul into a miss, which still deals 1.
+// It does not stop a 20, or help a save.
+func ExampleGame_Resolve() {
+	game := arena("mA", `{}`, `
+		{"id": "Ogre", "ac": 11, "hp": 30, "tactics": [
+			{"reach": 1, "attack": {"bonus": 5, "damage": 6, "missDamage": 1}, "then": [
+				{"attack": {"bonus": -5, "damage": 2}}, {"attack": {"save": "con", "dc": 12, "damage": 3}}]}]}`, villain.HoldAttacks)
+	card, _ := game.World().Bestiary.Kind("Ogre")
+	parts := append(card.Tactics, card.Tactics[0].Then...)
+
+	game.StartVillainPhase()
+	for dice := rng.NewScript(11, 20, 11); game.Phase() == villain.PhaseVillain; {
+		show(game.Run(dice))
+		if id, action, ok := game.HeldAction(); ok {
+			parry(&action.Attacks[0], parts[action.Part].Attack.MissDamage)
+			show(game.Resolve(id, action))
+		}
+	}
+	// Output:
+	// Ogre attacks Ash! Roll: 11 + 5 = 16 vs AC 18. MISS! Ash takes 1 damage
+	// Ogre attacks Ash! Roll: 20 - 5 = 15 vs AC 18. CRITICAL HIT! Ash takes 2 damage
+	// Ogre attacks Ash! Save (con): 11 + 0 = 11 vs DC 12. FAILED! Ash takes 3 damage
+}
+
+// The scout's one tactic is {Event: "explore"}. Here that draws a room, with a snake in it.
 func ExampleGame_HeldAction() {
-	game, dice := drawn("X...Q", villain.Config{Hold: villain.HoldEvents}), rng.New(1)
+	game, dice := drawn("X.Q", villain.Config{Hold: villain.HoldEvents}), rng.New(1)
+	world, room := game.World(), []monster.Position{{X: 4}, {X: 3}}
 	game.StartVillainPhase()
 	for game.Phase() == villain.PhaseVillain {
-		steps, _ := game.Run(dice)
+		show(game.Run(dice))
 		if id, action, ok := game.HeldAction(); ok {
-			if action.Event == "summon" {
-				game.Spawn("snake", game.World().Monster(action.MonsterID).Position, "")
+			if action.Event == "explore" {
+				world.Dungeon = must(world.Dungeon.WithTerrain(".", room...))
+				check(game.Spawn("snake", room[0], ""))
 			}
-			more, _ := game.Resolve(id, action)
-			steps = append(steps, more...)
-		}
-		for _, step := range steps {
-			fmt.Println(step)
+			show(game.Resolve(id, action))
 		}
 	}
 	// Output:
-	// Shaman activates
-	// Shaman uses summon
-	// Snake appears at (1,0)
-	// Snake activates
+	// Scout uses explore
+	// Snake appears at (4,0)
 	// Snake moves toward Quinn
 	// Snake attacks Quinn! Roll: 14 + 4 = 18 vs AC 17. HIT! Quinn takes 1 damage
-	// Villain phase complete
 }
 
-// The monsters act in an order of initiative, and the bear acts twice.
+// For this phase the monsters act in another order, and the bear acts twice.
 func ExampleGame_SetOrder() {
 	game := drawn("KS\nBQ", villain.Config{})
 	game.StartVillainPhase()
@@ -129,8 +129,8 @@ func ExampleGame_Straightest() {
 	// (16,4) (16,7)
 }
 
-// Before the hero moves, show what each monster intends, and a map of how many could
-// attack the hero on each free square.
+// Before the hero moves, show what each monster intends, and how many of them, each judged
+// alone, could reach each free square. For what will happen there, see Game.Danger.
 func Example_previews() {
 	world := drawn(`
 		K........#####

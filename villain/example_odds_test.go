@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/skirmish/skirmish/monster"
-	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
 )
 
@@ -29,25 +28,7 @@ func ExampleGame_Odds() {
 	// vistra: attacked 45%, downed 0%, loses 0.18 HP
 }
 
-// Where a phase is too large for Odds, play clones with dice of your own.
-func ExampleGame_Odds_sampling() {
-	game, dice := corridor(), rng.New(1)
-	const trials = 1000
-	hurt := 0
-	for range trials {
-		trial := game.Clone()
-		trial.StartVillainPhase()
-		trial.RunWith(dice, trial.Straightest)
-		if hero := trial.World().Heroes[0]; hero.HP < hero.MaxHP {
-			hurt++
-		}
-	}
-	odds, _ := game.Odds()
-	fmt.Printf("sampled %.2f, exact %.2f\n", float64(hurt)/trials, odds.Heroes[0].MeanDamage)
-	// Output: sampled 0.45, exact 0.45
-}
-
-// The heroes act in a new order each round, and each just once.
+// The players choose who goes next. For an order that is known in advance, see Game.SetRound.
 func ExampleGame_SetActiveHero() {
 	dungeon, _, _ := monster.ParseDungeon("...", monster.DungeonConfig{})
 	world := &monster.World{Dungeon: dungeon}

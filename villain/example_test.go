@@ -10,46 +10,47 @@ import (
 	"github.com/skirmish/skirmish/villain"
 )
 
-// A whole villain phase, with one tie.
+// A whole game, both sides, in one loop. Ash makes for the gate, past a warden who strikes
+// whoever steps away. Her sword leaves her tired, so she swings it once a turn. The helpers must
+// and check stop on an error, and show prints steps.
 func Example() {
-	dungeon, marks, err := monster.ParseDungeon("Q....K....V", monster.DungeonConfig{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	quinn, _ := monster.NewHero("quinn", marks["Q"][0])
-	vistra, _ := monster.NewHero("vistra", marks["V"][0])
-	kobold, _ := monster.DefaultBestiary().NewMonster("kobold", "kobold-1", marks["K"][0])
-	world := &monster.World{Dungeon: dungeon, Heroes: []*monster.Hero{quinn, vistra}, Monsters: []*monster.Monster{kobold}}
-	game, err := villain.NewGame(world, villain.Config{})
-	if err != nil {
-		log.Fatal(err)
-	}
+	level := must(monster.ParseWorld([]byte(`{
+		"dungeon": {"rows": [".....", "#..##"]},
+		"effects": {"tired": {"turns": 1}},
+		"bestiary": [{"id": "warden", "name": "Warden", "ac": 12, "hp": 5,
+			"tactics": [{"move": 4, "attack": {"bonus": 4, "dice": "1d6"}}],
+			"reactions": [{"on": "leave", "attack": {"bonus": 4, "damage": 2}}]}],
+		"monsters": [{"id": "warden", "kind": "warden", "hp": 5, "position": {"x": 1, "y": 1}}],
+		"heroes": [{"id": "Ash", "hp": 9, "maxHp": 9, "ac": 14, "position": {"x": 0, "y": 0},
+			"tactics": [{"unless": "tired", "gain": "tired", "reach": 1, "attack": {"bonus": 5, "damage": 3}}]}]
+	}`)))
+	game, dice := must(villain.NewGame(level, villain.Config{Hold: villain.HoldAttacks})), rng.NewScript(9, 12, 3, 15)
+	world, ash := game.World(), game.World().Hero("Ash")
+	sword, gate := ash.Tactics[0], monster.Position{X: 4}
 
-	dice := rng.NewScript(12)
-	game.StartVillainPhase()
-	for {
-		steps, err := game.Run(dice)
-		if err != nil {
-			log.Fatal(err)
+	for ash.HP > 0 && len(world.Monsters) > 0 {
+		show(game.Run(dice)) // whatever is due, on either side
+		if tie, ok := game.PendingDecision(); ok {
+			check(game.Select(tie.ID, tie.Options[0])) // a player breaks a tie
+		} else if id, action, ok := game.HeldAction(); ok {
+			show(game.Resolve(id, action)) // or sees a roll before it lands
+		} else if aims := must(world.Aims("Ash", sword)); len(aims) > 0 {
+			check(game.Use("Ash", sword, aims[0]))
+		} else if ash.Position != gate {
+			check(game.Move("Ash", gate, 4))
+		} else {
+			check(game.StartVillainPhase())
 		}
-		for _, step := range steps {
-			fmt.Println(step)
-		}
-		tie, paused := game.PendingDecision()
-		if !paused {
-			break
-		}
-		fmt.Println(tie.Prompt(), tie.Options)
-		game.SelectMonsterTarget(tie.ID, "quinn")
 	}
-	fmt.Println("Quinn has", game.World().Hero("quinn").HP, "HP")
 	// Output:
-	// Kobold activates
-	// Select which hero the monster should target [quinn vistra]
-	// Kobold moves toward Quinn
-	// Kobold attacks Quinn! Roll: 12 + 5 = 17 vs AC 17. HIT! Quinn takes 1 damage
-	// Villain phase complete
-	// Quinn has 7 HP
+	// Ash attacks Warden! Roll: 9 + 5 = 14 vs AC 12. HIT! Warden takes 3 damage
+	// Ash moves to (2,1)
+	// In answer to a step away: Warden attacks Ash! Roll: 12 + 4 = 16 vs AC 14. HIT! Ash takes 2 damage
+	// Ash moves to (4,0)
+	// Ash ends the turn and is no longer tired
+	// Warden moves toward Ash
+	// Warden attacks Ash! Roll: 3 + 4 = 7 vs AC 14. MISS!
+	// Ash attacks Warden! Roll: 15 + 5 = 20 vs AC 12. HIT! Warden takes 3 damage
 }
 
 // corridor returns a game with a kobold halfway between Quinn and Haskan.
