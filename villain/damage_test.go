@@ -54,10 +54,12 @@ func TestPortionsOfDamage(t *testing.T) {
 func TestWhatElseIsScaled(t *testing.T) {
 	walker, half := follows(`"move": 4, `+hitsFor(1)), traitsOf(`"takes": {"any": 50}`)
 	tellStories(t, map[string]story{
-		"traits":               {rows: "aA", cards: cardsOf{"a": surely(`"damage": 5`), "A": half}, want: "a hits A 2"},
-		"each hazard":          {rows: "a&^.A", cards: cardsOf{"a": both(walker, traitsOf(`"takes": {"fire": 25}`))}, want: "a to (3,0); a hurt 3; a hits A 1"},
-		"a push over a hazard": {rows: "aA&.", cards: cardsOf{"a": surely(`"push": 2`), "A": half}, want: "a hits A; A pushed to (3,0) 2"},
-		"a collision":          {rows: "aA", cards: cardsOf{"a": surely(`"push": 2, "collide": 5`), "A": half}, want: "a hits A; A collides 2"},
+		"traits":                       {rows: "aA", cards: cardsOf{"a": surely(`"damage": 5`), "A": half}, want: "a hits A 2"},
+		"each hazard":                  {rows: "a&^.A", cards: cardsOf{"a": both(walker, traitsOf(`"takes": {"fire": 25}`))}, want: "a to (3,0); a hurt 3; a hits A 1"},
+		"a push over a hazard":         {rows: "aA&.", cards: cardsOf{"a": surely(`"push": 2`), "A": half}, want: "a hits A; A pushed to (3,0) 2"},
+		"a collision":                  {rows: "aA", cards: cardsOf{"a": surely(`"push": 2, "collide": 5`), "A": half}, want: "a hits A; A collides 2"},
+		"by the condition of the blow": {rows: "aA&", cards: cardsOf{"a": surely(`"condition": "oiled", "push": 1`)}, effects: wards, want: "a hits A +oiled; A pushed to (2,0) 8"},
+		"by the terrain that it is on": {rows: "aA?", cards: cardsOf{"a": surely(`"push": 2, "collide": 4`)}, effects: `"marked": {"takes": {"any": 50}}`, want: "a hits A; A pushed to (2,0); A collides 2"},
 		"each hurt by itself": {rows: "A", cards: cardsOf{"A": half}, effects: `"burning": {"hurt": 3}, "bleeding": {"hurt": 3}`,
 			script: "give A burning; give A bleeding; phase", want: "A ends 2"},
 		"a hurt by its type": {rows: "A", cards: cardsOf{"A": traitsOf(`"takes": {"fire": 200}`)}, effects: `"burning": {"hurt": 3, "type": "fire"}, "bleeding": {"hurt": 1}`,
@@ -129,6 +131,8 @@ func TestSavesAndSharedRolls(t *testing.T) {
 			rolls: []int{5, 3}, want: "a hits A 8; a hits B 3"},
 		"and another for the next action": {rows: "AaB", cards: cardsOf{"a": follows(burst + hitsWith(`"dice": "d6", "rollOnce": true`))},
 			script: "order a a", rolls: []int{5, 3}, want: "a hits A 5; a hits B 5; a hits A 3; a hits B 3"},
+		"a critical hit adds its own": {rows: "AaB", cards: cardsOf{"a": follows(burst + `"attack": {"dice": "d2", "critDice": "d3", "rollOnce": true}`)},
+			rolls: []int{20, 2, 3, 11}, want: "a hits A 5; a hits B 2"},
 		"other dice are rolled apart": {rows: "AaB/.C.", cards: cardsOf{"a": follows(burst + hitsWith(`"dice": "d6", "rollOnce": true`))},
 			rule: func(s monster.Situation, a *monster.Attack) {
 				if s.Target.ID == "B" {
@@ -153,6 +157,8 @@ func TestCollisions(t *testing.T) {
 		"not on a miss":          {rows: "aA", cards: cardsOf{"a": rollsFor(`"push": 1, "collide": 3`)}, rolls: []int{2}, want: "a misses A"},
 		"no type and no soak": {rows: "aA", cards: cardsOf{"a": surely(`"type": "fire", "push": 1, "collide": 3`), "A": traitsOf(`"soak": 2, "takes": {"fire": 0}`)},
 			want: "a hits A; A collides 3"},
+		"never by a pull": {rows: "a.BA", cards: cardsOf{"a": follows(`"within": "3 squares", "prefer": ["farthest"], ` + hitsWith(`"push": 2, "collide": 3`))},
+			rule: func(_ situation, a *monster.Attack) { a.Push = -2 }, want: "a hits A"},
 		"it is no attack": {rows: "aAB", cards: cardsOf{"a": shove, "B": reacts(`"on": "attacked", "event": "shouts"`)}, want: "a hits A; A collides 3; B collides 3"},
 		"a big figure meets two": {rows: "Aa.b/...c", cards: cardsOf{"A": shove, "a": `"size": 2`}, script: "use A 1,0",
 			want: "A hits a; a collides 3; b collides 3; c collides 3"},

@@ -97,6 +97,8 @@ func TestARefusedDeedChangesNothing(t *testing.T) {
 	Refused(t, g.Use("A", power, monster.Aim{At: at(2, 0), TargetIDs: []string{"a"}}), monster.ErrInvalidChoice, "(2,0)")
 	Refused(t, g.Use("A", monster.Tactic{Move: -1}, aim), monster.ErrInvalidKind)
 	Refused(t, g.Use("A", monster.Tactic{Summon: "z"}, monster.Aim{At: at(1, 0)}), monster.ErrInvalidKind, `"z"`)
+	ahead := []monster.Position{at(0, 0)}
+	Refused(t, g.Use("A", monster.Tactic{Shape: []string{"line 1"}, Lay: "z"}, monster.Aim{Squares: ahead}), monster.ErrInvalidKind, `"z"`)
 	Equal(t, g.MovesLeft("Z", 5)+g.MovesLeft("a", 5)+g.MovesLeft("A", -3)+new(villain.Game).MovesLeft("A", 5), 0)
 	Equal(t, JSON(g), saved)
 }

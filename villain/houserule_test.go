@@ -75,6 +75,12 @@ func TestHouseRules(t *testing.T) {
 			rolls: []int{11}, want: "a hits A 1"},
 		"it may add a push and a state": {rows: "aA.b", cards: cardsOf{"a": stab, "b": stab}, want: "a hits A 1 +prone; A pushed to (2,0); b hits A 1 +prone; A pushed to (1,0)",
 			rule: func(_ situation, a *monster.Attack) { a.Push, a.Condition = 1, "prone" }},
+		"the fallen as it was": {rows: "aA", cards: cardsOf{"a": explodes}, script: "give a wet; damage a 1; run", want: "fall: a hits A 3",
+			rule: func(s situation, a *monster.Attack) {
+				if s.Attacker.HPAtMost(0) && s.Attacker.Has("wet") && s.Attacker.Distance(s.Target) == 1 {
+					a.Damage++
+				}
+			}},
 		"monsters plan without it": {rows: "aA", cards: cardsOf{"a": surely(`"type": "fire", "damage": 1`), "A": traitsOf(`"takes": {"fire": 0}`)},
 			rule: func(_ situation, a *monster.Attack) { a.Type = "" }, want: "-"},
 	})

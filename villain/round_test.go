@@ -61,7 +61,9 @@ func TestSetRound(t *testing.T) {
 		"nil in mid-round":           {"round B a; phase; round; phase; turn", "B ends 1; a acts | A ends 1; C ends 1; b acts | turn 2 [A]"},
 		"an effect counts its figure's turns": {"round A a B C a; give a slowed; give B slowed; phase; phase; phase; phase",
 			"A ends 1; a acts | B ends 1; C ends 1; a acts; a ends -slowed; b acts | A ends 1; a acts | B ends 1 -slowed; C ends 1; a acts; b acts"},
-		"each of a party starts": {"round A a B C; give B dodging; give C dodging; phase", "A ends 1; a acts; B starts -dodging; C starts -dodging"},
+		"a turn that has started is not started again": {"give A dodging; give B dodging; round B a A C; run; phase", "B starts -dodging; B ends 1; a acts"},
+		"the order may change one phase":               {"round A a B C; order b; phase", "A ends 1; b acts | B ends 1; C ends 1"},
+		"each of a party starts":                       {"round A a B C; give B dodging; give C dodging; phase", "A ends 1; a acts; B starts -dodging; C starts -dodging"},
 	}))
 	tellStories(t, roundStories("AB#c.", map[string][2]string{
 		"summoned early in a round": {"round A c B; phase; phase", "A ends 1; d-1 on (4,0) | B ends 1; d-1 acts"},

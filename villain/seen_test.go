@@ -2,6 +2,7 @@ package villain_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -88,6 +89,52 @@ func TestAsSeenInTheTurnOfAnUnseenFoe(t *testing.T) {
 			Equal(t, run(t, g), "end")
 		})
 	}
+}
+
+// The hidden d reacts, is hit, summons and falls in the midst of what the others do.
+func TestAsSeenNamesNobodyAtAnyPause(t *testing.T) {
+	p := story{rows: "A.....a/#d####./#...B..", effects: reactionEffects, script: "give d unseen; round A d B a", cards: cardsOf{
+		"A": both(follows(`"shape": ["burst 1"], "within": "9 squares", `+hitsFor(2)+`, "then": [{"ifHit": true, `+hitsFor(1)+`}]`), reacts(`"on": "attacked", "event": "shouts"`)),
+		"a": both(goesForTheWeakest, hasThorns),
+		"d": both(follows(`"move": 3, `+hitsFor(1)), reacts(`"on": "move", `+hitsFor(1), `"on": "leave", `+hitsFor(1), `"on": "hit", "event": "groans"`,
+			`"on": "fall", "summon": "e"`, `"on": "fall", "area": true, "within": "9 squares", `+hitsFor(1))),
+		"e": traitsOf(`"hidden": true`),
+	}}.begin(t, villain.HoldAll)
+	pauses := 0
+	check := func() {
+		pauses++
+		seen := p.AsSeen(9)
+		saved := *Load[map[string]any](JSON(seen))
+		delete(saved["world"].(map[string]any), "bestiary")
+		for _, name := range []string{`"d"`, `"e"`, `"e-1"`} {
+			if strings.Contains(JSON(saved), name) {
+				t.Fatalf("%s is in %s", name, JSON(saved))
+			}
+		}
+		Must(seen.Odds())
+		loaded := Reload(seen)
+		Equal(t, run(t, seen), run(t, loaded))
+		Equal(t, JSON(seen), JSON(loaded))
+	}
+	playOut := func() {
+		for check(); len(Must(p.Run(nil))) > 0 || p.Paused(); check() {
+			if check(); pending(p.Game).ID != "" {
+				OK(t, p.Select(pending(p.Game).ID, pending(p.Game).Options[0]))
+			} else if p.Paused() {
+				Must(p.Resolve(held(p.Game)))
+			}
+		}
+	}
+	OK(t, p.Move("A", at(4, 0), storySpeed))
+	playOut()
+	power, aim := p.aim("A", "1,0")
+	OK(t, p.Use("A", power, aim))
+	playOut()
+	for _, script := range []string{"start", "start; damage d 10"} {
+		p.do(script)
+		playOut()
+	}
+	Equal(t, pauses > 30 && p.World().Monster("e-1") != nil, true)
 }
 
 func TestAMovePlannedWithoutAnUnseenFoe(t *testing.T) {

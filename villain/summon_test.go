@@ -28,6 +28,7 @@ func TestSummons(t *testing.T) {
 		"a gain comes with it":             {rows: "a..#A", cards: cardsOf{"a": summoner(`, "unless": "spent", "gain": "spent"`), "b": `"ac": 1`}, script: "phase; phase", want: "b-1 on (1,0) | a idles"},
 		"before reactions and parts": {rows: ".aA", cards: cardsOf{"b": acts, "A": reacts(`"on": "hit", "event": "shouts"`),
 			"a": follows(adjacent + hitsFor(1) + `, "summon": "b", "then": [{"event": "laughs"}]`)}, want: "a hits A 1; b-1 on (0,0); hit: A shouts; a laughs"},
+		"where its move ends":        {rows: "a..A", cards: cardsOf{"a": follows(`"move": 3, "summon": "b", ` + hitsFor(1)), "b": acts}, want: "a to (2,0); a hits A 1; b-1 on (1,0)"},
 		"it blocks the next monster": {rows: "ca.A", cards: cardsOf{"a": summoner(""), "b": acts, "c": follows(`"move": 3, ` + hitsFor(1))}, want: "b-1 on (2,0)"},
 	})
 }
