@@ -20,6 +20,7 @@ type host struct {
 
 	heroes   []heroEntry
 	monsters []monsterEntry // in the world's order
+	ownsList bool           // whether the world's slice of those was made in this call
 	store    []rules.Figure
 	moved    []*rules.Figure // see catchUp
 
@@ -159,14 +160,17 @@ func (h *host) Store(f *rules.Figure) {
 	m.Position, m.HP, m.Conditions, m.Elapsed = Position(s.At), s.HP, s.Conditions, s.Elapsed
 }
 
-// Remove gives the world a new slice, as the user may be ranging over the old one.
+// Remove gives the world a new slice, once in a call, as the user may be ranging over the old one.
 func (h *host) Remove(gone []*rules.Figure) {
 	places := make([]int, len(gone)+1)
 	for i, f := range gone {
 		places[i], _ = h.indexOf(f)
 	}
 	places[len(gone)] = len(h.monsters)
-	entries, left := h.monsters[:places[0]], append(make([]*Monster, 0, len(h.monsters)), h.world.Monsters[:places[0]]...)
+	if !h.ownsList {
+		h.world.Monsters, h.ownsList = slices.Clone(h.world.Monsters), true
+	}
+	entries, left := h.monsters[:places[0]], h.world.Monsters[:places[0]]
 	for i, place := range places[:len(gone)] {
 		entries, left = append(entries, h.monsters[place+1:places[i+1]]...), append(left, h.world.Monsters[place+1:places[i+1]]...)
 	}

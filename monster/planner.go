@@ -83,7 +83,7 @@ func (p *Planner) findMonster(id string) (*host, *rules.Figure, error) {
 
 // play returns a play of the world by some dice, which holds until the next call.
 func (h *host) play(dice rng.Source) *rules.Play {
-	h.dice.Source = dice
+	h.dice.Source, h.ownsList = dice, false
 	h.playing = rules.Play{World: &h.World, Chance: &h.dice, Agenda: rules.Agenda{Tasks: h.playing.Tasks[:0]}}
 	return &h.playing
 }

@@ -13,6 +13,7 @@ import (
 
 // sync takes in a world, as quickly as what is already known allows.
 func (h *host) sync(w *World) (changed bool, err error) {
+	h.ownsList = false
 	if w != nil && w.needsRule && w.HouseRule != nil {
 		w.needsRule = false
 	}
