@@ -44,7 +44,8 @@ func checkSpeed(speed int) error {
 }
 
 // MovesLeft returns the moves that a hero may still spend: a speed, which is for the whole turn, plus
-// its effects, less the cost of its own steps since its last turn ended. It is 0 for one who cannot move.
+// its effects, less the cost of its own steps since its last turn ended. It is 0 for one who cannot move,
+// and for an ID that is no hero's.
 func (g *Game) MovesLeft(id string, speed int) int {
 	if !g.built() || g.running == nil && g.refresh() != nil || !g.hero(id).CanAct() {
 		return 0
@@ -74,6 +75,7 @@ func (g *Game) Use(id string, t monster.Tactic, aim monster.Aim) error {
 }
 
 // Auto tells a hero to play its Tactics, as a monster plays its card; see [Game.Move] for when.
+// Like a monster, one who can follow none does nothing.
 func (g *Game) Auto(id string) error {
 	_, err := g.checkDeed(id)
 	if err == nil {

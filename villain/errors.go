@@ -11,7 +11,7 @@ import (
 // for [errors.Is].
 var (
 	ErrWrongPhase    = errors.New("villain: wrong phase")    // the call does not suit the phase
-	ErrPaused        = errors.New("villain: paused")         // a decision, a held action or a deed must be dealt with first
+	ErrPaused        = errors.New("villain: paused")         // a decision, a held action or a hero's Move, Use or Auto must be dealt with first
 	ErrStaleDecision = errors.New("villain: stale decision") // no such decision is pending, or no such action held
 	ErrInvalidSave   = errors.New("villain: invalid save")   // the JSON is not a game that the rules allow
 	ErrInvalidConfig = errors.New("villain: invalid config") // a Config, or a number of trials, makes no sense

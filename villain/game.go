@@ -130,7 +130,7 @@ func (g *Game) World() *monster.World {
 }
 
 // Turn returns the round, which starts at 1 and rises when play returns to the
-// first hero.
+// first hero or, after [Game.SetRound], to the start of that list.
 func (g *Game) Turn() int { return g.orZero().turn }
 
 // Phase returns the part of the active hero's turn that is being played.

@@ -12,7 +12,7 @@ import (
 )
 
 // A Hold says which actions are held: rolled, but not carried out until you
-// [Game.Resolve] them. That is the moment for a reaction or a house rule.
+// [Game.Resolve] them. That is the moment to let a player decline a reaction, or to carry out an event.
 type Hold string
 
 // The holds. Each includes those before it, and the default, "", holds nothing.
@@ -61,10 +61,10 @@ func (g *Game) HeldAction() (id string, a monster.Action, ok bool) {
 // The zero Action declines a reaction, which is then not spent. A piece of a move that reactions cut
 // sets those off only if it keeps its path.
 //
-// The action is taken as given: an attack deals its Damage and Condition whatever IsHit
-// says. But one that a shorter path has left out of reach does not fit. The steps take an attack's name from the action's Tactic,
-// so set that to -1 in an action of your own. Raising an AC does not judge a roll again.
-// To turn a hit into a miss, write:
+// The action is taken as given: an attack deals its Damage and Condition whatever IsHit says, and
+// is not judged again for a higher AC or another target's resistances. But one that a shorter path has
+// left out of reach does not fit. The steps take an attack's name from the action's Tactic, so set
+// that to -1 in an action of your own. To turn a hit into a miss that does nothing, write:
 //
 //	r := &action.Attacks[0]
 //	r.IsHit, r.Damage, r.Condition = false, 0, ""

@@ -9,7 +9,7 @@ import (
 	"github.com/skirmish/skirmish/rng"
 )
 
-// Odds are the exact odds of a villain phase.
+// Odds are those of a villain phase: exact from [Game.Odds], and estimates from [Game.Sample].
 type Odds struct {
 	Heroes    []HeroOdds `json:"heroes"`    // in the world's order
 	AnyDowned float64    `json:"anyDowned"` // the chance that some hero who now stands will not

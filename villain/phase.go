@@ -10,7 +10,7 @@ import (
 	"github.com/skirmish/skirmish/monster"
 )
 
-// A Phase is a part of a hero's turn.
+// A Phase is a stage of a hero's turn.
 type Phase string
 
 // The phases, in order. The exploration phase may be skipped.

@@ -107,7 +107,7 @@ func (r *round) seatParty(first int) {
 // seatedOrder returns the monsters of the villain phase that starts now.
 func (g *Game) seatedOrder() (order []string) {
 	for _, s := range g.seats[g.first:g.next] {
-		if !s.IsHero {
+		if !s.IsHero && s.ID != "" {
 			order = append(order, s.ID)
 		}
 	}

@@ -10,8 +10,9 @@ import (
 	"github.com/skirmish/skirmish/rng"
 )
 
-// Run does all that is due, and returns the steps: it places queued spawns and, in the villain
-// phase, ends the hero's turn and plays each monster in the world as the one before left it. It
+// Run does all that is due, and returns the steps. In any phase it plays what a hero has been told
+// to do and the reactions to [Game.Damage], and places queued spawns. In the villain phase it ends
+// the hero's turn, and plays each monster in the world as the one before left it. It
 // returns when a tie or a held action pauses the game, or with [PhaseComplete] as the last step
 // and the next hero's turn begun. Before [Game.StartVillainPhase], or while an action is held, it
 // plays no monster.
@@ -19,11 +20,11 @@ import (
 // On a paused game Run looks again. If the same question stands, the game stays
 // paused under the same ID. If your edits have changed a question, its answer is
 // dropped and the monster decides afresh. A held action stays as it was rolled. A
-// monster that has gone or become Inactive is passed over, and its hold dropped.
+// figure that has gone, fallen or become Inactive is passed over, and its hold dropped.
 func (g *Game) Run(dice rng.Source) ([]Step, error) { return g.RunWith(dice, nil) }
 
 // Next is [Game.Run] for one figure: it returns the steps of all that figure's turn, or
-// [PhaseComplete] alone. A resumed monster that has nothing more to show gives
+// those up to [PhaseComplete]. A resumed monster that has nothing more to show gives
 // way to the next figure. So no steps and no pause means that nothing is due.
 //
 // Each call takes a quick look at every figure, to notice your edits. With thousands

@@ -64,7 +64,7 @@ type (
 	}
 	savedSteps struct {
 		ID    string             `json:"id"`
-		Path  []monster.Position `json:"path"`
+		Path  []monster.Position `json:"path,omitempty"`
 		Moves int                `json:"moves"`
 	}
 	savedLaid struct {

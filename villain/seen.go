@@ -38,6 +38,7 @@ func (g *Game) AsSeen(radius int) *Game {
 		seen.release()
 	}
 	w.Monsters = slices.DeleteFunc(w.Monsters, func(m *monster.Monster) bool { return m == nil || !known[m.ID] })
+	seen.round.forget(known, seen.phase == PhaseHero)
 	seen.forget(func(id string) bool { return !known[id] }, func(kind string, at grid.Point) bool {
 		k, _ := w.Bestiary.Kind(kind)
 		return kind != "" && k.Faction != monster.FactionHeroes && (k.Traits.Hidden || !view[monster.Position(at)])
@@ -54,7 +55,6 @@ func (g *Game) forget(isUnknown func(id string) bool, isUnseen func(kind string,
 	g.queue, g.acted, g.spawns, g.placing = ids(g.queue), ids(g.acted), spawns, rules.Spawn{}
 	g.play.Tasks, g.falls = rules.Forget(g.play.Tasks, isUnknown, isUnseen), rules.Forget(g.falls, isUnknown, isUnseen)
 	g.play.Steps = slices.DeleteFunc(slices.Clone(g.play.Steps), func(s rules.Steps) bool { return isUnknown(s.ID) })
-	g.round.forget(isUnknown, g.phase == PhaseHero)
 	g.serials, g.newIDs = new(serials).withIDsFrom(g.validFigures()), false
 
 	// A question is asked again by the next Run, as its options may tell of those who have gone.
@@ -81,10 +81,19 @@ func (g *Game) validFigures() *monster.World {
 	return &w
 }
 
-// forget takes the seats of some monsters out of a round.
-func (r *round) forget(isUnknown func(id string) bool, regroup bool) {
+// forget takes the seats of unseen monsters out of a round, given whether each figure in the world is
+// known. The seat of one that has gone still parts the heroes round it, so it stays without its ID.
+func (r *round) forget(known map[string]bool, regroup bool) {
 	kept := func(seats []seat) []seat {
-		return slices.DeleteFunc(slices.Clone(seats), func(s seat) bool { return !s.IsHero && isUnknown(s.ID) })
+		left := seats[:0:0]
+		for _, s := range seats {
+			if isKnown, isThere := known[s.ID]; isKnown || s.IsHero {
+				left = append(left, s)
+			} else if !isThere {
+				left = append(left, seat{})
+			}
+		}
+		return left
 	}
 	r.list, r.seats, r.first, r.next = kept(r.list), kept(r.seats), len(kept(r.seats[:r.first])), len(kept(r.seats[:r.next]))
 	if regroup && r.seats != nil {

@@ -50,7 +50,7 @@ type Step struct {
 	Resisted    int                `json:"resisted,omitempty"`  // by how much Takes lowered Damage; an attack's is in its Result
 	Condition   string             `json:"condition,omitempty"` // that an aid has given
 	Ignored     string             `json:"ignored,omitempty"`   // or has not, as the target is immune
-	Squares     []monster.Position `json:"squares,omitempty"`
-	Terrain     string             `json:"terrain,omitempty"` // a key of the legend, or "."
+	Squares     []monster.Position `json:"squares,omitempty"`   // whose terrain has changed
+	Terrain     string             `json:"terrain,omitempty"`   // a key of the legend, or "."
 	TerrainName string             `json:"terrainName,omitempty"`
 }

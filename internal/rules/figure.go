@@ -111,7 +111,7 @@ func (p *Play) hurt(f *Figure, damage Number) {
 	if s, hp := *f.now, p.Hurt(f, damage); hp != s.HP {
 		s.HP = hp
 		p.set(f, s)
-		if hp == 0 && len(f.Kind.Reactions) > 0 {
+		if hp == 0 && !f.Absent && len(f.Kind.Reactions) > 0 {
 			p.doing.fell = append(slices.Clip(p.doing.fell), f)
 		}
 	}

@@ -130,13 +130,15 @@ func (q *planner) planReaction(task *Task) *Action {
 	t := &f.Kind.Reactions[task.Tactic]
 	q.following = t
 	var plan tactics.Plan
-	switch foe := q.standing(task.TargetID); {
+	switch foe, self := q.standing(task.TargetID), q.Figure(f.ID); { // for a fall, f only stands in for that
 	case t.Targets == "self" && t.Aid != nil:
-		if self := q.Figure(f.ID); self != nil && (self.Stands() || t.Aid.Revive) {
+		if self != nil && !self.Absent && (self.Stands() || t.Aid.Revive) {
 			plan = tactics.Plan{Target: self.piece(), Victims: []*tactics.Figure{self.piece()}, Acts: true}
 		}
 	case t.plan.Attacks:
-		plan = q.begin().PlanOn(&t.plan, foe.piece(), q)
+		if plan = q.begin().PlanOn(&t.plan, foe.piece(), q); t.Aid == nil || t.Targets != "" {
+			plan.Victims = slices.DeleteFunc(plan.Victims, func(v *tactics.Figure) bool { return v == self.piece() })
+		}
 	default:
 		plan.Target = foe.piece()
 	}

@@ -1,0 +1,104 @@
+package playtest_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	. "github.com/skirmish/skirmish/internal/testkit"
+	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
+	"github.com/skirmish/skirmish/villain"
+)
+
+// These are cases that a dealer comes on too seldom.
+
+var (
+	stab  = &monster.Attack{NoRoll: true, Damage: 1}
+	blast = []monster.Tactic{{On: monster.OnFall, Area: true, Within: monster.Squares(1), Attack: stab}}
+)
+
+// corridor returns a game with the heroes Q and V, and a monster for each letter that is a kind's ID.
+func corridor(row string, kinds ...monster.Kind) *villain.Game {
+	d, marks, err := monster.ParseDungeon(row, monster.DungeonConfig{})
+	w := &monster.World{Dungeon: Must(d, err), Bestiary: Must(monster.NewBestiary(kinds...))}
+	for _, id := range []string{"Q", "V"} {
+		for _, at := range marks[id] {
+			w.Heroes = append(w.Heroes, &monster.Hero{ID: id, HP: 5, MaxHP: 5, Position: at})
+		}
+	}
+	for _, k := range kinds {
+		for _, at := range marks[k.ID] {
+			w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster(k.ID, k.ID, at)))
+		}
+	}
+	return Must(villain.NewGame(w, villain.Config{}))
+}
+
+func TestAHeroReactsToEachFallUnlessAbsent(t *testing.T) {
+	g := corridor("Qa", monster.Kind{ID: "a", HP: 9})
+	h := g.World().Hero("Q")
+	for _, absent := range []bool{false, false, true} {
+		h.HP, h.Reactions, h.Absent = 1, blast, absent
+		OK(t, g.Damage("Q", 1))
+		Must(g.Run(rng.New(1)))
+	}
+	Equal(t, g.World().Monster("a").HP, 7)
+}
+
+func TestOddsCountTheReactionsOfANewcomer(t *testing.T) {
+	g := corridor("Q....a", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Targets: monster.TargetMonsters, Reach: 1, Attack: stab}}},
+		monster.Kind{ID: "b", HP: 1, Reactions: []monster.Tactic{{On: monster.OnFall, Area: true, Within: monster.Squares(4), Attack: stab}}})
+	OK(t, g.Spawn("b", monster.Position{X: 4}, ""))
+	Equal(t, Must(g.Odds()).Heroes[0].MeanDamage, 1)
+}
+
+func TestOddsPlaceSpawnsWithADeed(t *testing.T) {
+	g := corridor("Q..", monster.Kind{ID: "a", HP: 1, Reactions: blast})
+	h := g.World().Hero("Q")
+	h.HP, h.Traits.Hurt, h.Reactions = 1, 1, append(blast[:1:1], monster.Tactic{On: monster.OnFall, Targets: monster.TargetSelf, Aid: &monster.Aid{Heal: Must(rng.ParseFormula("3")), Revive: true}})
+	OK(t, g.Spawn("a", monster.Position{X: 2}, ""))
+	OK(t, g.Move("Q", monster.Position{X: 1}, 1))
+	Equal(t, Must(g.Odds()).Heroes[0].Attacked, 1) // its blast sets off the spawn's, once it has risen
+}
+
+func TestThreatsCountEachAttackOnce(t *testing.T) {
+	g := corridor("QaV", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Area: true, Within: monster.Squares(1), Attack: stab, Then: []monster.Tactic{{Gain: "spent"}}}}})
+	Equal(t, Must(g.World().Threats("Q", []monster.Position{{}}))[0].Damage, 1)
+}
+
+func TestThreatsCountAFallAtTheEndOfTheTurn(t *testing.T) {
+	g := corridor("Qa", monster.Kind{ID: "a", HP: 1, Traits: monster.Effect{Hurt: 1}, Reactions: blast})
+	Equal(t, Must(g.World().Threats("Q", []monster.Position{{}}))[0].Damage, 1)
+}
+
+func TestAnAnswerOutlastsTheEndOfAHerosTurn(t *testing.T) {
+	g := corridor(".Q.", monster.Kind{ID: "a", HP: 1})
+	OK(t, g.Spawn("a", monster.Position{X: 1}, ""))
+	Must(g.Run(rng.New(1)))
+	tie, _ := g.PendingDecision()
+	OK(t, g.Select(tie.ID, tie.Options[1]))
+	OK(t, g.StartVillainPhase())
+	g = Reload(g)
+	Must(g.Run(rng.New(1)))
+	Equal(t, standing(g.World()), "Q (1,0) 5\na-1 (2,0) 1\n")
+}
+
+func TestAsSeenKeepsTheGroupsRoundAMonsterThatHasGone(t *testing.T) {
+	g := corridor("QaV", monster.Kind{ID: "a", HP: 1})
+	OK(t, g.SetRound([]string{"Q", "a", "V"}))
+	OK(t, g.Damage("a", 1))
+	seen := g.AsSeen(9)
+	Equal(t, fmt.Sprint(seen.ActiveHeroIDs()), "[Q]")
+	OK(t, seen.StartVillainPhase())
+	Must(Reload(seen).Run(rng.New(1)))
+}
+
+func TestAsSeenEndsTheDeedOfAHeroWhoHasLeft(t *testing.T) {
+	g := corridor("Q.V", monster.Kind{ID: "a", HP: 1})
+	OK(t, g.Move("V", monster.Position{X: 1}, 1))
+	g.World().Heroes = slices.Clip(g.World().Heroes[:1])
+	seen := Reload(g.AsSeen(9))
+	Must(seen.Run(rng.New(1)))
+	OK(t, seen.StartVillainPhase())
+}
