@@ -27,13 +27,17 @@ func (s *savedGame) acting() string {
 	return s.Tasks[0].ID
 }
 
-// mayAsk reports whether some task or spawn could ask a question. It need not be the first, as a
-// fall or the end of a turn may have come in between.
+// mayAsk reports whether a task or a spawn could ask a question. For one that has been answered that
+// need not be the first, as a fall or the end of a turn may have come in between.
 func (s *savedGame) mayAsk(d *monster.Decision) bool {
-	if d.Type == monster.ChooseSpawnPosition {
-		return len(s.Spawns) > 0 || slices.ContainsFunc(s.Tasks, func(t savedTask) bool { return t.Do == rules.Summon })
+	tasks, spawning := s.Tasks, len(s.Spawns) > 0
+	if d == s.Pending && len(tasks) > 0 {
+		tasks, spawning = tasks[:1], false
 	}
-	return slices.ContainsFunc(s.Tasks, func(t savedTask) bool { return t.Do.Plans() && t.ID == d.MonsterID })
+	if d.Type == monster.ChooseSpawnPosition {
+		return spawning || slices.ContainsFunc(tasks, func(t savedTask) bool { return t.Do == rules.Summon })
+	}
+	return slices.ContainsFunc(tasks, func(t savedTask) bool { return t.Do.Plans() && t.ID == d.MonsterID })
 }
 
 func (s *savedGame) questions() (questions []*monster.Decision) {
