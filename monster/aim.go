@@ -27,7 +27,7 @@ type Aim struct {
 // would hit too; the AsSeen of a villain.Game has none. More than [MaxSquares] squares in all is [ErrTooLarge].
 func (w *World) Aims(id string, t Tactic) ([]Aim, error) {
 	return about(w, id, func(h *host, f *rules.Figure) ([]Aim, error) {
-		compiled, err := t.compile()
+		compiled, err := t.compile(w)
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +49,7 @@ func (w *World) Aims(id string, t Tactic) ([]Aim, error) {
 func PlanTactic(w *World, id string, t Tactic, answers ...Choice) (Action, error) {
 	return about(w, id, func(h *host, f *rules.Figure) (Action, error) {
 		t.Then = nil
-		compiled, err := t.compile()
+		compiled, err := t.compile(w)
 		if err != nil {
 			return Action{}, err
 		}

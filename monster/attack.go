@@ -2,12 +2,10 @@ package monster
 
 import (
 	"fmt"
-	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/odds"
 	"github.com/skirmish/skirmish/internal/rules"
-	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
@@ -61,30 +59,45 @@ type Damage struct {
 	Type     string      `json:"type,omitempty"`
 }
 
-func (a *Attack) check(owner string) error {
-	fault := ""
-	switch {
-	case !utf8.ValidString(a.Name) || !utf8.ValidString(a.Condition):
-		fault = fmt.Sprintf("has attack name %s and condition %s; both must be UTF-8", strict.Quote(a.Name), strict.Quote(a.Condition))
-	case !utf8.ValidString(a.Save):
-		fault = fmt.Sprintf("has the save %s, which is not UTF-8", strict.Quote(a.Save))
-	case a.Save != "" && a.DC == 0:
-		fault = `has a "save" but no "dc" to roll it against`
-	case a.Save == "" && a.DC != 0:
-		fault = `has a "dc" but no "save", such as "dex"`
-	case a.Save != "" && (a.Bonus != 0 || a.NoRoll || a.Fumble || !a.CritDice.IsZero()):
-		fault = `has a "save", which the target rolls, so it takes no "bonus", "noRoll", "fumble" or "critDice"`
-	case a.Half && a.MissDamage != 0:
-		fault = `has both "half" and "missDamage"; a miss deals one or the other`
-	}
-	if fault != "" {
-		return fmt.Errorf("%w: %s %s", ErrInvalidKind, owner, fault)
-	}
-	return checkBounds(ErrInvalidKind, owner,
+// check allocates nothing if it passes, as it also follows each call of a house rule.
+func (a *Attack) check(sentinel error, owner string) error {
+	err := checkBounds(sentinel, owner,
 		stat("bonus", a.Bonus), stat("advantage", a.Advantage), stat("push", a.Push),
 		bound{"damage", a.Damage, 0, MaxStat},
 		bound{"miss damage", a.MissDamage, 0, MaxStat},
-		bound{"DC", a.DC, 0, MaxStat})
+		bound{"DC", a.DC, 0, MaxStat},
+		bound{"collide", a.Collide, 0, MaxStat},
+		bound{`in "plus" a number of portions of`, len(a.Plus), 0, MaxPlus})
+	if err != nil {
+		return err
+	}
+	return refuse(sentinel, owner, a.fault())
+}
+
+func (a *Attack) fault() string {
+	crits := !a.CritDice.IsZero()
+	for i, d := range a.Plus {
+		if d.Dice.IsZero() && d.CritDice.IsZero() {
+			return fmt.Sprintf(`has no "dice" in portion %d of "plus"`, i+1)
+		}
+		if fault := textFault("type", d.Type); fault != "" {
+			return fault
+		}
+		crits = crits || !d.CritDice.IsZero()
+	}
+	switch {
+	case a.Save != "" && a.DC == 0:
+		return `has a "save" but no "dc" to roll it against`
+	case a.Save == "" && a.DC != 0:
+		return `has a "dc" but no "save", such as "dex"`
+	case a.Save != "" && (a.Bonus != 0 || a.NoRoll || a.Fumble || crits):
+		return `has a "save", which the target rolls, so it takes no "bonus", "noRoll", "fumble" or "critDice"`
+	case a.Half && a.MissDamage != 0:
+		return `has both "half" and "missDamage"; a miss deals one or the other`
+	case a.Collide != 0 && a.Push <= 0:
+		return `has "collide", so it needs a "push" above 0`
+	}
+	return textFault("name", a.Name, "condition", a.Condition, "save", a.Save, "type", a.Type)
 }
 
 // An AttackResult tells of one roll against one figure. Its numbers include effects. For a

@@ -1,9 +1,9 @@
 package monster
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"unicode/utf8"
 
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/mirror"
@@ -38,29 +38,17 @@ type Kind struct {
 	Reactions []Tactic `json:"reactions,omitempty"`
 }
 
-func (k Kind) check() error {
+func (k *Kind) check(c checker) error {
 	owner := "kind " + strict.Quote(k.ID)
-	switch {
-	case !utf8.ValidString(k.ID) || !utf8.ValidString(k.Name):
-		return fmt.Errorf("%w: %s is named %s; both must be UTF-8", ErrInvalidKind, owner, strict.Quote(k.Name))
-	case !utf8.ValidString(k.Faction):
-		return fmt.Errorf("%w: %s has the faction %s, which is not UTF-8", ErrInvalidKind, owner, strict.Quote(k.Faction))
-	case !movements.Has(k.Movement):
-		return fmt.Errorf("%w: %s: %s", ErrInvalidKind, owner, movements.Fault(k.Movement))
+	if !movements.Has(k.Movement) {
+		return fmt.Errorf("%w: %s: %s", c.sentinel, owner, movements.Fault(k.Movement))
 	}
-	err := checkBounds(ErrInvalidKind, owner,
-		bound{"AC", k.AC, -MaxStat, MaxStat},
-		bound{"HP", k.HP, 1, MaxStat},
-		bound{"size", k.Size, 0, MaxSize},
-		bound{"count", k.Count, 0, MaxCount},
-		bound{"a number of tactics of", len(k.Tactics), 0, MaxTactics})
-	if err == nil {
-		err = checkSaves(ErrInvalidKind, owner, k.Saves)
-	}
-	for i := 0; err == nil && i < len(k.Tactics); i++ {
-		err = k.Tactics[i].checkWithParts(fmt.Sprintf("tactic %d of %s", i+1, owner))
-	}
-	return err
+	c.ofKind = true
+	return cmp.Or(
+		refuse(c.sentinel, owner, textFault("id", k.ID, "name", k.Name, "faction", k.Faction)),
+		checkBounds(c.sentinel, owner, stat("AC", k.AC), bound{"HP", k.HP, 1, MaxStat}, bound{"size", k.Size, 0, MaxSize}, bound{"count", k.Count, 0, MaxCount}),
+		checkSaves(c.sentinel, owner, k.Saves),
+		c.card(owner, k.card()))
 }
 
 // A Bestiary is a checked list of kinds. It is immutable, so any number of
@@ -69,6 +57,14 @@ type Bestiary struct {
 	kinds []Kind
 	byID  map[string]int
 	rules []rules.Kind
+	names names
+	lays  []lay // each key once, so that a world can check them quickly
+}
+
+// A lay is a key of a legend, and the index of the first kind that lays it.
+type lay struct {
+	key  string
+	kind int
 }
 
 // bodyOn returns a monster's body on a square. One of an unknown kind has just that square.
@@ -81,13 +77,20 @@ func bodyOn(k *rules.Kind, p Position) grid.Body {
 
 // indexKinds returns a bestiary that keeps some checked kinds.
 func indexKinds(kinds []Kind) *Bestiary {
-	b, sides := &Bestiary{kinds, make(map[string]int, len(kinds)), mirror.To[[]rules.Kind](kinds)}, map[string]int32{FactionHeroes: 0}
+	b := &Bestiary{kinds: kinds, byID: make(map[string]int, len(kinds)), rules: mirror.To[[]rules.Kind](kinds), names: names{usages: map[name]usage{}}}
+	sides, laid := map[string]int32{FactionHeroes: 0}, map[string]bool{"": true}
 	for i, k := range kinds {
 		if _, known := sides[k.Faction]; !known {
 			sides[k.Faction] = int32(len(sides))
 		}
 		b.rules[i].Compile(sides[k.Faction])
 		b.byID[k.ID] = i
+		b.names.addKind(&kinds[i])
+		for t := range k.card().parts() {
+			if !laid[t.Lay] {
+				b.lays, laid[t.Lay] = append(b.lays, lay{t.Lay, i}), true
+			}
+		}
 	}
 	return b
 }
@@ -98,21 +101,25 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 	if len(kinds) > MaxKinds {
 		return nil, fmt.Errorf("%w: there are %d kinds, more than %d", ErrTooLarge, len(kinds), MaxKinds)
 	}
-	copies, ids := make([]Kind, len(kinds)), make(map[string]bool, len(kinds))
+	ids := &Bestiary{byID: make(map[string]int, len(kinds))}
 	for i, k := range kinds {
 		if k.ID == "" {
 			return nil, fmt.Errorf("%w: kind %d of %d has no ID", ErrInvalidKind, i+1, len(kinds))
 		}
-		if ids[k.ID] {
+		if ids.has(k.ID) {
 			return nil, fmt.Errorf("%w: two kinds have the ID %s", ErrInvalidKind, strict.Quote(k.ID))
 		}
-		if err := k.check(); err != nil {
+		ids.byID[k.ID] = i
+	}
+	copies := make([]Kind, len(kinds))
+	for i, k := range kinds {
+		if err := k.check(checker{sentinel: ErrInvalidKind, bestiary: ids}); err != nil {
 			return nil, err
 		}
 		if strict.Fold(k.Faction) == FactionHeroes { // a keyword, in any letter case
 			k.Faction = FactionHeroes
 		}
-		copies[i], ids[k.ID] = mirror.To[Kind](k), true
+		copies[i] = mirror.To[Kind](k)
 	}
 	return indexKinds(copies), nil
 }
@@ -122,15 +129,52 @@ func NewBestiary(kinds ...Kind) (*Bestiary, error) {
 //
 // An unknown, repeated or missing key is a [ParseError], as are bad JSON and dice such as "1-6"
 // that are only a negative number. A byte-order mark, line endings and the letter case of keys,
-// ranges and keywords make no difference.
-func ParseBestiary(data []byte) (*Bestiary, error) { return parseBestiary(data, refuseNegativeDice) }
+// ranges, keywords and summoned kinds make no difference. Two conditions, factions or types of
+// damage that differ only in letter case are refused, as is a faction that is nearly "heroes".
+func ParseBestiary(data []byte) (*Bestiary, error) {
+	b, err := parseBestiary(data, refuseNegativeDice, false)
+	if err == nil {
+		err = slipError(ErrInvalidKind, b.names.slip(false))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return b, nil
+}
 
-func parseBestiary(data []byte, checkDice func(string) error) (*Bestiary, error) {
+func parseBestiary(data []byte, checkDice func(string) error, saved bool) (*Bestiary, error) {
 	kinds, err := strict.Decode[[]Kind](data, fileFormat(0, checkDice))
 	if err != nil {
 		return nil, parseError(ErrInvalidKind, err)
 	}
+	return readKinds(kinds, saved)
+}
+
+// readKinds is NewBestiary for the kinds of a file, which it edits.
+func readKinds(kinds []Kind, saved bool) (*Bestiary, error) {
+	ids := spellingsOf(kinds)
+	for i := range kinds {
+		for t := range kinds[i].card().parts() {
+			t.respell(ids)
+			if saved {
+				t.dropIdleKeys()
+			}
+		}
+	}
 	return NewBestiary(kinds...)
+}
+
+func spellingsOf(kinds []Kind) strict.Spellings {
+	ids := strict.NewSpellings()
+	for i := range kinds {
+		ids.Add(kinds[i].ID)
+	}
+	return ids
+}
+
+func (b *Bestiary) has(id string) bool {
+	_, known := b.byID[id]
+	return known
 }
 
 func (b *Bestiary) orDefault() *Bestiary {
@@ -187,13 +231,14 @@ func (b *Bestiary) NewMonster(kind, id string, at Position) (*Monster, error) {
 // MarshalJSON saves the bestiary in the form that [ParseBestiary] reads.
 func (b Bestiary) MarshalJSON() ([]byte, error) { return json.Marshal(b.Kinds()) }
 
-// UnmarshalJSON is [ParseBestiary] into a zero Bestiary, but takes all that MarshalJSON
-// can write. It refuses a bestiary that is already built, which others may be sharing.
+// UnmarshalJSON is [ParseBestiary] into a zero Bestiary, but takes all that MarshalJSON has written in
+// any release: it looks for no slips in names, and drops a key that does nothing. It refuses a
+// bestiary that is already built, which others may be sharing.
 func (b *Bestiary) UnmarshalJSON(data []byte) error {
 	if b == nil || b.byID != nil {
 		return fmt.Errorf("%w: a bestiary is immutable, so load into a zero Bestiary", ErrInvalidKind)
 	}
-	loaded, err := parseBestiary(data, refuseTypedNegativeDice)
+	loaded, err := parseBestiary(data, refuseTypedNegativeDice, true)
 	if err != nil {
 		return err
 	}

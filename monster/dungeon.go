@@ -39,7 +39,7 @@ func emptyDungeon(cfg DungeonConfig) (*Dungeon, error) {
 		return nil, err
 	}
 	cfg = cfg.withDefaults()
-	legend, err := newLegend(cfg.Terrain)
+	legend, err := newLegend(cfg)
 	return &Dungeon{cfg: cfg, legend: legend}, err
 }
 

@@ -1,9 +1,11 @@
 package monster
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
@@ -70,23 +72,79 @@ func checkEffects(effects map[string]Effect) error {
 	return checkNamed(ErrInvalidWorld, "the world", "effects", effects, MaxEffects, checkEffect)
 }
 
+// checkEffect names the effect only once it has failed, as every call checks a world's effects.
 func checkEffect(name string, e Effect) error {
-	for _, b := range [...]bound{
-		stat("AC", e.AC), stat("soak", e.Soak), stat("exposed", e.Exposed), stat("bonus", e.Bonus), stat("damage", e.Damage),
-		stat("advantage", e.Advantage), stat("move", e.Move), stat("hurt", e.Hurt), stat("endsOn", e.EndsOn), {"turns", e.Turns, 0, MaxStat},
-	} {
-		if !b.holds() {
-			return b.refuse(ErrInvalidWorld, "the effect "+strict.Quote(name))
-		}
+	if e.check(ErrInvalidWorld, "") == nil {
+		return nil
 	}
-	switch {
-	case e.EndsOn != 0 && e.EndRoll.IsZero():
-		return fmt.Errorf(`%w: the effect %s has "endsOn" but no "endRoll", such as "d20"`, ErrInvalidWorld, strict.Quote(name))
-	case e.EndsOn == 0 && !e.EndRoll.IsZero():
-		return fmt.Errorf(`%w: the effect %s has "endRoll" but no "endsOn", the least roll that ends it`, ErrInvalidWorld, strict.Quote(name))
-	}
-	return nil
+	return e.check(ErrInvalidWorld, "the effect "+strict.Quote(name))
 }
+
+func (e *Effect) checkAsTraits(sentinel error, owner string) error {
+	if e.Turns != 0 || !e.EndRoll.IsZero() || e.EndsOn != 0 || e.EndSave != "" {
+		return refuse(sentinel, owner, `never end, so they take no "turns", "endRoll", "endsOn" or "endSave"`)
+	}
+	return e.check(sentinel, owner)
+}
+
+func (e *Effect) check(sentinel error, owner string) error {
+	err := checkBounds(sentinel, owner,
+		stat("AC", e.AC), stat("soak", e.Soak), stat("exposed", e.Exposed), stat("bonus", e.Bonus), stat("damage", e.Damage),
+		stat("advantage", e.Advantage), stat("move", e.Move), stat("hurt", e.Hurt), stat("endsOn", e.EndsOn), stat("saveBonus", e.SaveBonus),
+		bound{"turns", e.Turns, 0, MaxStat})
+	if err == nil && len(e.Takes) > 0 {
+		err = checkNamed(sentinel, owner, `types in "takes"`, e.Takes, MaxTypes, func(name string, percent int) error {
+			if b := (bound{"", percent, 0, MaxStat}); !b.holds() {
+				b.name = "for " + strict.Quote(name) + ` in "takes" a percentage of`
+				return b.refuse(sentinel, owner)
+			}
+			return nil
+		})
+	}
+	return cmp.Or(err, checkConditions(sentinel, owner, "immune", e.Immune), refuse(sentinel, owner, e.fault()))
+}
+
+func (e *Effect) fault() string {
+	switch rolls := !e.EndRoll.IsZero(); {
+	case e.EndsOn != 0 && !rolls:
+		return `has "endsOn" but no "endRoll", such as "d20"`
+	case e.EndSave != "" && !rolls:
+		return `has "endSave" but no "endRoll", such as "d20", to add it to`
+	case e.EndsOn == 0 && rolls:
+		return `has "endRoll" but no "endsOn", the least roll that ends it`
+	case e.rollsInVain():
+		return fmt.Sprintf(`has "endsOn" %d, which its "endRoll" of %s never reaches`, e.EndsOn, strict.Cut(e.EndRoll.String()))
+	case e.AtStart && e.Hurt == 0 && e.Turns == 0 && !rolls:
+		return `has "atStart", which does nothing without "hurt", "turns" or "endRoll"`
+	case e.Type != "" && e.Hurt == 0:
+		return `has a "type" but no "hurt" to be of that type`
+	}
+	return textFault("endSave", e.EndSave, "type", e.Type)
+}
+
+func (e *Effect) rollsInVain() bool {
+	return !e.EndRoll.IsZero() && e.EndSave == "" && !canReach(e.EndRoll, e.EndsOn)
+}
+
+// canReach reports whether a formula can total n or more. It is far quicker than Formula.Chances.
+func canReach(f rng.Formula, n int) bool {
+	if f.Roll(highestFaces{}) >= n {
+		return true
+	}
+	for text := range strings.SplitSeq(strings.ReplaceAll(f.String(), "-", "+-"), "+") { // some dice may be taken away
+		term, _ := rng.ParseFormula(text)
+		n -= max(term.Roll(highestFaces{}), term.Roll(lowestFaces{}))
+	}
+	return n <= 0
+}
+
+type (
+	highestFaces struct{}
+	lowestFaces  struct{}
+)
+
+func (highestFaces) IntN(n int) int { return n - 1 }
+func (lowestFaces) IntN(int) int    { return 0 }
 
 // EffectOn returns the sum of the traits and effects of a hero or monster, without when they
 // end. Its Takes holds what the figure takes of each type that they name.

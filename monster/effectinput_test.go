@@ -118,7 +118,7 @@ func TestEveryNumberOfAnEffectIsLimited(t *testing.T) {
 	for _, key := range strings.Fields("ac soak exposed bonus damage advantage move hurt turns endsOn") {
 		for n, ok := range map[int]bool{monster.MaxStat: true, monster.MaxStat + 1: false, -monster.MaxStat: key != "turns", -monster.MaxStat - 1: false} {
 			w := world("QK")
-			w.Effects = *Load[map[string]monster.Effect](fmt.Sprintf(`{"odd": {"endRoll": "d6", "endsOn": 1, %q: %d}}`, key, n))
+			w.Effects = *Load[map[string]monster.Effect](fmt.Sprintf(`{"odd": {"endRoll": "d6", "endSave": "con", "endsOn": 1, %q: %d}}`, key, n))
 			if err := w.Validate(); ok {
 				OK(t, err)
 			} else {

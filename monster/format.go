@@ -2,16 +2,17 @@ package monster
 
 import (
 	"fmt"
+	"reflect"
 	"strconv"
 
 	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/rng"
 )
 
-// fileFormat returns the rules for a dungeon, a bestiary or a world in JSON.
+// fileFormat returns the rules for a dungeon, a tactic, a bestiary or a world in JSON.
 func fileFormat(version int, checkDice func(typed string) error) strict.Format {
-	typos := map[string]func(string) error{"dice": checkDice, "critDice": checkDice, "endRoll": checkDice}
-	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints, Typos: typos}
+	typos := map[string]func(string) error{"dice": checkDice, "critDice": checkDice, "endRoll": checkDice, "heal": checkDice}
+	return strict.Format{Version: version, Limits: listLimits, TooLarge: ErrTooLarge, Hints: hints, Typos: typos, Plain: reflect.TypeFor[Tactic]()}
 }
 
 var hints = map[string]string{
@@ -22,6 +23,11 @@ var hints = map[string]string{
 	".attack":        `a tactic has one attack; put further ones in "then"`,
 	".half":          `write "half": true`,
 	".within":        `a range needs its unit, as in "6 squares"`,
+	".heal":          `a formula goes in quotes, as in "heal": "2"`,
+	".summon":        `give the ID of a kind, whose "count" says how many appear`,
+	".takes":         `give a percentage for each type, as in "takes": {"fire": 50}`,
+	".immune":        `list conditions, as in "immune": ["prone"]; a type of damage belongs in "takes"`,
+	".plus":          `portions are a list, as in "plus": [{"dice": "1d6", "type": "fire"}]`,
 }
 
 var listLimits = map[string]int{
@@ -29,6 +35,7 @@ var listLimits = map[string]int{
 	"heroes": MaxFigures, "monsters": MaxFigures,
 	"": MaxKinds, "bestiary": MaxKinds, "tactics": MaxTactics, "prefer": MaxPreferences, "shape": MaxShapeSquares,
 	"then": MaxParts, "effects": MaxEffects, "elapsed": MaxEffects, "saves": MaxSaves,
+	"reactions": MaxTactics, "plus": MaxPlus, "takes": MaxTypes, "immune": MaxTypes, "cure": MaxTypes,
 }
 
 // refuseNegativeDice catches a span such as "1-6", which as a formula is the number -5.

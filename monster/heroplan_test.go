@@ -38,7 +38,7 @@ func TestWhatAPlanAttacksIsAmongTheAimsFromItsDestination(t *testing.T) {
 
 			// Those under the shape are all of one aim, and each of the others is an aim without it.
 			left, single := each(plan.Attacks, func(r monster.AttackResult) string { return r.TargetID }), tactic
-			single.Shape = nil
+			single.Shape, single.FriendlyFire = nil, false
 			singles := each(Must(moved.Aims(me.id, single)), func(a monster.Aim) string { return fmt.Sprint(a.TargetIDs) })
 			explains := func(a monster.Aim) bool {
 				extra := keep(left, func(id string) bool { return !slices.Contains(a.TargetIDs, id) })

@@ -95,6 +95,7 @@ func (d dealer) meleeTactic() monster.Tactic {
 	}
 	t.ExtraTargets = sometimes(d, 5, 1, 2)
 	t.Shape = oneOf(d, nil, []string{fmt.Sprint(oneOf(d, "line ", "cone ", "burst "), 1+d.IntN(4))}, oneOf(d, meleeShapes...))
+	t.FriendlyFire = t.FriendlyFire && t.Shape != nil
 	return t
 }
 

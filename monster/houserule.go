@@ -83,9 +83,9 @@ func (h *host) HouseRule(p *rules.Play, attack *rules.Attack, attacker, target *
 		a.Bonus = 0
 	}
 	checked := *a
-	checked.Damage = max(a.Damage, -a.Damage) // it may be below 0
-	if checked.check("") != nil {             // which is seldom, so only then name the figures
-		return nil, checked.check(fmt.Sprintf("the attack of %s on %s, as the house rule has left it,", strict.Cut(attacker.ID), strict.Cut(target.ID)))
+	checked.Damage = max(a.Damage, -a.Damage)     // it may be below 0
+	if checked.check(ErrInvalidKind, "") != nil { // which is seldom, so only then name the figures
+		return nil, checked.check(ErrInvalidKind, fmt.Sprintf("the attack of %s on %s, as the house rule has left it,", strict.Cut(attacker.ID), strict.Cut(target.ID)))
 	}
 	return mirror.To[*rules.Attack](a), nil
 }

@@ -2,6 +2,9 @@ package monster
 
 import (
 	"fmt"
+	"unicode/utf8"
+
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // Limits on dungeons, kinds and worlds. Passing one is [ErrTooLarge].
@@ -13,9 +16,9 @@ const (
 	MaxThinWalls    = 1 << 20   // in a dungeon
 	MaxSteps        = 1 << 22   // a Move, MoveTiles, Reach, Keep, Flee or Range, and the moves of World.Reachable
 	MaxStat         = 1_000_000 // HP, AC and each other number of a figure, an attack or an effect, either side of 0
-	MaxFigures      = 100_000   // heroes and monsters in a world; also ExtraTargets
+	MaxFigures      = 100_000   // heroes and monsters in a world; also ExtraTargets and AtMost
 	MaxKinds        = 10_000    // in a bestiary
-	MaxTactics      = 64        // of one kind
+	MaxTactics      = 64        // of one kind or hero; also its reactions
 	MaxParts        = 64        // in the Then of one tactic
 	MaxPreferences  = 16        // of one tactic
 	MaxShapeSquares = 256       // a shape's rows times its columns
@@ -24,7 +27,7 @@ const (
 	MaxShapeLength  = 1_000     // of a line, a cone or a burst
 	MaxSize         = 8         // of a kind
 	MaxPlus         = 8         // further portions of one attack
-	MaxTypes        = 64        // in the Takes of one effect
+	MaxTypes        = 64        // in the Takes of one effect; also conditions in its Immune, or in a Cure
 	MaxCount        = 1_000     // figures in one spawn
 )
 
@@ -52,6 +55,37 @@ func checkBounds(sentinel error, owner string, bounds ...bound) error {
 	for _, b := range bounds {
 		if !b.holds() {
 			return b.refuse(sentinel, owner)
+		}
+	}
+	return nil
+}
+
+// refuse returns the error for a fault such as "has no ID", or nil if that is "".
+func refuse(sentinel error, owner, fault string) error {
+	if fault == "" {
+		return nil
+	}
+	return fmt.Errorf("%w: %s %s", sentinel, owner, fault)
+}
+
+// textFault takes keys, each followed by its text, and returns the fault of any that is not UTF-8.
+func textFault(keysAndTexts ...string) string {
+	for i := 0; i < len(keysAndTexts); i += 2 {
+		if key, text := keysAndTexts[i], keysAndTexts[i+1]; !utf8.ValidString(text) {
+			return "has " + strict.Quote(key) + " " + strict.Quote(text) + ", which is not UTF-8"
+		}
+	}
+	return ""
+}
+
+// checkConditions checks the list of conditions under a key.
+func checkConditions(sentinel error, owner, key string, conditions []string) error {
+	if len(conditions) > MaxTypes {
+		return bound{"in " + strict.Quote(key) + " a number of conditions of", len(conditions), 0, MaxTypes}.refuse(sentinel, owner)
+	}
+	for _, c := range conditions {
+		if c == "" || !utf8.ValidString(c) {
+			return refuse(sentinel, owner, fmt.Sprintf("has in %q the condition %s, which is empty or not UTF-8", key, strict.Quote(c)))
 		}
 	}
 	return nil

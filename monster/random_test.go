@@ -171,12 +171,16 @@ func (d dealer) tactic(scale int) monster.Tactic {
 	if t.MoveTiles == 0 {
 		t.Flank, t.Keep = d.oneIn(2), sometimes(d, 3, length(5), length(5), 99)
 	}
+	t.Flank = t.Flank && t.Move > 0
 	t.Patient = t.Flank && d.oneIn(3)
 	for range sometimes(d, 2, 1, 1, 2, 3) {
 		t.Prefer = append(t.Prefer, oneOf[monster.Preference](d, "closest", "farthest", "easiest", "easiest", "weakest", "strongest", "initiative"))
 	}
 	if t.ExtraTargets = sometimes(d, 3, 1, 1, 2, 999); d.oneIn(4) {
 		t.Shape = d.shape()
+	}
+	if t.Move+t.ExtraTargets+len(t.Shape) == 0 {
+		t.Keep = 0
 	}
 	return t
 }

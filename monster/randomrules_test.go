@@ -170,6 +170,7 @@ func (d dealer) crush() *monster.World {
 		}
 		t.If, t.HPAtMost, t.ExtraTargets, t.Sight = "", 0, sometimes(d, 2, 1, 2), d.oneIn(2)
 		if t.Within = (monster.Range{}); t.Move == 0 || d.oneIn(4) {
+			t.Flank, t.Patient = false, false
 			t.Move, t.MoveTiles, t.Within = 0, 0, oneOf(d, monster.Squares(1+d.IntN(4)), monster.Tiles(d.IntN(3)))
 		}
 		kinds[i].Tactics = []monster.Tactic{t}

@@ -47,6 +47,8 @@ func (w *World) AttackOdds(attackerID string, a Attack, targetID string) (Attack
 
 // attack checks an attack on some figures, and returns its unrolled action.
 func (h *host) attack(attacker *rules.Figure, a *Attack, targetIDs ...string) (*rules.Action, error) {
-	err := cmp.Or(h.CheckHouseRule(), a.check("the attack"), h.CheckFighters(attacker, targetIDs...))
-	return rules.AttackOn(attacker, mirror.To[*rules.Attack](a), targetIDs...), err
+	if err := cmp.Or(h.CheckHouseRule(), a.check(ErrInvalidKind, "the attack"), h.CheckFighters(attacker, targetIDs...)); err != nil {
+		return nil, err
+	}
+	return rules.AttackOn(attacker, mirror.To[*rules.Attack](a), targetIDs...), nil
 }

@@ -38,7 +38,7 @@ func (h *host) read() error {
 	}
 	h.edition = w.edition()
 	n := len(w.Heroes) + len(w.Monsters)
-	if err := cmp.Or(checkFigureCount(n), checkEffects(w.Effects)); err != nil {
+	if err := cmp.Or(checkFigureCount(n), checkEffects(w.Effects), w.checkLays()); err != nil {
 		return err
 	}
 	h.Reset(h, w.Dungeon.squares, w.Dungeon.legend.Legend, n)
@@ -80,30 +80,22 @@ func emptied[T any](list []T, n int) []T {
 	return list[:n]
 }
 
-// A card is all of a hero that has to be checked and compiled before play.
-type card struct {
-	Tactics, Reactions []Tactic
-	Traits             Effect
-}
-
-func cardOf(h *Hero) card { return card{h.Tactics, h.Reactions, h.Traits} }
-
 // hasCard reports whether a hero's card is the one that has been read.
 func (e *heroEntry) hasCard(h *Hero) bool {
 	if e.kind.IsBlank() && len(h.Tactics)+len(h.Reactions) == 0 {
 		return reflect.ValueOf(&h.Traits).Elem().IsZero()
 	}
-	return reflect.DeepEqual(e.card, cardOf(h))
+	return reflect.DeepEqual(e.card, h.card())
 }
 
 func (e *heroEntry) readCard(h *Hero, w *World) error {
 	if e.hasCard(h) {
 		return nil
 	}
-	if err := checkHeroCard(h, w); err != nil {
+	if err := w.checker(errInWorld).card("hero "+strict.Quote(h.ID), h.card()); err != nil {
 		return err
 	}
-	e.card = mirror.To[card](cardOf(h))
+	e.card = mirror.To[card](h.card())
 	e.kind = mirror.To[rules.Kind](Kind{Tactics: h.Tactics, Reactions: h.Reactions, Traits: h.Traits})
 	e.kind.Compile(0)
 	return nil

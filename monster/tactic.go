@@ -1,8 +1,11 @@
 package monster
 
 import (
+	"fmt"
+
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
+	"github.com/skirmish/skirmish/internal/strict"
 )
 
 // A Tactic is one line of a monster's card: "if prey is this near, move so far
@@ -96,7 +99,7 @@ type Tactic struct {
 	// A monster favours the squares from which such parts can attack its target too.
 	Then []Tactic `json:"then,omitempty"`
 	// IfHit makes a part attack those that the part just before it hit, wherever they now
-	// are. Such a part has only an Attack, and perhaps If, Unless, Gain and Event.
+	// are. Such a part has only an Attack, and perhaps If, Unless, Gain, Event and Name.
 	IfHit bool `json:"ifHit,omitempty"`
 
 	// Aid, in place of Attack, helps its targets. With no Targets those are its own side, itself
@@ -124,12 +127,47 @@ func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || len(t.Shape) > 0
 
 func (t *Tactic) moves() bool { return t.Move != 0 || t.MoveTiles != 0 }
 
-// compile checks a tactic that is no kind's, and makes it ready for play. It is done afresh for
-// each call, so the user may edit the tactic in between.
-func (t *Tactic) compile() (compiled rules.Tactic, err error) {
-	if err = t.checkWithParts("the tactic"); err == nil {
+// affects reports whether the tactic does something to figures or squares in its range.
+func (t *Tactic) affects() bool { return t.Attack != nil || t.Aid != nil || t.Lay != "" }
+
+// covers reports whether the tactic is aimed at squares, and so at all who are on them.
+func (t *Tactic) covers() bool { return t.Area || len(t.Shape) > 0 }
+
+// respell makes the kind that a file's tactic summons the ID that was meant.
+func (t *Tactic) respell(kinds strict.Spellings) {
+	if t.Summon != "" {
+		t.Summon, _ = kinds.Meant(t.Summon)
+	}
+}
+
+// compile checks a tactic that is no kind's, and makes it ready for play in a world. It is done
+// afresh for each call, so the user may edit the tactic in between.
+func (t *Tactic) compile(w *World) (compiled rules.Tactic, err error) {
+	if err = w.checker(ErrInvalidKind).tactic("the tactic", t); err == nil {
 		compiled = mirror.To[rules.Tactic](*t)
 		compiled.Compile()
 	}
 	return compiled, err
+}
+
+// UnmarshalJSON replaces t with a tactic or a reaction that is read as strictly as one in a
+// bestiary; see [ParseBestiary]. What depends on where it is used is checked there: that it has a
+// range, and that what it summons or lays exists. After an error t is as it was.
+func (t *Tactic) UnmarshalJSON(data []byte) error {
+	if t == nil {
+		return fmt.Errorf("%w: cannot load into a nil *Tactic", ErrInvalidKind)
+	}
+	read, err := strict.Decode[Tactic](data, fileFormat(0, refuseTypedNegativeDice))
+	switch c := (checker{sentinel: ErrInvalidKind, unplaced: true}); {
+	case err != nil:
+		err = parseError(ErrInvalidKind, err)
+	case read.On != "":
+		err = c.reaction("the reaction", &read)
+	default:
+		err = c.tactic("the tactic", &read)
+	}
+	if err == nil {
+		*t = read
+	}
+	return err
 }

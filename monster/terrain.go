@@ -50,19 +50,47 @@ func (t Terrain) withDefaults() Terrain {
 	return t
 }
 
-func (t Terrain) check(symbol string) error {
+func (t Terrain) check(symbol string, cfg DungeonConfig) error {
 	owner := "terrain " + strict.Quote(symbol)
 	switch c, size := utf8.DecodeRuneInString(symbol); {
 	case size == 0 || size < len(symbol) || !utf8.ValidString(symbol):
 		return fmt.Errorf("%w: the key of %s must be one character", ErrInvalidMap, owner)
 	case c == '.' || c == '#' || unicode.IsSpace(c) || unicode.In(c, unicode.Cc, unicode.Cf):
 		return fmt.Errorf("%w: the key of %s cannot be '.', '#', a space or a character that is not seen", ErrInvalidMap, owner)
-	case !utf8.ValidString(t.Name):
-		return fmt.Errorf("%w: %s is named %s, which is not UTF-8", ErrInvalidMap, owner, strict.Quote(t.Name))
-	case !utf8.ValidString(t.Condition):
-		return fmt.Errorf("%w: %s has the condition %s, which is not UTF-8", ErrInvalidMap, owner, strict.Quote(t.Condition))
 	}
-	return checkBounds(ErrInvalidMap, owner, bound{"cost", cmp.Or(t.Cost, 1), 1, MaxCost}, bound{"damage", t.Damage, 0, MaxStat})
+	return cmp.Or(
+		checkBounds(ErrInvalidMap, owner, bound{"cost", cmp.Or(t.Cost, 1), 1, MaxCost}, bound{"damage", t.Damage, 0, MaxStat}, bound{"turns", t.Turns, 0, MaxStat}),
+		refuse(ErrInvalidMap, owner, t.fault(cfg)))
+}
+
+const noSuchKey = `which is not "." or a key of the dungeon's terrain`
+
+func (t Terrain) fault(cfg DungeonConfig) string {
+	switch {
+	case t.Type != "" && t.Damage == 0:
+		return `has a "type" but no "damage" to be of that type`
+	case t.Becomes == "":
+	case t.Damage == 0 && !t.Wall:
+		return `has "becomes", which is only for a trap, with "damage", or a door, with "wall"`
+	case t.Becomes == "#" || cfg.Terrain[t.Becomes].Wall:
+		return fmt.Sprintf(`has "becomes" %s, which is a wall`, strict.Quote(t.Becomes))
+	case !cfg.hasKey(t.Becomes):
+		return fmt.Sprintf(`has "becomes" %s, %s`, strict.Quote(t.Becomes), noSuchKey)
+	}
+	next := t.Becomes
+	for i := 0; next != "" && i < len(cfg.Terrain); i++ {
+		next = cfg.Terrain[next].Becomes
+	}
+	if next != "" {
+		return fmt.Sprintf(`has "becomes" %s, which leads round in a loop; for a hazard that stays, leave it out`, strict.Quote(t.Becomes))
+	}
+	return textFault("name", t.Name, "condition", t.Condition, "type", t.Type)
+}
+
+// hasKey reports whether terrain may be laid as a key, or become it.
+func (c DungeonConfig) hasKey(key string) bool {
+	_, listed := c.Terrain[key]
+	return listed || key == "."
 }
 
 // A legend numbers the characters of a map: '#', '.', and then its terrain.
@@ -74,10 +102,11 @@ type legend struct {
 
 const plainFloor grid.Symbol = 1
 
-func newLegend(terrain map[string]Terrain) (legend, error) {
+func newLegend(cfg DungeonConfig) (legend, error) {
+	terrain := cfg.Terrain
 	l := legend{&rules.Legend{Characters: []string{"#", "."}}, []Terrain{{Wall: true}, {Cost: 1}}, map[rune]grid.Symbol{'#': grid.Rock, '.': plainFloor}}
 	for _, key := range slices.Sorted(maps.Keys(terrain)) {
-		if err := terrain[key].check(key); err != nil {
+		if err := terrain[key].check(key, cfg); err != nil {
 			return l, err
 		}
 		l.symbols[[]rune(key)[0]] = grid.Symbol(len(l.Characters))

@@ -194,7 +194,7 @@ func TestBadConfigsAreRefused(t *testing.T) {
 		`"#" cannot be`:                       one("#", monster.Terrain{}),
 		`" " cannot be`:                       one(" ", monster.Terrain{}),
 		`"\ufeff" cannot be`:                  one("\ufeff", monster.Terrain{}),
-		`"~" is named "\xff"`:                 one("~", monster.Terrain{Name: "\xff"}),
+		`"~" has "name" "\xff"`:               one("~", monster.Terrain{Name: "\xff"}),
 		`"~" has cost -1`:                     one("~", monster.Terrain{Cost: -1}),
 		`too large: terrain "~" has cost 101`: one("~", monster.Terrain{Cost: monster.MaxCost + 1}),
 		`"~" has damage -1`:                   one("~", monster.Terrain{Damage: -1}),

@@ -76,7 +76,7 @@ func (m *textMap) build(cfg DungeonConfig) (*Dungeon, error) {
 
 func strayCharacter(c rune) string {
 	fault := fmt.Sprintf("stray character %q; want '.', '#', a space, a letter or a digit", c)
-	if (Terrain{}).check(string(c)) == nil {
+	if (Terrain{}).check(string(c), DungeonConfig{}) == nil {
 		fault += fmt.Sprintf(`, or add it to the legend, as in "terrain": {%q: {"cost": 2}}`, string(c))
 	}
 	return fault

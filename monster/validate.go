@@ -157,11 +157,3 @@ func textsHold(checked **texts, text string, conditions []string) bool {
 	*checked = &texts{text, slices.Clone(conditions)}
 	return true
 }
-
-// checkHeroCard checks a hero's tactics, reactions and traits.
-func checkHeroCard(h *Hero, _ *World) error {
-	if err := (Kind{ID: h.ID, HP: 1, Tactics: h.Tactics, Reactions: h.Reactions, Traits: h.Traits}).check(); err != nil {
-		return fmt.Errorf("%w: %w", ErrInvalidWorld, err)
-	}
-	return nil
-}

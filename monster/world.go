@@ -26,8 +26,9 @@ type World struct {
 	// one, and after loading, whatever would roll or predict is an error until you have set it again.
 	HouseRule func(Situation, *Attack)
 
-	needsRule bool // whether it was saved with a HouseRule
-	game      inGame
+	needsRule     bool // whether it was saved with a HouseRule
+	savedWithSlip bool // whether it was loaded with a slip in a name, which must not keep it from play
+	game          inGame
 }
 
 // Validate returns [ErrInvalidWorld] unless the world has a dungeon and:
@@ -35,7 +36,8 @@ type World struct {
 //   - every figure has an ID of its own and, unless it is absent, floor of its own for all its body;
 //   - every hero has from 0 to MaxHP hit points, and a MaxHP of at least 1;
 //   - every monster has at least 1 HP and a kind that the bestiary knows;
-//   - every effect makes sense, and every number is within its limit;
+//   - every effect and every hero's card makes sense, and every number is within its limit;
+//   - the bestiary has each kind that is summoned, and the dungeon each terrain that is laid;
 //   - no figure has a condition twice, and all text is UTF-8.
 func (w *World) Validate() error {
 	h, err := borrow(w)

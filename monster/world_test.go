@@ -315,7 +315,7 @@ func TestBadKindsAreRefused(t *testing.T) {
 	for detail, spoil := range map[string]func(*monster.Kind, *monster.Tactic){
 		"kind 2 of 2 has no ID":   func(k *monster.Kind, _ *monster.Tactic) { k.ID = "" },
 		`the ID "kobold"`:         func(k *monster.Kind, _ *monster.Tactic) { k.ID = "kobold" },
-		`named "\xff"`:            func(k *monster.Kind, _ *monster.Tactic) { k.Name = "\xff" },
+		`"name" "\xff"`:           func(k *monster.Kind, _ *monster.Tactic) { k.Name = "\xff" },
 		`"snake" has HP 0`:        func(k *monster.Kind, _ *monster.Tactic) { k.HP = 0 },
 		"count -1":                func(k *monster.Kind, _ *monster.Tactic) { k.Count = -1 },
 		`targets "walls"`:         func(_ *monster.Kind, t *monster.Tactic) { t.Targets = "walls" },
@@ -328,7 +328,7 @@ func TestBadKindsAreRefused(t *testing.T) {
 		"reach -1":                func(_ *monster.Kind, t *monster.Tactic) { t.Reach = -1 },
 		"has damage -1":           func(_ *monster.Kind, t *monster.Tactic) { t.Attack.Damage = -1 },
 		"miss damage -1":          func(_ *monster.Kind, t *monster.Tactic) { t.Attack.MissDamage = -1 },
-		`condition "\xff"`:        func(_ *monster.Kind, t *monster.Tactic) { t.Attack.Condition = "\xff" },
+		`"condition" "\xff"`:      func(_ *monster.Kind, t *monster.Tactic) { t.Attack.Condition = "\xff" },
 	} {
 		kinds := monster.DefaultBestiary().Kinds()[:2]
 		spoil(&kinds[1], &kinds[1].Tactics[0])

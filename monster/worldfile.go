@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/rng"
 )
 
 // newestVersion is the newest format of this save.
@@ -12,6 +13,7 @@ const newestVersion = 4
 
 // A worldFile is a world in JSON. One with no version was written by hand.
 type worldFile struct {
+	Schema    string            `json:"$schema,omitempty"` // for an editor
 	Version   int               `json:"version,omitempty"`
 	Dungeon   dungeonFile       `json:"dungeon"`
 	Heroes    []*Hero           `json:"heroes,omitempty"`
@@ -34,38 +36,50 @@ type worldFile struct {
 // JSON. A byte-order mark, line endings and the letter case of keys, kinds and controllers make no
 // difference.
 //
-// In a file with no "version" each controller must be one of the heroes. A saved
-// world has a version, and may name a controller who has left.
+// In a file with no "version" each controller must be one of the heroes, and a likely slip in the
+// name of a condition, a faction, a save or a type of damage is refused. A saved world has a version
+// and may hold either; a key of its cards that does nothing is dropped. A "$schema" is for your editor.
 func ParseWorld(data []byte) (*World, error) {
 	f, err := strict.Decode[worldFile](data, fileFormat(newestVersion, refuseNegativeDice))
 	if err != nil {
 		return nil, parseError(ErrInvalidWorld, err)
 	}
+	saved := f.Version != 0
+	for condition, e := range f.Effects {
+		if saved && e.rollsInVain() {
+			e.EndRoll, e.EndsOn = rng.Formula{}, 0
+			f.Effects[condition] = e
+		}
+	}
 	w := &World{Heroes: f.Heroes, Monsters: f.Monsters, Effects: f.Effects, needsRule: f.HouseRule}
 	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {
-		w.Bestiary, err = NewBestiary(*f.Bestiary...)
+		w.Bestiary, err = readKinds(*f.Bestiary, saved)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalidWorld, err)
 	}
-	if err := w.respell(f.Version == 0); err != nil {
+	if err := w.respell(!saved); err != nil {
 		return nil, err
 	}
 	if err := w.Validate(); err != nil {
 		return nil, err
 	}
+	slip := w.slip()
+	if slip != "" && !saved {
+		return nil, slipError(ErrInvalidWorld, slip)
+	}
+	w.savedWithSlip = slip != ""
 	return w, nil
 }
 
-// respell makes each monster's kind, and perhaps its controller, the ID that was
-// meant.
+// respell makes each kind that a figure names, and perhaps each controller, the ID that was meant.
 func (w *World) respell(controllersToo bool) error {
-	kinds, heroes := strict.NewSpellings(), strict.NewSpellings()
-	for _, k := range w.Bestiary.orDefault().kinds {
-		kinds.Add(k.ID)
-	}
+	kinds, heroes := spellingsOf(w.Bestiary.orDefault().kinds), strict.NewSpellings()
 	for _, h := range w.Heroes {
 		heroes.Add(h.ID)
+		for t := range h.card().parts() {
+			t.respell(kinds)
+		}
 	}
 	for _, m := range w.Monsters {
 		m.Kind, _ = kinds.Meant(m.Kind)
@@ -87,7 +101,7 @@ func (w World) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	kinds := w.Bestiary.Kinds()
-	return json.Marshal(worldFile{newestVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds, w.Effects, w.HouseRule != nil || w.needsRule})
+	return json.Marshal(worldFile{"", newestVersion, w.Dungeon.file(), w.Heroes, w.Monsters, &kinds, w.Effects, w.HouseRule != nil || w.needsRule})
 }
 
 // UnmarshalJSON replaces w with what [ParseWorld] reads. After an error w is as

@@ -71,12 +71,13 @@ type pause struct {
 }
 
 // NewGame starts a game, in the first hero's hero phase, on a copy of a valid
-// world. From here on, edit [Game.World] and not w.
+// world. From here on, edit [Game.World] and not w. A likely slip in a name is refused as
+// [monster.ParseWorld] refuses it, unless the world was loaded from a save that had one.
 //
 // A world with no heroes makes a game of monsters alone: its active hero is "", all act in each
 // villain phase, and each is a turn. A game that loses its last hero is [monster.ErrInvalidWorld].
 func NewGame(w *monster.World, cfg Config) (*Game, error) {
-	if err := cmp.Or(w.Validate(), holds.Check(ErrInvalidConfig, cfg.Hold)); err != nil {
+	if err := cmp.Or(checkWorld(w), holds.Check(ErrInvalidConfig, cfg.Hold)); err != nil {
 		return nil, err
 	}
 	g := &Game{world: w.Clone(), cfg: cfg, schedule: schedule{turn: 1}, serials: new(serials).withIDsFrom(w)}
@@ -84,6 +85,17 @@ func NewGame(w *monster.World, cfg Config) (*Game, error) {
 	g.setActive(0)
 	g.started = g.party()
 	return g, nil
+}
+
+// checkWorld validates a world, and looks for slips in its names.
+func checkWorld(w *monster.World) error {
+	planner, err := monster.NewPlanner(w)
+	if err != nil {
+		return err
+	}
+	host := (*rules.World)(planner).Host()
+	defer host.Release()
+	return host.CheckNames()
 }
 
 // Clone returns a copy of the game and its world that can be played without

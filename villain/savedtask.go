@@ -94,9 +94,6 @@ func (s *savedGame) checkTasks() error {
 		return errors.New("among the falls is a task that is none")
 	case slices.ContainsFunc(s.Steps, func(t savedSteps) bool { return t.Moves < 0 || t.Moves > 1<<30 }):
 		return errors.New("a figure's steps have taken moves that are out of range")
-	case s.Deed != nil && s.Deed.Tactic != nil:
-		_, err := monster.NewBestiary(monster.Kind{ID: "deed", HP: 1, Tactics: []monster.Tactic{*s.Deed.Tactic}})
-		return err
 	}
 	return nil
 }

@@ -70,7 +70,7 @@ func TestEachKindHasALetterInEitherCase(t *testing.T) {
 }
 
 func TestADazedHeroMovesOrAttacks(t *testing.T) {
-	stunner := consoletest.Write(t, Replace(ogre, `"damage": 9`, `"condition": "Dazed"`))
+	stunner := consoletest.Write(t, Replace(ogre, `"damage": 9`, `"condition": "dazed"`))
 	got := app.Play(t, "e 2,1 f e", "-map", consoletest.Write(t, ".Qo\n..."), "-bestiary", stunner)
 	Mentions(t, got, "Quinn moves to (2,1)", `"f" is not in the menu`)
 }

@@ -54,7 +54,9 @@ var attackTwists = []twist[monster.Attack]{
 var tacticTwists = []twist[monster.Tactic]{
 	func(dice rng.Source, t *monster.Tactic) { t.Gain = pickWith(dice, conditions) },
 	func(dice rng.Source, t *monster.Tactic) { t.Unless = pickWith(dice, []string{t.Gain, "cover"}) },
-	func(dice rng.Source, t *monster.Tactic) { t.FriendlyFire = dice.IntN(2) == 0 },
+	func(dice rng.Source, t *monster.Tactic) {
+		t.FriendlyFire = dice.IntN(2) == 0 && (t.Area || t.Shape != nil)
+	},
 	func(dice rng.Source, t *monster.Tactic) {
 		t.Shape = []string{pickWith(dice, []string{"line 4", "cone 3", "burst 1", "xx"})}
 	},

@@ -19,6 +19,10 @@ type Host interface {
 	HouseRule(p *Play, a *Attack, attacker, target *Figure, path []grid.Point) (*Attack, error)
 	HasHouseRule() bool
 	CheckHouseRule() error
+	// CheckNames refuses a likely slip in a name. CheckTactic refuses a tactic that is no card's, if
+	// it does not fit the world as that is now.
+	CheckNames() error
+	CheckTactic(*Tactic) error
 	// Claim tells the world that a game plays it, and whose turns that is yet to end.
 	Claim(isInTurn func(id string) bool)
 

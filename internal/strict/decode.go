@@ -29,6 +29,8 @@ type Format struct {
 	// Typos holds a further check of the text under a JSON key, for a file that has no
 	// "version" and so was written by hand.
 	Typos map[string]func(text string) error
+	// Plain is a struct that is read by its fields, although it is a json.Unmarshaler.
+	Plain reflect.Type
 }
 
 // Decode reads a JSON file into a T. Unlike json.Unmarshal it refuses an
@@ -91,7 +93,9 @@ func (d *decoder) value(n node, v reflect.Value) error {
 	}
 	switch target := v.Addr().Interface().(type) {
 	case json.Unmarshaler:
-		return d.nested(n, target)
+		if v.Type() != d.format.Plain {
+			return d.nested(n, target)
+		}
 	case encoding.TextUnmarshaler:
 		if !n.isText() {
 			return d.mismatch(n, reflect.String)

@@ -23,7 +23,7 @@ func (d *decoder) checkLimits(n node, t reflect.Type, under string, depth int) e
 		t = t.Elem()
 	}
 	switch kind := t.Kind(); {
-	case reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]()):
+	case t != d.format.Plain && reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]()):
 		// It has limits of its own.
 	case kind == reflect.Struct && n.isObject():
 		keys := keysOf(t)

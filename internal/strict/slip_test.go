@@ -1,6 +1,9 @@
 package strict_test
 
 import (
+	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/skirmish/skirmish/internal/strict"
@@ -31,5 +34,38 @@ func TestOneEditAgreesWithEveryEdit(t *testing.T) {
 				t.Errorf("OneEdit(%q, %q) should be %v", a, b, want)
 			}
 		}
+	}
+}
+
+func TestFindSlipAgreesWithComparingEveryPair(t *testing.T) {
+	dice, finds := rand.New(rand.NewPCG(1, 2)), 0
+	for range 5000 {
+		var words []string
+		for range 1 + dice.IntN(5) {
+			word := ""
+			for range 1 + dice.IntN(6) {
+				word += []string{"a", "b", "é"}[dice.IntN(3)]
+			}
+			words = append(words, word)
+		}
+		words = slices.Compact(slices.Sorted(slices.Values(words)))
+		suspects, want := dice.Uint(), false
+		isSuspect := func(i int) bool { return suspects>>i&1 == 1 }
+		isSlip := func(i, j int) bool {
+			return i != j && isSuspect(i) && (strict.OneEdit(words[i], words[j]) || strings.HasPrefix(words[i], words[j]))
+		}
+		for n := range len(words) * len(words) {
+			want = want || isSlip(n/len(words), n%len(words))
+		}
+		i, j, found := strict.FindSlip(words, isSuspect)
+		if found != want || found && !isSlip(i, j) {
+			t.Fatalf("%q with the suspects %b: got %d, %d, %v; want %v", words, suspects&31, i, j, found, want)
+		}
+		if found {
+			finds++
+		}
+	}
+	if finds < 1000 || finds > 4000 {
+		t.Errorf("%d of the lists have a slip, so one of the answers is hardly tested", finds)
 	}
 }
