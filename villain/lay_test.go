@@ -58,7 +58,7 @@ func TestTrapsAndDoors(t *testing.T) {
 		"by a push":         {rows: "aA!", cards: cardsOf{"a": surely(`"push": 1`)}, want: "a hits A; A pushed to (2,0) 3; [(2,0)] become ."},
 		"a sprung one spares the hero": {rows: "bA!a", cards: cardsOf{"a": follows(`"move": 1, "then": [{"move": 1, "flee": 5}]`), "b": surely(`"push": 1`)},
 			want: "a to (2,0); a hurt 3; [(2,0)] become .; a to (3,0); b hits A; A pushed to (2,0)"},
-		"two that become each other": {rows: "A<.", script: "move A 2,0; move A 0,0", want: "A to (2,0); A hurt 1; [(1,0)] become >; A to (0,0); A hurt 2; [(1,0)] become <"},
+		"one that becomes another": {rows: "A<.", script: "move A 2,0; move A 0,0", want: "A to (2,0); A hurt 1; [(1,0)] become >; A to (0,0); A hurt 2; [(1,0)] become ."},
 
 		"a door that is the way":        {rows: "a.+.A", cards: cardsOf{"a": guard(4)}, script: "phase; show a; phase", want: "a to (1,0); [(2,0)] become ' | a has 10 at (1,0) [alert]; a to (3,0); a hits A 1"},
 		"lets the next through":         {rows: "ba+.A", cards: cardsOf{"a": guard(4), "b": walker}, want: "[(2,0)] become '; b to (3,0); b hits A 1"},

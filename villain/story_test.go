@@ -43,7 +43,7 @@ var storyLegend = map[string]monster.Terrain{
 	"=": {Name: "ice", Wall: true, Turns: 1},
 	"?": {Name: "shadow", Condition: "marked", Turns: 2},
 	"<": {Damage: 1, Becomes: ">"},
-	">": {Damage: 2, Becomes: "<"},
+	">": {Damage: 2, Becomes: "."},
 }
 
 // These write the keys of cards.
