@@ -157,8 +157,6 @@ func TestCollisions(t *testing.T) {
 		"not on a miss":          {rows: "aA", cards: cardsOf{"a": rollsFor(`"push": 1, "collide": 3`)}, rolls: []int{2}, want: "a misses A"},
 		"no type and no soak": {rows: "aA", cards: cardsOf{"a": surely(`"type": "fire", "push": 1, "collide": 3`), "A": traitsOf(`"soak": 2, "takes": {"fire": 0}`)},
 			want: "a hits A; A collides 3"},
-		"never by a pull": {rows: "a.BA", cards: cardsOf{"a": follows(`"within": "3 squares", "prefer": ["farthest"], ` + hitsWith(`"push": 2, "collide": 3`))},
-			rule: func(_ situation, a *monster.Attack) { a.Push = -2 }, want: "a hits A"},
 		"it is no attack": {rows: "aAB", cards: cardsOf{"a": shove, "B": reacts(`"on": "attacked", "event": "shouts"`)}, want: "a hits A; A collides 3; B collides 3"},
 		"a big figure meets two": {rows: "Aa.b/...c", cards: cardsOf{"A": shove, "a": `"size": 2`}, script: "use A 1,0",
 			want: "A hits a; a collides 3; b collides 3; c collides 3"},

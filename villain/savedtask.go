@@ -3,6 +3,7 @@ package villain
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/rules"
@@ -94,8 +95,23 @@ func (s *savedGame) checkTasks() error {
 		return errors.New("among the falls is a task that is none")
 	case slices.ContainsFunc(s.Steps, func(t savedSteps) bool { return t.Moves < 0 || t.Moves > 1<<30 }):
 		return errors.New("a figure's steps have taken moves that are out of range")
+	case s.Deed != nil && s.Deed.Tactic != nil:
+		return checkSavedTactic(*s.Deed.Tactic)
 	}
 	return nil
+}
+
+// checkSavedTactic leaves out whether what the tactic summons or lays exists. The host may have swapped
+// the bestiary or the dungeon just before saving, and Run says so.
+func checkSavedTactic(t monster.Tactic) error {
+	kinds := map[string]monster.Kind{}
+	for _, part := range append(slices.Clip(t.Then), t) {
+		kinds[part.Summon] = monster.Kind{ID: part.Summon, HP: 1}
+	}
+	delete(kinds, "")
+	kinds["deed"] = monster.Kind{ID: "deed", HP: 1, Tactics: []monster.Tactic{t}}
+	_, err := monster.NewBestiary(slices.Collect(maps.Values(kinds))...)
+	return err
 }
 
 func (t *savedTask) check() error {
