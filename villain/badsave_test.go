@@ -61,6 +61,52 @@ func pausedStory(t *testing.T, name string) *teller {
 
 var pausedStories = []string{"cut-move", "held-reaction", "line-of-falls", "fall-waiting", "summons-tie", "laid-terrain", "deed-move", "deed-use", "round", "turn-starting"}
 
+// A host may edit the world at any pause.
+func TestNoEditAtAPauseLocksTheGame(t *testing.T) {
+	for edit, change := range map[string]func(*teller){
+		"no monsters":    func(p *teller) { p.World().Monsters = nil },
+		"no first hero":  func(p *teller) { p.World().Heroes[0].ID = "Z" },
+		"an absent hero": func(p *teller) { p.do("leave A") },
+		"a downed hero":  func(p *teller) { p.do("damage A 10") },
+		"no reactions":   func(p *teller) { p.World().Hero("A").Reactions = nil },
+		"another reaction": func(p *teller) {
+			p.World().Hero("A").Reactions = slices.Repeat([]monster.Tactic{{On: monster.OnFall, Event: "cries"}}, 2)
+		},
+		"a question undone": func(p *teller) { _ = p.CancelMonsterDecision() },
+		"another round":     func(p *teller) { p.do("round A") },
+		"blank cards": func(p *teller) {
+			kinds := p.World().Bestiary.Kinds()
+			for i := range kinds {
+				kinds[i].Tactics, kinds[i].Reactions = nil, nil
+			}
+			p.World().Bestiary = Must(monster.NewBestiary(kinds...))
+		},
+		"other kinds": func(p *teller) { p.World().Monsters, p.World().Bestiary = nil, nil },
+		"a bare map": func(p *teller) {
+			p.World().Dungeon = Must(monster.NewDungeon(p.World().Dungeon.Floor(), monster.DungeonConfig{Terrain: map[string]monster.Terrain{"%": {}, "*": {}}}))
+		},
+	} {
+		for _, name := range pausedStories {
+			t.Run(edit+" at "+name, func(t *testing.T) {
+				p := pausedStory(t, name)
+				change(p)
+				loaded := Reload(p.Game)
+				Equal(t, playsOnAtAll(p.Game), playsOnAtAll(loaded))
+			})
+		}
+	}
+}
+
+// playsOnAtAll previews a game, plays it and saves it, and panics on an error.
+func playsOnAtAll(g *villain.Game) string {
+	if _, err := g.Odds(); !errors.Is(err, monster.ErrStaleAction) {
+		Must(g, err)
+	}
+	Reload(g.AsSeen(2))
+	dice := rng.New(1)
+	return brief(Must(g.Run(dice))) + playOn(g, dice, 3) + JSON(Reload(g))
+}
+
 func TestBadSavesOfVersion4AreRefused(t *testing.T) {
 	for _, c := range []struct{ pause, old, bad, want string }{
 		{"cut-move", `"do":"walk"`, `"do":"act"`, "wrong keys"},
@@ -136,14 +182,7 @@ func TestASpoiledSaveIsRefusedOrPlaysOn(t *testing.T) {
 				Refused(t, err, villain.ErrInvalidSave)
 				return
 			}
-			if _, err := g.Odds(); !errors.Is(err, monster.ErrStaleAction) {
-				Must(g, err)
-			}
-			Reload(g.AsSeen(2))
-			dice := rng.New(1)
-			Must(g.Run(dice))
-			playOn(g, dice, 4)
-			Reload(g)
+			playsOnAtAll(g)
 		})
 	}
 }

@@ -209,11 +209,23 @@ func TestTheGreatestDamageDoesNotOverflow(t *testing.T) {
 		Equal(t, p.do("phase").World().Hero("A").HP, most-c.want)
 	}
 
+	// Each step deals 40,000, and all of them more than 32 bits hold.
+	w := story{rows: "A" + strings.Repeat("&", 60_000), cards: cardsOf{"A": traitsOf(fmt.Sprintf(`"takes": {"fire": %d}`, most))}}.world()
+	routes := Must(w.Routes("A", 60_000))
+	for i := range routes[1:] {
+		if routes[i+1].Damage < routes[i].Damage {
+			t.Fatalf("the longer route %v deals less than %v", routes[i+1], routes[i])
+		}
+	}
+	OK(t, w.Apply(monster.Action{MonsterID: "A", Path: Must(w.Path("A", at(60_000, 0)))}))
+	Equal(t, w.Hero("A").HP, 0)
+
 	frail := fmt.Sprintf(`"takes": {"any": %d}`, most)
 	for name, s := range map[string]story{
 		"a hurt":      {rows: "A", cards: cardsOf{"A": traitsOf(frail + `, "hurt": 429497`)}, script: "phase"},
 		"a collision": {rows: "aA", cards: cardsOf{"A": traitsOf(frail), "a": surely(`"push": 1, "collide": 300000`)}, script: "phase"},
 		"a hazard":    {rows: "A&&&.", cards: cardsOf{"A": traitsOf(frail)}, script: "move A 4,0"},
+		"a long push": {rows: "aA" + strings.Repeat("&", 3), cards: cardsOf{"A": traitsOf(frail), "a": surely(`"push": 1000000`)}, script: "phase"},
 	} {
 		t.Run(name, func(t *testing.T) { Equal(t, s.begin(t, "").World().Hero("A").HP, 0) })
 	}

@@ -129,6 +129,19 @@ func TestADeedThatAnEditHasOvertakenLocksNothing(t *testing.T) {
 	}
 }
 
+func TestATieOfAPowerMayBeUndone(t *testing.T) {
+	p := story{rows: "aAb/.c.", cards: cardsOf{"A": follows(adjacent + `"extraTargets": 1, ` + hitsFor(1))}}.begin(t, "")
+	power, aim := p.aim("A", "2,0")
+	OK(t, p.Use("A", power, aim))
+	for range 2 {
+		d := pending(p.do("next").Game)
+		Equal(t, fmt.Sprint(d.Type, " ", d.Options), "choose-extra-target [a c]")
+		OK(t, p.CancelMonsterDecision())
+	}
+	pick(t, p.do("next").Game, "c")
+	Equal(t, p.do("run").told(), "A hits b 1; A hits c 1")
+}
+
 func TestAHerosDeedHasTiesAndHolds(t *testing.T) {
 	p := story{rows: "aBb#A", cards: cardsOf{"B": surely(`"damage": 1`)}}.begin(t, villain.HoldAttacks)
 	OK(t, p.Auto("B"))
