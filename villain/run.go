@@ -99,7 +99,7 @@ func (r *run) step() bool {
 	if r.play.Err != nil || r.held != nil && r.isStillHeld() {
 		return false
 	}
-	if r.held == nil && !r.play.Acting() && (r.falls != nil || r.phase != PhaseVillain) {
+	if r.held == nil && !r.play.Acting() && (len(r.falls) > 0 || r.phase != PhaseVillain) {
 		r.catchUp()
 	}
 	switch {

@@ -30,30 +30,35 @@ func (g *Game) AsSeen(radius int) *Game {
 			}
 		}
 	}
-	known := map[string]bool{}
-	if seen.refresh() == nil { // or else nobody is known
-		for f := range seen.play.Figures {
-			known[f.ID] = f.Side == 0 || !f.Hidden && seen.play.Squares().Any(f.Body, func(p grid.Point) bool { return view[monster.Position(p)] })
-		}
-		seen.release()
+	known, isValid := map[string]bool{}, seen.refresh() == nil // or else nobody is known
+	isKnown := func(f *rules.Figure) bool {
+		return f != nil && (f.Side == 0 || !f.Hidden && seen.play.Squares().Any(f.Body, func(p grid.Point) bool { return view[monster.Position(p)] }))
 	}
+	if isValid {
+		for f := range seen.play.Figures {
+			known[f.ID] = isKnown(f)
+		}
+	}
+	isUnseenFall := func(t rules.Task) bool { return t.Fallen != nil && !(isValid && isKnown(seen.play.ActorOf(&t))) }
+	seen.play.Tasks, seen.falls = slices.DeleteFunc(seen.play.Tasks, isUnseenFall), slices.DeleteFunc(slices.Clone(seen.falls), isUnseenFall)
+	seen.release()
 	w.Monsters = slices.DeleteFunc(w.Monsters, func(m *monster.Monster) bool { return m == nil || !known[m.ID] })
 	seen.round.forget(known, seen.phase == PhaseHero)
 	seen.forget(func(id string) bool { return !known[id] }, func(kind string, at grid.Point) bool {
 		k, _ := w.Bestiary.Kind(kind)
-		return kind != "" && k.Faction != monster.FactionHeroes && (k.Traits.Hidden || !view[monster.Position(at)])
+		return k.Faction != monster.FactionHeroes && (k.Traits.Hidden || !view[monster.Position(at)])
 	})
 	return seen
 }
 
-// forget takes out of the state of play all mention of some figures, and of kinds on some squares.
+// forget takes out of the state of play all mention of some figures, and of spawns on some squares.
 func (g *Game) forget(isUnknown func(id string) bool, isUnseen func(kind string, at grid.Point) bool) {
 	ids := func(list []string) []string { return slices.DeleteFunc(slices.Clone(list), isUnknown) }
 	isUnseenSpawn := func(s rules.Spawn) bool { return isUnseen(s.Kind, s.Near) }
 	spawns := slices.DeleteFunc(slices.Clone(g.allSpawns()), isUnseenSpawn)
 
 	g.queue, g.acted, g.spawns, g.placing = ids(g.queue), ids(g.acted), spawns, rules.Spawn{}
-	g.play.Tasks, g.falls = rules.Forget(g.play.Tasks, isUnknown, isUnseen), rules.Forget(g.falls, isUnknown, isUnseen)
+	g.play.Tasks = rules.Forget(g.play.Tasks, isUnknown, isUnseen)
 	g.play.Steps = slices.DeleteFunc(slices.Clone(g.play.Steps), func(s rules.Steps) bool { return isUnknown(s.ID) })
 	g.serials, g.newIDs = new(serials).withIDsFrom(g.validFigures()), false
 

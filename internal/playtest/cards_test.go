@@ -41,17 +41,17 @@ func (d *dealer) effect() monster.Effect {
 
 func (d *dealer) attack() *monster.Attack {
 	a := &monster.Attack{
-		Name: seldom(d, 4, "Bite"), Damage: anyOf(d, 0, 1, 2, 2, 3), Dice: seldom(d, 4, d2, d2, d3), Type: d.damageType(),
-		Condition: seldom(d, 3, d.condition()), Push: seldom(d, 3, 1, 2, 3, -1), Plus: seldom(d, 8, []monster.Damage{{Dice: d2, Type: d.damageType()}}),
+		Name: seldom(d, 4, "Bite"), Damage: anyOf(d, 0, 1, 2, 2, 3), Dice: seldom(d, 3, d2, d2, d3), Type: d.damageType(),
+		Condition: seldom(d, 3, d.condition()), Push: seldom(d, 2, 1, 2, 3, -1), Plus: seldom(d, 8, []monster.Damage{{Dice: d2, Type: d.damageType()}}),
 	}
 	if a.RollOnce = !a.Dice.IsZero() && d.oneIn(2); a.Push > 0 && !d.plain {
 		a.Collide = d.IntN(3)
 	}
 	switch d.IntN(8) {
-	case 0, 1, 2:
+	case 0, 1:
 		a.NoRoll = true
 		return a
-	case 3:
+	case 2, 3:
 		a.Save, a.DC = "dex", 11
 	case 4:
 		if a.Bonus, a.Fumble, a.CritDice = 10, d.oneIn(2), seldom(d, 2, d2); a.Plus != nil {
@@ -74,8 +74,8 @@ func (d *dealer) aid() *monster.Aid {
 func (d *dealer) deeds() monster.Tactic {
 	t := monster.Tactic{
 		Name: seldom(d, 4, "Power"), Attack: d.attack(), Sight: d.oneIn(5), Event: seldom(d, 10, "roar"), Gain: seldom(d, 5, d.condition()),
-		If: seldom(d, 14, d.condition()), Unless: seldom(d, 8, d.condition()), HPAtMost: seldom(d, 8, 2, 3),
-		Targets: seldom[monster.Targets](d, 4, "foes", "foes", "foes", "monsters", "party", "heroes"),
+		If: seldom(d, 20, d.condition()), Unless: seldom(d, 8, d.condition()), HPAtMost: seldom(d, 10, 2, 3),
+		Targets: seldom[monster.Targets](d, 4, "foes", "foes", "foes", "foes", "foes", "monsters", "party", "heroes"),
 	}
 	switch d.IntN(6) {
 	case 0:
@@ -140,7 +140,7 @@ func (d *dealer) reaction() monster.Tactic {
 	for {
 		t := d.deeds()
 		if t.On = on; !t.Area {
-			t.Reach = seldom(d, 3, 2)
+			t.Reach = seldom(d, 2, 2)
 		}
 		if !t.Area && (t.Aid != nil && (t.Targets != "self" || t.Lay != "") || on == "fall" && (t.Attack != nil || t.Lay != "")) {
 			continue
@@ -161,11 +161,13 @@ func makesSense(k monster.Kind) bool {
 }
 
 func (d *dealer) tactics() []monster.Tactic {
-	return []monster.Tactic{d.card(), d.card()}[:1+d.IntN(2)]
+	// With the last, few turns are idle, and many moves lead away from a foe.
+	last := monster.Tactic{Move: 4, Prefer: seldom(d, 2, []monster.Preference{"farthest"}), Keep: seldom(d, 3, 2), Attack: d.attack()}
+	return []monster.Tactic{d.card(), d.card(), last}[d.IntN(3):]
 }
 
 func (d *dealer) reactions() (list []monster.Tactic) {
-	for n := anyOf(d, 0, 1, 1, 2); d.reacts && n > 0; n-- {
+	for n := anyOf(d, 0, 1, 2, 2, 3); d.reacts && n > 0; n-- {
 		list = append(list, d.reaction())
 	}
 	return list

@@ -144,7 +144,7 @@ func (d *dealer) world() *monster.World {
 		kind, goal := pickWith(d, dealtKinds), d.square(w)
 		m := Must(w.Bestiary.NewMonster(kind, fmt.Sprint(kind, "-", i+1), d.square(w)))
 		m.HP, m.Goal, m.Inactive = max(m.HP-seldom(d, 2, 1, 2), 1), &goal, d.oneIn(20)
-		m.Conditions, m.ControllerID = seldom(d, 3, []string{d.condition()}), seldom(d, 4, heroIDs[:2]...)
+		m.Conditions, m.ControllerID = seldom(d, 3, []string{d.condition()}), seldom(d, 6, heroIDs[:2]...)
 		if w.Monsters = append(w.Monsters, m); w.Validate() != nil { // it has no room
 			w.Monsters = w.Monsters[:len(w.Monsters)-1]
 		}
@@ -218,7 +218,7 @@ func (d *dealer) meddle(g *villain.Game) func(*villain.Game) error {
 // game returns one that holds all actions, at any moment of its first few phases.
 func (d *dealer) game() *villain.Game {
 	g := d.newGame(villain.HoldAll)
-	for range anyOf(d, 0, 0, 1, 1, 2, 3, 5, 8, 20) {
+	for range anyOf(d, 0, 0, 1, 1, 2, 3, 5, 8, 12, 30) {
 		switch {
 		case d.oneIn(5):
 			_ = d.meddle(g)(g)

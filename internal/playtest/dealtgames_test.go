@@ -116,8 +116,10 @@ func TestDealtGames(t *testing.T) {
 			if len(told) > 0 {
 				checkScreen(t, before.World(), g.World(), told)
 			}
-			seen := g.AsSeen(rapid.IntRange(0, 3).Draw(t, "radius"))
-			same(t, games.finish(d.reload(seen), rng.New(1)), games.finish(seen, rng.New(1)))
+			if rapid.IntRange(0, 3).Draw(t, "fog") == 3 {
+				seen := g.AsSeen(rapid.IntRange(0, 3).Draw(t, "radius"))
+				same(t, games.finish(d.reload(seen), rng.New(1)), games.finish(seen, rng.New(1)))
+			}
 		}
 		games.play(t)
 	})

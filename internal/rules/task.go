@@ -184,11 +184,11 @@ func (a *Agenda) Progress() (stage, left, landed int) {
 	return stage, -len(a.Tasks), landed
 }
 
-// Forget returns some tasks without all mention of some figures, and of kinds on some squares.
+// Forget returns some tasks without all mention of some figures, and of summons on some squares.
 func Forget(tasks []Task, isUnknown func(id string) bool, isUnseen func(kind string, at grid.Point) bool) (kept []Task) {
 	for _, t := range tasks {
 		switch {
-		case t.Fallen != nil && isUnseen(t.Fallen.Kind, t.Fallen.At), t.Spawn != nil && isUnseen(t.Spawn.Kind, t.Spawn.Near):
+		case t.Spawn != nil && isUnseen(t.Spawn.Kind, t.Spawn.Near):
 			continue
 		case t.Spawn != nil:
 			t.ID = t.Spawn.Kind // who has summoned it is of no account
