@@ -117,7 +117,7 @@ func drawTurns(card monster.Kind, picture string) string {
 		text += rows[y] + "\n"
 	}
 	d, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{})
-	cards := Must(monster.NewBestiary(card, monster.Kind{ID: "K", HP: 99}, monster.Kind{ID: "skeleton", HP: 1}))
+	cards := Must(monster.NewBestiary(card, monster.Kind{ID: "K", HP: 99}))
 	m := &monster.Monster{ID: "M", Kind: card.ID, HP: cmp.Or(card.Tactics[0].HPAtMost, card.HP), Position: marks["M"][0]}
 	w := &monster.World{Dungeon: Must(d, err), Bestiary: cards, Monsters: []*monster.Monster{m}}
 	for _, id := range []string{"A", "B", "C", "K"} {

@@ -1,6 +1,7 @@
 package monster
 
-// An ActionType sums up the move and attacks of an [Action]. Any may have an event.
+// An ActionType sums up the move and attacks of an [Action], and nothing else. So an aid or a summons
+// with no move is [ActionNone].
 type ActionType string
 
 // The types of action.

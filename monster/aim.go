@@ -42,7 +42,8 @@ func (w *World) Aims(id string, t Tactic) ([]Aim, error) {
 
 // PlanTactic is [PlanMonsterTurn] for a hero or monster under a tactic of your own: a bot's
 // move, or a hint. It does not look at Then, and the action's Tactic is -1. To play the plan,
-// apply its Path, and then roll for its targets with [World.RollAttack].
+// apply its Path, and then roll for its targets with [World.RollAttack]. The Auto of a villain.Game
+// plans and plays a hero's whole card.
 //
 // To let the figure move before it uses a weapon, give the tactic a Move, put the weapon's range
 // in Reach, and clear Within: for a tactic that moves, that only says when it is followed.

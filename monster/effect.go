@@ -20,17 +20,17 @@ import (
 //	"poisoned": {Hurt: 1, EndRoll: d20, EndsOn: 10}
 //
 // A figure has its own conditions and, unless it flies, those of the terrain under any of it, each
-// once. Their effects add up. Any number but Turns may be negative.
+// once. Their effects add up. Any number but Turns and those in Takes may be negative.
 type Effect struct {
 	AC      int `json:"ac,omitempty"`      // added to the figure's
 	Soak    int `json:"soak,omitempty"`    // taken off the damage of each attack on it
 	Exposed int `json:"exposed,omitempty"` // added to the Advantage of each attack on it
 
 	Bonus     int `json:"bonus,omitempty"`     // added to that of each of its own attacks
-	Damage    int `json:"damage,omitempty"`    // likewise, for those that have Damage or Dice
+	Damage    int `json:"damage,omitempty"`    // likewise, for those that have Damage or Dice and are no IfHit part
 	Advantage int `json:"advantage,omitempty"` // likewise
 
-	// Move is added to each Move and MoveTiles of its tactics, down to 0.
+	// Move is added to each Move and MoveTiles of its tactics, and to a hero's speed, down to 0.
 	Move int `json:"move,omitempty"`
 	// A Hidden figure is no prey to any other side. It still bars their way, and is hit by
 	// a shape or an area that is aimed at others.
@@ -42,7 +42,7 @@ type Effect struct {
 	Hurt int `json:"hurt,omitempty"`
 	// Turns, unless it is 0, ends the condition once so many of the figure's turns have
 	// ended, that in which it was gained among them. Gaining it again starts the count afresh.
-	// So one that a figure gives itself needs 2 to last through its foes' turns.
+	// For one that a figure gives itself until its next turn, use 1 with AtStart.
 	Turns int `json:"turns,omitempty"`
 	// EndRoll is rolled as each of its turns ends, and ends the condition on EndsOn or more.
 	EndRoll rng.Formula `json:"endRoll,omitzero"`
@@ -148,7 +148,8 @@ func (lowestFaces) IntN(int) int    { return 0 }
 
 // EffectOn returns the sum of the traits and effects of a hero or monster, without when they
 // end. Its Takes holds what the figure takes of each type that they name.
-// For a figure that you move, give [World.Routes] max(speed+Move, 0), or 0 if it is Stunned.
+// The MovesLeft of a villain.Game counts Move and Stunned for a hero. In a loop of your own, give
+// [World.Routes] max(speed+Move, 0), or 0 if it is Stunned.
 func (w *World) EffectOn(id string) (Effect, error) {
 	return about(w, id, func(h *host, f *rules.Figure) (Effect, error) {
 		sum := h.EffectOn(f)

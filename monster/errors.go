@@ -12,7 +12,7 @@ import (
 // Every error of this package wraps one of these, for [errors.Is].
 var (
 	ErrInvalidMap    = errors.New("monster: invalid map")    // a dungeon or its text makes no sense
-	ErrInvalidKind   = rules.ErrInvalidKind                  // a kind, or the file that holds it, makes no sense
+	ErrInvalidKind   = rules.ErrInvalidKind                  // a kind, a tactic, an attack or their file makes no sense
 	ErrInvalidWorld  = errors.New("monster: invalid world")  // see World.Validate
 	ErrTooLarge      = rules.ErrTooLarge                     // a limit is passed
 	ErrUnknownKind   = errors.New("monster: unknown kind")   // the bestiary has no such kind

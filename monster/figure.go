@@ -33,7 +33,8 @@ type Monster struct {
 	HP       int      `json:"hp"`
 	Position Position `json:"position"`
 	// ControllerID is the hero on whose turn it acts, and who breaks its ties.
-	// With none, or one who is not in the world, it acts once a round.
+	// With none, or one who is not in the world, it acts once a round. After the SetRound of a
+	// villain.Game, the controller only breaks ties.
 	ControllerID string   `json:"controllerId,omitempty"`
 	Inactive     bool     `json:"inactive,omitempty"`   // asleep: it has no turn
 	Conditions   []string `json:"conditions,omitempty"` // each at most once

@@ -30,8 +30,8 @@ var movements = strict.NewKeywords("movement", Walk, Fly, Jump)
 func (m *Movement) UnmarshalText(text []byte) error { return movements.Read(ErrInvalidKind, m, text) }
 
 // PathDamage returns the damage that hazards deal to a figure of one square that follows a
-// path, which is given without its starting square. [World.Apply] deals this. For a big
-// monster, take the Damage of its [Route].
+// path, which is given without its starting square. It knows no figure: for one that is big or
+// resists damage, take the Damage of its [Route].
 func (d *Dungeon) PathDamage(m Movement, path []Position) int {
 	if !d.built() {
 		return 0

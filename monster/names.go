@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/skirmish/skirmish/internal/strict"
 )
@@ -161,7 +162,7 @@ func slipError(sentinel error, slip string) error {
 	return fmt.Errorf("%w: %s", sentinel, slip)
 }
 
-// A word is a name with its use, and without its letter case.
+// A word is a name with its use, and without its letter case, width and outer spaces.
 type word struct {
 	name
 	usage
@@ -176,7 +177,7 @@ func (w word) String() string {
 func (n *names) slip(whole bool) string {
 	bySort := map[nameSort][]word{}
 	for name, usage := range n.usages {
-		bySort[name.sort] = append(bySort[name.sort], word{name, usage, strict.Fold(name.text)})
+		bySort[name.sort] = append(bySort[name.sort], word{name, usage, strict.Fold(strings.Map(narrow, name.text))})
 	}
 	fault := n.fault
 	for _, sort := range [...]nameSort{conditionName, factionName, saveName, typeName} {
@@ -185,6 +186,14 @@ func (n *names) slip(whole bool) string {
 		}
 	}
 	return fault
+}
+
+// narrow turns a full-width character, as East Asian keyboards type them, into plain ASCII.
+func narrow(c rune) rune {
+	if '！' <= c && c <= '～' {
+		return c - '！' + '!'
+	}
+	return c
 }
 
 // slipAmong is slip for the words of one sort.
@@ -206,8 +215,12 @@ func slipAmong(all []word, whole bool) string {
 		}
 		if len(words) == 0 || words[len(words)-1].folded != w.folded {
 			words, folded = append(words, w), append(folded, w.folded)
-		} else if meant := words[len(words)-1]; w.sort != saveName && w.use&defined == 0 {
-			return fmt.Sprintf("%v, and %v; they differ only in letter case or outer spaces, so spell them alike", w, meant)
+			continue
+		}
+		meant := words[len(words)-1]
+		isSameSave := w.sort == saveName && strict.Fold(w.text) == strict.Fold(meant.text)
+		if !isSameSave && w.use&defined == 0 {
+			return fmt.Sprintf("%v, and %v; they differ only in letter case, width or outer spaces, so spell them alike", w, meant)
 		}
 	}
 	slip, meant, found := strict.FindSlip(folded, func(i int) bool { return whole && words[i].use.leadsNowhere() })

@@ -38,6 +38,7 @@ func TestSlipsInNamesAreRefused(t *testing.T) {
 		{fileParts{kind: attackingWith(`"plus": [{"dice": "1", "type": "Fire"}]`), hero: resistsFire}, `only in letter case`},
 		{fileParts{terrain: `"^": {"damage": 1, "type": "fire"}`, hero: resistsFire, kind: `"traits": {"takes": {"fir": 0}}`}, `"fir", which is never dealt`},
 		{fileParts{effects: `"lit": {"hurt": 1, "type": "fires"}`, hero: resistsFire}, `the effect "lit" has the damage type "fires"`},
+		{fileParts{kind: attackingWith(`"type": "ｆｉｒｅ"`), hero: resistsFire}, `only in letter case, width or outer spaces`},
 		{fileParts{hero: `"traits": {"takes": {"Any": 50}}`}, `"Any"; did you mean "any"`},
 
 		{fileParts{kind: `"faction": "Hero"`}, `the faction "Hero"; did you mean "heroes"`},

@@ -22,7 +22,8 @@ func (w *World) Reachable(id string, moves int) ([]Position, error) {
 }
 
 // Routes is [World.Reachable] with what each square costs. These are routes for a
-// player: they take the fewest moves, and only then the least damage.
+// player: they take the fewest moves, and only then the least damage. The Move of a villain.Game
+// puts damage first, and its Danger lists the squares that Move can reach.
 func (w *World) Routes(id string, moves int) ([]Route, error) {
 	return listRoutes(w, id, moves, func(r Route) Route { return r })
 }

@@ -22,7 +22,7 @@ import (
 // heads for a post, as if it had an attack even when it has none, and its prey are the
 // Targets with a post to which it has a route. One that stands still attacks what is
 // inside both its Within and its Reach, and needs only one. One that does nothing waits.
-// [ExecuteMonsterTurn] gives the steps of a turn.
+// [ExecuteMonsterTurn] gives the steps of a turn. A hero follows a tactic as a monster does.
 type Tactic struct {
 	// If is a condition that the monster must have for the tactic to be followed.
 	If string `json:"if,omitempty"`
@@ -32,7 +32,7 @@ type Tactic struct {
 	HPAtMost int `json:"hpAtMost,omitempty"`
 	// Targets defaults to TargetHeroes or, for a hero and the faction "heroes", to TargetFoes.
 	Targets Targets `json:"targets,omitempty"`
-	// Within is how near its target must be.
+	// Within is how near its target must be, before any move. Reach is from where it then attacks.
 	Within Range `json:"within,omitzero"`
 	// Sight makes it attack only what it sees, and count only that as inside Within.
 	// Without Sight, range follows the floor, and so goes round corners.
@@ -82,13 +82,13 @@ type Tactic struct {
 	// to spare its allies, and holds its fire rather than hit more of them than of its prey.
 	FriendlyFire bool `json:"friendlyFire,omitempty"`
 
-	// Event is something for you to carry out, such as "heal" or "summon". It comes
+	// Event is something for you to carry out, such as "explore". It comes
 	// with the [Action]. With no move, attack or Within, the tactic needs no prey, and so
 	// is followed every turn unless it has an If, Unless or HPAtMost.
 	Event string `json:"event,omitempty"`
-	// Gain is a condition that the monster gains when it makes the attack or, if there is
-	// none, whenever it follows the tactic. Like an Event, it needs no prey by itself. With
-	// Unless and an [Effect] that ends, it makes a breath that recharges.
+	// Gain is a condition that the monster gains when it attacks, aids, lays, summons or opens or,
+	// if it has none of those, whenever it follows the tactic. Like an Event, it needs no prey by
+	// itself. With Unless and an [Effect] that ends, it makes a breath that recharges.
 	Gain string `json:"gain,omitempty"`
 
 	// Then holds further parts of the same turn, such as two claws after a bite. Each is

@@ -19,7 +19,7 @@ type Terrain struct {
 	Name string `json:"name,omitempty"` // for your display
 	// Cost is the moves that it takes a walker to enter. The default is 1.
 	Cost int `json:"cost,omitempty"`
-	// Damage makes it a hazard, and is dealt at each entry.
+	// Damage makes it a hazard, and is dealt at each entry. With Becomes it is a trap that works once.
 	Damage int `json:"damage,omitempty"`
 	// An Obstacle stops feet, but not range or sight.
 	Obstacle bool `json:"obstacle,omitempty"`
@@ -137,7 +137,7 @@ func (d *Dungeon) TerrainAt(p Position) (symbol string, t Terrain) {
 
 // WithTerrain returns a dungeon in which some squares are ".", "#" or one of the
 // legend's terrains. The squares may lie beyond the map, which then grows. Use it
-// to open a door, spring a trap or lay a tile, and put the result in the world:
+// to lay a tile, or for any other change that no Becomes or Lay makes, and put the result in the world:
 //
 //	opened, err := world.Dungeon.WithTerrain(".", door)
 //	world.Dungeon = opened
