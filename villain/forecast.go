@@ -102,7 +102,7 @@ func (f *forecast) advance() {
 // skim is advance that leaves out what cannot matter.
 func (f *forecast) skim() {
 	c := &f.counted
-	if !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && !f.isSpawning() && !f.closing {
+	if !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && len(f.falls) == 0 && !f.isSpawning() && !f.closing {
 		if c.trimmed = true; f.isLast() {
 			f.queue, c.allPlain = f.play.Shortcut().TurnsThatMatter(f.queue, f.figures) // only now, as newcomers count too
 		}

@@ -61,11 +61,12 @@ func NewCounter(limit int64) *Counter {
 }
 
 // Renew starts the count of work afresh, for another question about the same world. It keeps the
-// tables, unless they have grown large.
+// tables, unless they have grown large, or the limit has left some unfinished.
 func (c *Counter) Renew() {
-	if c.work = 0; len(c.byHash) > 1<<14 {
+	if len(c.byHash) > 1<<14 || !c.Spend(0) {
 		*c = *NewCounter(c.limit)
 	}
+	c.work = 0
 }
 
 // Ways calls play once for each way in which its questions can be answered, while the work is

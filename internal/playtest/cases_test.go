@@ -3,6 +3,7 @@ package playtest_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -28,8 +29,8 @@ func corridor(row string, kinds ...monster.Kind) *villain.Game {
 		}
 	}
 	for _, k := range kinds {
-		for _, at := range marks[k.ID] {
-			w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster(k.ID, k.ID, at)))
+		for i, at := range marks[k.ID] {
+			w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster(k.ID, k.ID+strings.Repeat("'", i), at)))
 		}
 	}
 	return Must(villain.NewGame(w, villain.Config{}))
@@ -63,7 +64,9 @@ func TestOddsPlaceSpawnsWithADeed(t *testing.T) {
 }
 
 func TestThreatsCountEachAttackOnce(t *testing.T) {
-	g := corridor("QaV", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Area: true, Within: monster.Squares(1), Attack: stab, Then: []monster.Tactic{{Gain: "spent"}}}}})
+	sweep := &monster.Attack{Save: "dex", DC: 11, Damage: 1}
+	g := corridor("QaV", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Area: true, Within: monster.Squares(1), Attack: sweep, Then: []monster.Tactic{{Gain: "spent"}}}}})
+	g.World().Hero("Q").Saves = map[string]int{"dex": -20} // so only the second save is open
 	Equal(t, Must(g.World().Threats("Q", []monster.Position{{}}))[0].Damage, 1)
 }
 
@@ -101,4 +104,25 @@ func TestAsSeenEndsTheDeedOfAHeroWhoHasLeft(t *testing.T) {
 	seen := Reload(g.AsSeen(9))
 	Must(seen.Run(rng.New(1)))
 	OK(t, seen.StartVillainPhase())
+}
+
+func TestASampledSquareSpoilsNoOther(t *testing.T) {
+	volley := &monster.Attack{NoRoll: true, Dice: Must(rng.ParseFormula("30d100"))}
+	g := corridor("..Q..aa", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Reach: 9, Attack: volley}}})
+	h := g.World().Hero("Q")
+	h.HP, h.MaxHP = 9000, 9000
+	dangers := Must(g.Danger("Q", 2))
+	for _, d := range dangers {
+		holds(t, d.Sampled && 2950 < d.MeanDamage && d.MeanDamage < 3110, "%+v is not an estimate of 3030", d)
+	}
+	Equal(t, JSON(Must(Reload(g).Danger("Q", 2))), JSON(dangers))
+}
+
+func TestOddsLeaveOutNobodyBeforeAFallIsPlayed(t *testing.T) {
+	shove := []monster.Tactic{{On: monster.OnFall, Area: true, Within: monster.Squares(1), Targets: monster.TargetMonsters, Attack: &monster.Attack{NoRoll: true, Push: 9}}}
+	g := corridor("Q.......ab", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Reach: 1, Attack: stab}}}, monster.Kind{ID: "b", HP: 1, Reactions: shove})
+	OK(t, g.StartVillainPhase())
+	g = Load[villain.Game](Replace(JSON(g), `"tasks":[{"do":"end-turn","id":"Q"}],`, ""))
+	OK(t, g.Damage("b", 1))
+	Equal(t, Must(Reload(g).Odds()).Heroes[0].MeanDamage, 1)
 }

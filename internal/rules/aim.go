@@ -19,11 +19,6 @@ type Aim struct {
 
 // Aims lists each way for a figure to make a tactic's attack from where it stands.
 func (p *Play) Aims(f *Figure, t *Tactic) (aims []Aim, err error) {
-	for part := range t.parts {
-		if err := p.checkDeeds(&Action{Lay: part.Lay, Summon: part.Summon}); err != nil {
-			return nil, fmt.Errorf("%w: the tactic does not fit the world: %w", ErrInvalidKind, err)
-		}
-	}
 	switch {
 	case !f.CanAct() || !p.allows(f, t) || !p.canSummon(f, t):
 		return nil, nil

@@ -77,12 +77,12 @@ type Shortcut struct {
 
 // Shortcut returns nil for any other world.
 func (p *Play) Shortcut() *Shortcut {
-	if p.reacts || p.host.HasHouseRule() {
+	if p.host.HasHouseRule() {
 		return nil
 	}
 	s := &Shortcut{Play: p, hasTraps: slices.ContainsFunc(p.legend.Terrains, func(t Terrain) bool { return !t.Wall && t.Becomes != "" })}
 	for f := range p.Figures {
-		if f.Kind.hasTraits && !f.Kind.Traits.isPlain() {
+		if len(f.Kind.Reactions) > 0 || f.Kind.hasTraits && !f.Kind.Traits.isPlain() {
 			return nil
 		}
 	}
