@@ -126,3 +126,11 @@ func TestOddsLeaveOutNobodyBeforeAFallIsPlayed(t *testing.T) {
 	OK(t, g.Damage("b", 1))
 	Equal(t, Must(Reload(g).Odds()).Heroes[0].MeanDamage, 1)
 }
+
+func TestAPowerThatHitsNobodyIsStillSpent(t *testing.T) {
+	g := corridor("Q...a", monster.Kind{ID: "a", HP: 1})
+	flask := monster.Tactic{Gain: "spent", Reach: 2, Shape: []string{"burst 1"}, Attack: stab}
+	OK(t, g.Use("Q", flask, Must(g.World().Aims("Q", flask))[2]))
+	Must(g.Run(rng.New(1)))
+	Equal(t, fmt.Sprint(g.World().Hero("Q").Conditions, g.World().Monster("a").HP), "[spent] 1")
+}

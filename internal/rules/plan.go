@@ -224,7 +224,7 @@ func (q *planner) addDeeds(a *Action, t *Tactic, plan *tactics.Plan) {
 	if q.door != nil && q.isBefore(end, *q.door) {
 		a.Opens = q.door
 	}
-	if !t.plan.Attacks && !t.Opens || len(a.Attacks)+len(a.Aids) > 0 || a.Lay+a.Summon != "" || a.Opens != nil || t.On == OnFall {
+	if !t.Opens && (plan.Acts || !t.plan.Attacks) || a.Summon != "" || a.Opens != nil || t.On == OnFall {
 		a.Gain = t.Gain
 	}
 }
