@@ -28,6 +28,8 @@ func check(err error) {
 func arena(text, effects, kind string, hold villain.Hold) *villain.Game {
 	dungeon, marks, err := monster.ParseDungeon(text, monster.DungeonConfig{Terrain: map[string]monster.Terrain{
 		"^": {Name: "trap", Damage: 2},
+		"+": {Name: "door", Wall: true, Becomes: "."},
+		"*": {Name: "fire", Damage: 1, Turns: 2},
 		"~": {Name: "water", Cost: 2},
 		"=": {Name: "rubble", Condition: "cover"},
 	}})
@@ -238,4 +240,33 @@ func Example_shove() {
 	// -- turn 1 of Ash
 	// Ogre attacks Ash! Roll: 10 + 6 = 16 vs AC 14. HIT! Ash takes 1 damage
 	// Ash is forced to (2,0)
+}
+
+// The witch calls up her twin, who sits out that phase. With two in the world, neither summons.
+func Example_summon() {
+	game := arena("m.#A", `{}`, `{"id": "Witch", "ac": 11, "hp": 9, "tactics": [{"summon": "Witch", "atMost": 2}]}`, "")
+	playPhase(game)
+	playPhase(game)
+	// Output:
+	// -- turn 1 of Ash
+	// Witch appears at (1,0)
+	// -- turn 2 of Ash
+}
+
+// The terrain "+" is a wall that becomes floor, and "*" a fire that lasts two turns.
+func Example_changingTheMap() {
+	game := arena("m.+.A", `{}`, `
+		{"id": "Imp", "ac": 11, "hp": 9, "tactics": [
+			{"move": 3, "opens": true}, {"unless": "spent", "gain": "spent", "shape": ["line 3"], "lay": "*"}]}`, "")
+	for range 3 {
+		playPhase(game)
+	}
+	// Output:
+	// -- turn 1 of Ash
+	// Imp moves to (1,0)
+	// (2,0) becomes floor
+	// -- turn 2 of Ash
+	// 3 squares become fire
+	// -- turn 3 of Ash
+	// 3 squares become floor
 }

@@ -45,12 +45,12 @@ func ExampleGame_Use() {
 	ash, square, picked := game.World().Hero("Ash"), monster.Position{X: 2}, 6
 
 	check(game.Move("Ash", square, 5)) // 5 is the speed for the whole turn
-	show(game.Run(dice))
+	show(game.RunWith(dice, game.Straightest))
 
 	fireball := ash.Tactics[0]
 	aims := must(game.World().Aims("Ash", fireball))
 	check(game.Use("Ash", fireball, aims[picked]))
-	show(game.Run(dice))
+	show(game.RunWith(dice, game.Straightest))
 
 	check(game.StartVillainPhase()) // ends the turn
 	// Output:
