@@ -38,16 +38,13 @@ func (r *report) writeCharts(out io.Writer) error {
 	fmt.Fprintf(w, "\n%s\n", r.verdict())
 
 	for group := range slices.Chunk(charts, chartsAcross) {
-		lines := make([]string, len(slices.MaxFunc(group, func(a, b []string) int { return len(a) - len(b) })))
+		var lines [2 + maxBars]string
 		for x, c := range group {
 			for y, line := range c {
-				lines[y] = chart.Fit(lines[y], 1+x*(chartWidth+2)) + chart.Fit(line, chartWidth)
+				lines[y] = strings.TrimRight(console.Fit(lines[y], 1+x*(chartWidth+2))+console.Fit(line, chartWidth), " ")
 			}
 		}
-		fmt.Fprintln(w)
-		for _, line := range lines {
-			fmt.Fprintln(w, strings.TrimRight(line, " "))
-		}
+		fmt.Fprintf(w, "\n%s\n", strings.TrimRight(strings.Join(lines[:], "\n"), "\n"))
 	}
 	return w.Flush()
 }

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"maps"
 	"slices"
 
-	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
 )
@@ -12,7 +12,7 @@ import (
 type outcome struct {
 	ended     bool // in time, with at most one side left
 	rounds    int
-	survivors []*monster.Monster
+	survivors []string        // the side of each
 	attackers map[string]bool // the sides that attacked a foe
 }
 
@@ -20,37 +20,43 @@ type outcome struct {
 // the world's order would favour the side that is listed first, and a decision's
 // first option the side at one end of the map.
 func (e *encounter) fight(dice rng.Source) (outcome, error) {
-	o := outcome{attackers: map[string]bool{}}
-	w := e.world.Clone()
-	for i := range w.Monsters { // a Fisher-Yates shuffle
+	o, sides := outcome{attackers: map[string]bool{}}, e.standing(e.world)
+	round := slices.Sorted(maps.Keys(sides))
+	for i := range round { // a Fisher-Yates shuffle
 		j := dice.IntN(i + 1)
-		w.Monsters[i], w.Monsters[j] = w.Monsters[j], w.Monsters[i]
+		round[i], round[j] = round[j], round[i]
 	}
-	g, err := villain.NewGame(w, villain.Config{})
+	g, err := villain.NewGame(e.world, villain.Config{})
+	if err != nil {
+		return o, err
+	}
+	err = g.SetRound(round)
 
-	// With no heroes, each villain phase is a round. It is played a figure at a time, so
-	// that the fight stops before poison can fell a monster that has already won.
-	for err == nil && !o.ended && g.Turn() <= e.rounds {
-		if d, tied := g.PendingDecision(); tied {
-			err = g.Select(d.ID, d.Options[dice.IntN(len(d.Options))])
-		} else if g.Phase() != villain.PhaseVillain {
-			err = g.StartVillainPhase()
-		}
-		if err != nil {
-			break
-		}
+	// A figure plays at a time, so that the fight stops before poison can fell one that has already won.
+	for heroes := g.ActiveHeroIDs(); err == nil && !o.ended && g.Turn() <= e.rounds; {
 		o.rounds = g.Turn()
 		var steps []villain.Step
 		steps, err = g.Next(dice)
 		for _, s := range steps {
-			if s.Type == villain.MonsterAttack && e.sideOf[s.MonsterID] != e.sideOf[s.TargetID] {
-				o.attackers[e.sideOf[s.MonsterID]] = true
+			if s.Type == villain.MonsterAttack && sides[s.MonsterID] != sides[s.TargetID] {
+				o.attackers[sides[s.MonsterID]] = true
+			} else if s.Type == villain.PhaseComplete {
+				heroes = g.ActiveHeroIDs()
 			}
 		}
-		o.survivors = g.World().Monsters
-		o.ended = !slices.ContainsFunc(o.survivors, func(m *monster.Monster) bool {
-			return e.sideOf[m.ID] != e.sideOf[o.survivors[0].ID]
-		})
+		switch tie, isTie := g.PendingDecision(); {
+		case isTie:
+			err = g.Select(tie.ID, tie.Options[dice.IntN(len(tie.Options))])
+		case err != nil || len(steps) > 0:
+			sides = e.standing(g.World())
+			o.survivors = slices.Collect(maps.Values(sides))
+			o.ended = !slices.ContainsFunc(o.survivors, func(side string) bool { return side != o.survivors[0] })
+		case len(heroes) > 0:
+			_ = g.Auto(heroes[0]) // one who is downed or stunned is refused, and does nothing
+			heroes = heroes[1:]
+		default:
+			err = g.StartVillainPhase()
+		}
 	}
 	return o, err
 }

@@ -1,5 +1,5 @@
-// Arena answers "is this encounter fair?". It lets the factions of a world with no
-// heroes fight it out many times, and charts who wins, how soon and at what cost.
+// Arena answers "is this encounter fair?". It lets the sides of a world
+// fight it out many times, and charts who wins, how soon and at what cost.
 //
 //	go run ./examples/arena
 //	go run ./examples/arena -world examples/arena/bridge.json -fights 50000
@@ -14,13 +14,14 @@ import (
 	"flag"
 	"fmt"
 
-	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
-const help = `Lets the factions of a world with no heroes fight until one is left. Give each
-kind a "faction", and its tactics "targets": "foes". To write a world, start
-from the built-in one, examples/arena/bridge.json.
+const help = `Lets the sides of a world fight until one is left. Heroes are the side "heroes",
+and play their "tactics". To set monsters against each other, give each kind a
+"faction", and its tactics "targets": "foes". A kind that has only reactions,
+such as a barrel, is on no side. To write a world, start from the built-in one,
+examples/arena/bridge.json, or from examples/dungeon/levels/keep.json.
 
 The order of turns is drawn by lot for each fight, and so is every tie between
 targets or squares. Only a push that falls between two hexes is not: it takes
@@ -64,7 +65,7 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	}
 	e.seed, e.rounds = *seed, *rounds
 
-	r, err := e.measure(*fights, chart.Progress(std.Err, "Played %d of %d fights"))
+	r, err := e.measure(*fights, std.Err)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/csv"
 	"fmt"
+	"io"
 	"math"
 	"runtime"
 	"strconv"
@@ -102,7 +103,7 @@ func TestTiesFavourNeitherEndOfTheMap(t *testing.T) {
 func measured(file string, fights int) *report {
 	e := Must(parseEncounter([]byte(file)))
 	e.rounds = 100
-	return Must(e.measure(fights, func(done, all int) {}))
+	return Must(e.measure(fights, io.Discard))
 }
 
 // Each hits half the time, so a round ends the duel 3 times in 4.
@@ -179,7 +180,7 @@ func TestBadInputIsRefused(t *testing.T) {
 	duel := world("ab.", slay, slay)
 	misspelt := Replace(duel, `"effects"`, `"efects"`)
 	refuses(Err(monster.ParseWorld([]byte(misspelt))).Error(), misspelt)
-	refuses("has heroes", Replace(duel, `"effects"`, `"heroes": [{"id": "h", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": 2, "y": 0}}], "effects"`))
+	refuses(`hero "h" has no "tactics"`, Replace(duel, `"effects"`, `"heroes": [{"id": "h", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": 2, "y": 0}}], "effects"`))
 	refuses("no monsters", world("..", slay))
 	refuses(`one faction, "a"`, world("aa", slay, slay))
 
@@ -191,4 +192,28 @@ func TestBadInputIsRefused(t *testing.T) {
 	app.Refuses(t, "-fights 0", "-fights", "0")
 	app.Refuses(t, "-rounds 0", "-rounds", "0")
 	app.Refuses(t, "open", "-world", "")
+}
+
+func TestHeroesFightByTheirTactics(t *testing.T) {
+	hero := func(id string, x int) string {
+		return fmt.Sprintf(`{"id": %q, "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": %d, "y": 0}, "tactics": [%s]}`, id, x, slay)
+	}
+	duel := Replace(world("a.", slay), `"effects"`, `"heroes": [`+hero("h", 1)+`], "effects"`)
+	near(t, measured(duel, 1000).wins["heroes"], 1000, 0.5)
+
+	// Whichever of the two is felled, the other avenges it.
+	pair := measured(Replace(world(".a.", slay), `"effects"`, `"heroes": [`+hero("h", 0)+","+hero("i", 2)+`], "effects"`), 900)
+	Equal(t, pair.wins["heroes"], 900)
+	near(t, pair.survivors["heroes"][1], 900, 1./3)
+}
+
+// Only what b summons can kill, and the first of those slays a.
+func TestASummonedMonsterIsOnItsKindsSide(t *testing.T) {
+	file := Replace(world("a.b.", tickle, `{"summon": "c", "atMost": 1}`, slay), `"faction": "c"`, `"faction": "b"`)
+	Equal(t, measured(file, 20).survivors["b"][2], 20)
+}
+
+func TestABarrelIsOnNoSide(t *testing.T) {
+	r := measured(File("../dungeon/levels/keep.json"), 20)
+	Equal(t, r.wins["heroes"]+r.wins[""], 20)
 }

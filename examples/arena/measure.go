@@ -1,13 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
+	"io"
 	"maps"
-	"runtime"
 	"sync"
-	"time"
 
+	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/rng"
 )
 
@@ -27,57 +26,32 @@ type report struct {
 	attackers                    map[string]bool
 }
 
-func (e *encounter) measure(fights int, progress func(done, all int)) (*report, error) {
+func (e *encounter) measure(fights int, progress io.Writer) (*report, error) {
 	r := &report{encounter: e, wins: map[string]int{}, lengths: histogram{}, survivors: map[string]histogram{}, attackers: map[string]bool{}}
 	for _, side := range e.sides {
 		r.survivors[side] = histogram{}
 	}
-	var shown time.Time
-	show := func() {
-		if time.Since(shown) > time.Second/10 {
-			shown = time.Now()
-			progress(r.fights, fights)
-		}
-	}
-	show()
-	defer progress(fights, fights)
-
-	if err := r.playUpTo(min(trialFights, fights), show); err != nil {
+	if err := r.playUpTo(min(trialFights, fights), progress); err != nil {
 		return nil, err
 	}
 	if len(r.attackers) == 0 {
 		return nil, fmt.Errorf(`no monster attacked a foe in %s of %s: a tactic hunts only heroes unless it has "targets": "foes", and its prey must be in range`,
 			count(r.fights, "fight"), count(e.rounds, "round"))
 	}
-	return r, r.playUpTo(fights, show)
+	return r, r.playUpTo(fights, progress)
 }
 
 // playUpTo plays on every core until the report has so many fights. Each fight has
 // dice of its own, and shares none with those of a neighbouring seed.
-func (r *report) playUpTo(fights int, show func()) (failure error) {
-	var cores sync.WaitGroup
-	var mu sync.Mutex // held at all times but in a fight
-	next := r.fights
-	for range runtime.GOMAXPROCS(0) {
-		cores.Add(1)
-		go func() {
-			defer cores.Done()
-			mu.Lock()
-			defer mu.Unlock()
-			for next < fights && failure == nil {
-				dice := rng.New(r.seed*maxFights + uint64(next))
-				next++
-				mu.Unlock()
-				o, err := r.fight(dice)
-				mu.Lock()
-				failure = cmp.Or(failure, err)
-				r.add(o)
-				show()
-			}
-		}()
-	}
-	cores.Wait()
-	return failure
+func (r *report) playUpTo(fights int, progress io.Writer) error {
+	var adding sync.Mutex
+	return chart.Each(r.fights, fights, progress, "Played %d of %d fights", func(n int) error {
+		o, err := r.fight(rng.New(r.seed*maxFights + uint64(n)))
+		adding.Lock()
+		defer adding.Unlock()
+		r.add(o)
+		return err
+	})
 }
 
 func (r *report) add(o outcome) {
@@ -92,7 +66,7 @@ func (r *report) add(o outcome) {
 		r.allFell++
 		return
 	}
-	winner := r.sideOf[o.survivors[0].ID]
+	winner := o.survivors[0]
 	r.wins[winner]++
 	r.survivors[winner][len(o.survivors)]++
 }

@@ -19,7 +19,6 @@ import (
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
-	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/internal/strict"
 )
@@ -92,7 +91,7 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 		d.boards = 0
 	}
 
-	r, err := d.measure(chart.Progress(std.Err, "Measured %d of %d difficulties"))
+	r, err := d.measure(std.Err)
 	if err != nil {
 		return err
 	}

@@ -1,11 +1,11 @@
 package main
 
 import (
-	"cmp"
-	"runtime"
+	"io"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/pilot"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -28,7 +28,7 @@ type tally map[board.LoseReason]int
 
 const won board.LoseReason = ""
 
-func (d design) measure(progress func(done, all int)) (r report, err error) {
+func (d design) measure(progress io.Writer) (r report, err error) {
 	for i, approach := range approaches {
 		a := combat.Advantage{Approach: approach}
 		if d.LineOfFire && approach == combat.Rear { // in the radius; the front row stands for the line
@@ -50,25 +50,15 @@ func (d design) measure(progress func(done, all int)) (r report, err error) {
 	}
 
 	// The difficulties share out the cores. Each depends on the seed alone.
-	var failures [difficulties]error
-	cores, done := make(chan struct{}, runtime.GOMAXPROCS(0)), make(chan struct{})
-	for n := range difficulties {
-		go func(d design) {
-			cores <- struct{}{}
-			d.size.Difficulty = n + 1
-			if r.chances[n], failures[n] = d.solveAll(r.pools); failures[n] == nil {
-				r.tallies[n], failures[n] = d.playAll()
-			}
-			<-cores
-			done <- struct{}{}
-		}(d)
-	}
-	for n := range difficulties {
-		progress(n, difficulties)
-		<-done
-	}
-	progress(difficulties, difficulties)
-	return r, cmp.Or(failures[:]...)
+	err = chart.Each(0, difficulties, progress, "Measured %d of %d difficulties", func(n int) (err error) {
+		d := d
+		d.size.Difficulty = n + 1
+		if r.chances[n], err = d.solveAll(r.pools); err == nil {
+			r.tallies[n], err = d.playAll()
+		}
+		return err
+	})
+	return r, err
 }
 
 // layout returns a generated board with the design's enemies.

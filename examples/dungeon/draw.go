@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/villain"
@@ -53,13 +52,13 @@ func (d *delve) draw(marked marks, focusID string) (p console.Picture) {
 		put(m.ID, styleOfMonster(w, m))
 	}
 	p.Body, p.FixedColumns = d.drawMap(figures, marked, focus)
-	p.FixedRows, p.Foot = 1, []console.Line{party, drawTerrains(w), drawNotes(w, tags)}
+	p.FixedRows, p.Foot = 1, []console.Line{party, drawTerrains(w), d.drawNotes(w, tags)}
 	p.Foot = slices.DeleteFunc(p.Foot, func(l console.Line) bool { return l == nil })
 	status := fmt.Sprint("Lairs (X): ", len(d.Lairs))
 	if d.Level != nil {
 		status = fmt.Sprint("Foes: ", len(foes(w)), when(d.hasRule(fog), " in sight"))
+		p.Side = drawMonsters(g, tags)
 	}
-	p.Side = drawMonsters(g, tags, focus)
 	p.Head = []console.Line{{console.Bold.Span("Turn %d, %s phase", g.Turn(), g.Phase()),
 		console.Plain.Span("   %s   Torches: %d%s", status, d.Turns+1-g.Turn(), when(d.hasRule(charge), "   A 3-step charge deals +1"))}}
 	return p
@@ -75,16 +74,16 @@ func styleOfMonster(w *monster.World, m *monster.Monster) console.Style {
 	return console.Red
 }
 
-// drawMonsters lists the monsters that are nearest to a square, with what each intends.
-func drawMonsters(g *villain.Game, tags map[string]string, near monster.Position) (lines []console.Line) {
+// drawMonsters lists the monsters, with what each intends.
+func drawMonsters(g *villain.Game, tags map[string]string) (lines []console.Line) {
 	w := g.World()
 	all := slices.DeleteFunc(slices.Clone(w.Monsters), func(m *monster.Monster) bool { return isThing(w, m) })
-	if away := func(p monster.Position) int { return max(p.X-near.X, near.X-p.X, p.Y-near.Y, near.Y-p.Y) }; len(all) > monstersListed {
-		slices.SortStableFunc(all, func(a, b *monster.Monster) int { return away(a.Position) - away(b.Position) })
-	}
-	for _, m := range all[:min(len(all), monstersListed)] {
+	for i, m := range all {
+		if i == monstersListed-1 && len(all) > monstersListed {
+			return append(lines, console.Faint.Line("and %d more", len(all)-i))
+		}
 		lines = append(lines, console.Line{styleOfMonster(w, m).Span("%-2s", tags[m.ID]),
-			console.Plain.Span(" %s %2d HP %s", chart.Fit(w.Bestiary.KindName(m.Kind), 11), m.HP, intent(g, m, tags))})
+			console.Plain.Span(" %s %2d HP %s", console.Fit(w.Bestiary.KindName(m.Kind), 11), m.HP, intent(g, m, tags))})
 	}
 	return lines
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,30 +37,17 @@ func lettersOf(bestiary *monster.Bestiary) map[string]string {
 
 func isStanding(h *monster.Hero) bool { return h.HP > 0 && !h.Absent }
 
-// A label tells a monster from others. Each kind is numbered in the order in which the heroes
-// first see them, so that no number hints at one in the fog.
-type label struct {
-	Kind   string `json:"kind"`
-	Number int    `json:"number"`
-}
-
-func (d *delve) meet(m *monster.Monster) {
-	if d.Met == nil || d.Counts == nil {
-		d.Met, d.Counts = map[string]label{}, map[string]int{}
-	}
-	if d.Met[m.ID].Number == 0 {
-		d.Counts[m.Kind]++
-		d.Met[m.ID] = label{m.Kind, d.Counts[m.Kind]}
-	}
-}
-
 // name returns a figure's name in the log, such as "Quinn" or "Kobold 2", or "" for one not yet seen.
 func (d *delve) name(id string) string {
 	if hero := d.world().Hero(id); hero != nil {
 		return hero.Name
 	}
-	l := d.Met[id]
-	return d.world().Bestiary.KindName(l.Kind) + when(d.Counts[l.Kind] > 1, fmt.Sprint(" ", l.Number))
+	for kind, ids := range d.Met {
+		if i := slices.Index(ids, id); i >= 0 {
+			return d.world().Bestiary.KindName(kind) + when(len(ids) > 1, fmt.Sprint(" ", i+1))
+		}
+	}
+	return ""
 }
 
 // tags returns each figure's name on the map, such as "Q" or "k2", by its ID.
@@ -72,8 +60,10 @@ func (d *delve) tags() map[string]string {
 		}
 		tags[h.ID], taken[tag] = tag+when(taken[tag], strconv.Itoa(i+1)), true
 	}
-	for id, l := range d.Met {
-		tags[id] = letters[l.Kind] + when(d.Counts[l.Kind] > 1, strconv.Itoa(l.Number%10))
+	for kind, ids := range d.Met {
+		for i, id := range ids {
+			tags[id] = letters[kind] + when(len(ids) > 1, strconv.Itoa((i+1)%10))
+		}
 	}
 	return tags
 }

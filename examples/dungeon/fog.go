@@ -22,8 +22,8 @@ func (d *delve) isMapped(p monster.Position) bool {
 	return !d.hasRule(fog) || d.Level.Mapped.IsFloor(p)
 }
 
-// look maps what is in sight and numbers the monsters there. A turn that has shown
-// something new cannot be undone.
+// look maps what is in sight and numbers the monsters there, so that no number hints at one in
+// the fog. A turn that has shown something new cannot be undone.
 func (d *delve) look() {
 	if d.hasRule(fog) {
 		if d.Level.Mapped == nil {
@@ -40,7 +40,9 @@ func (d *delve) look() {
 	}
 	for _, m := range w.Monsters {
 		d.seen[m.ID] = true
-		d.meet(m)
+		if !saw[m.ID] && !slices.Contains(d.Met[m.Kind], m.ID) {
+			d.Met[m.Kind] = append(d.Met[m.Kind], m.ID)
+		}
 		if saw != nil && !saw[m.ID] {
 			d.Undo = nil
 		}

@@ -22,7 +22,11 @@ type order struct {
 // askHero asks for one deed, which the next Game.Next plays.
 func (d *delve) askHero(hero *monster.Hero) error {
 	known := d.known()
-	stops, shots := d.stops(known, hero), shotsOf(known, hero)
+	stops, err := d.stops(known, hero)
+	if err != nil {
+		return err
+	}
+	shots := shotsOf(known, hero)
 	orders := slices.Concat(d.useOrders(known, hero, shots), d.moveOrders(hero, stops))
 	if !d.Moved {
 		orders = append(orders, order{"a", "Play the card", 0, func() error { return d.endTurn(hero, d.Game.Auto(hero.ID)) }})
@@ -90,7 +94,7 @@ func (d *delve) allowUndo() {
 
 // parseSquare reads "4,2", "4 2" or "(4, 2)".
 func parseSquare(text string) (p monster.Position, ok bool) {
-	numbers := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune("(, )", c) })
-	_, err := fmt.Sscanf(strings.Join(numbers, " ")+"\n", "%d %d\n", &p.X, &p.Y)
+	numbers := strings.NewReplacer("(", " ", ",", " ", ")", " ").Replace(text)
+	_, err := fmt.Sscanf(numbers+"\n", "%d %d\n", &p.X, &p.Y)
 	return p, err == nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -9,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/skirmish/skirmish/examples/internal/console"
-	"github.com/skirmish/skirmish/internal/strict"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
@@ -48,15 +48,12 @@ func (d *delve) startMap(text []byte, bestiary *monster.Bestiary) (*delve, error
 	if err != nil {
 		return nil, err
 	}
-	w, letters, markAt := &monster.World{Dungeon: dungeon, Bestiary: bestiary}, lettersOf(bestiary), map[monster.Position]string{}
-	for mark, squares := range marks {
-		for _, p := range squares {
-			markAt[p] = mark
-		}
-	}
-	for _, p := range slices.DeleteFunc(dungeon.Floor(), func(p monster.Position) bool { return markAt[p] == "" }) {
-		if err := d.place(w, letters, markAt[p], p); err != nil {
-			return nil, err
+	w, letters := &monster.World{Dungeon: dungeon, Bestiary: bestiary}, lettersOf(bestiary)
+	for _, mark := range slices.Sorted(maps.Keys(marks)) {
+		for _, p := range marks[mark] {
+			if err := d.place(w, letters, mark, p); err != nil {
+				return nil, err
+			}
 		}
 	}
 	switch p, isShutOff := shutOff(w, d.Lairs); {
@@ -107,18 +104,17 @@ func arm(w *monster.World) {
 // addEffects makes each condition that an attack gives end with a turn, unless it has an effect
 // already. It returns their names.
 func addEffects(w *monster.World) (added []string) {
-	effects := map[string]monster.Effect{}
+	if w.Effects == nil {
+		w.Effects = map[string]monster.Effect{}
+	}
 	for _, kind := range w.Bestiary.Kinds() {
 		for _, t := range withParts(kind.Tactics...) {
-			if t.Attack != nil && t.Attack.Condition != "" {
-				effects[t.Attack.Condition] = monster.Effect{Turns: 1, Move: map[string]int{"dazed": -3}[strict.Fold(t.Attack.Condition)]}
+			name := cmp.Or(t.Attack, &monster.Attack{}).Condition
+			if _, has := w.Effects[name]; name != "" && !has {
+				w.Effects[name], added = monster.Effect{Turns: 1, Move: map[string]int{"dazed": -3}[name]}, append(added, name)
 			}
 		}
 	}
-	maps.DeleteFunc(effects, func(name string, _ monster.Effect) bool { _, has := w.Effects[name]; return has })
-	added = slices.Sorted(maps.Keys(effects))
-	maps.Copy(effects, w.Effects)
-	w.Effects = effects
 	return added
 }
 
@@ -131,40 +127,32 @@ func withParts(tactics ...monster.Tactic) (all []monster.Tactic) {
 }
 
 // distance is MaxSteps between squares that no floor joins.
-func (d *delve) distance(a, b monster.Position) int {
-	if steps, isJoined := d.world().Dungeon.Distance(a, b); isJoined {
+func distance(d *monster.Dungeon, a, b monster.Position) int {
+	if steps, isJoined := d.Distance(a, b); isJoined {
 		return steps
 	}
 	return monster.MaxSteps
 }
 
-// nearestLair returns an index of Lairs, or -1.
-func (d *delve) nearestLair(hero *monster.Hero) int {
-	nearest, least := -1, monster.MaxSteps
-	for i, p := range d.Lairs {
-		if steps := d.distance(hero.Position, p); steps < least {
-			nearest, least = i, steps
-		}
-	}
-	return nearest
+// nearest returns the nearest of one or more squares.
+func nearest(d *monster.Dungeon, from monster.Position, squares []monster.Position) monster.Position {
+	return slices.MinFunc(squares, func(a, b monster.Position) int { return distance(d, from, a) - distance(d, from, b) })
 }
 
 // explore ends the hero phase. It opens the hero's nearest lair if that is within a tile, and
 // the hero then controls its monsters.
 func (d *delve) explore() error {
-	hero := d.world().Hero(d.Game.ActiveHeroID())
-	if err := d.Game.StartExplorationPhase(); err != nil || hero == nil || !isStanding(hero) {
+	w := d.world()
+	hero, kinds := w.Hero(d.Game.ActiveHeroID()), w.Bestiary.Kinds()
+	if err := d.Game.StartExplorationPhase(); err != nil || len(d.Lairs) == 0 || hero == nil || !isStanding(hero) {
 		return err
 	}
-	i := d.nearestLair(hero)
-	if i < 0 {
+	lair := nearest(w.Dungeon, hero.Position, d.Lairs)
+	if tiles, ok := w.Dungeon.TileDistance(hero.Position, lair); (!ok || tiles > 1) && !w.Dungeon.Adjacent(hero.Position, lair) {
 		return nil
 	}
-	lair, kinds := d.Lairs[i], d.world().Bestiary.Kinds()
-	if tiles, ok := d.world().Dungeon.TileDistance(hero.Position, lair); (!ok || tiles > 1) && d.distance(hero.Position, lair) > 1 {
-		return nil
-	}
-	d.Lairs, d.Opened = slices.Delete(d.Lairs, i, i+1), d.Opened+1
+	d.Lairs = slices.DeleteFunc(d.Lairs, func(p monster.Position) bool { return p == lair })
+	d.Opened++
 	d.screen.Say(console.Magenta.Span("%s disturbs the lair at %v", hero.Name, lair))
 	return d.Game.Spawn(kinds[(d.Opened-1)%len(kinds)].ID, lair, hero.ID)
 }

@@ -21,8 +21,8 @@ func drawTerrains(w *monster.World) (legend console.Line) {
 	return legend
 }
 
-// drawNotes explains the figures' traits, reactions and conditions.
-func drawNotes(w *monster.World, tags map[string]string) (legend console.Line) {
+// drawNotes explains the figures' traits, reactions and conditions, and names those that no list does.
+func (d *delve) drawNotes(w *monster.World, tags map[string]string) (legend console.Line) {
 	holders := map[string]string{} // by note
 	add := func(id string, conditions []string, notes ...string) {
 		for _, name := range conditions {
@@ -38,7 +38,7 @@ func drawNotes(w *monster.World, tags map[string]string) (legend console.Line) {
 	}
 	for _, m := range w.Monsters {
 		kind := kindOf(w, m)
-		notes := []string{when(isThing(w, m), kind.Name), explain(kind.Traits)}
+		notes := []string{when(d.Level == nil || isThing(w, m), w.Bestiary.KindName(m.Kind)), explain(kind.Traits)}
 		for _, r := range kind.Reactions {
 			notes = append(notes, nameOf(r)+" on "+string(r.On))
 		}
@@ -55,8 +55,8 @@ func drawNotes(w *monster.World, tags map[string]string) (legend console.Line) {
 func explain(e monster.Effect) string {
 	phrases := []string{
 		when(e.Stunned, "cannot act"), when(e.Hidden, "cannot be targeted"), signed(e.AC, "AC"), signed(-e.Soak, "damage taken"),
-		when(e.Exposed > 0, "easy to hit"), when(e.Exposed < 0, "hard to hit"), signed(e.Bonus, "to hit"), signed(e.Damage, "damage"),
-		when(e.Advantage > 0, "aims well"), when(e.Advantage < 0, "aims badly"), signed(e.Move, "moves"), signed(-e.Hurt, "HP a turn"),
+		signed(e.Exposed, "foes' advantage"), signed(e.Bonus, "to hit"), signed(e.Damage, "damage"),
+		signed(e.Advantage, "advantage"), signed(e.Move, "moves"), signed(-e.Hurt, "HP a turn"),
 		signed(e.SaveBonus, "to save"), when(e.Immune != nil, "never "+strings.Join(e.Immune, " or ")),
 	}
 	for _, sort := range slices.Sorted(maps.Keys(e.Takes)) {

@@ -36,8 +36,8 @@ func (d *delve) startLevel(data []byte) (*delve, error) {
 	if err != nil {
 		return nil, err
 	}
-	if advice := upgrade(w.Clone()); advice != nil {
-		return nil, fmt.Errorf("the level needs the library's keys: %s", advice[0])
+	if advice := upgrade(w.Clone(), nil); advice != nil {
+		return nil, fmt.Errorf("the level needs the library's keys: %s", slices.Min(advice))
 	}
 	switch p, isShutOff := shutOff(w, nil); {
 	case !slices.ContainsFunc(w.Heroes, isStanding):
@@ -67,18 +67,13 @@ func (d *delve) startLevel(data []byte) (*delve, error) {
 
 // shutOff returns a foe or a lair that walls shut off from all the heroes, if there is one.
 func shutOff(w *monster.World, lairs []monster.Position) (at monster.Position, found bool) {
-	open, joined := withDoorsOpen(w.Dungeon), map[monster.Position]bool{}
-	for _, h := range w.Heroes {
-		if isStanding(h) && !joined[h.Position] {
-			scout := &monster.Hero{ID: h.ID, HP: 1, MaxHP: 1, Position: h.Position, Movement: monster.Fly}
-			squares, _ := (&monster.World{Dungeon: open, Heroes: []*monster.Hero{scout}}).Reachable(h.ID, monster.MaxSteps)
-			for _, p := range squares {
-				joined[p] = true
-			}
+	open := withDoorsOpen(w.Dungeon)
+	for _, p := range append(foes(w), lairs...) {
+		if !slices.ContainsFunc(w.Heroes, func(h *monster.Hero) bool { return isStanding(h) && distance(open, h.Position, p) < monster.MaxSteps }) {
+			return p, true
 		}
 	}
-	goals := slices.DeleteFunc(append(foes(w), lairs...), func(p monster.Position) bool { return joined[p] })
-	return append(goals, at)[0], len(goals) > 0
+	return at, false
 }
 
 func withDoorsOpen(d *monster.Dungeon) *monster.Dungeon {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/skirmish/skirmish/examples/internal/consoletest"
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -14,11 +13,11 @@ import (
 
 var (
 	builtIn = []string{"crypt", "caverns", "lair", "keep"}
-	seeds   = flag.Int("seeds", 5, "games of each level in TestWinRates")
+	seeds   = flag.Int("seeds", 10, "games of each level in TestWinRates")
 )
 
 func TestWinRates(t *testing.T) {
-	withOddsTime(t, 0)
+	withoutDanger(t)
 	for _, name := range builtIn {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -32,7 +31,7 @@ func TestWinRates(t *testing.T) {
 				}
 			}
 			t.Logf("%d of %d won", wins, *seeds)
-			if percent := 100 * wins / *seeds; percent < 20 || name == "lair" && percent > 90 {
+			if percent := 100 * wins / *seeds; percent < 20 || percent > 90 {
 				t.Errorf("it is won in %d%% of games", percent)
 			}
 		})
@@ -47,9 +46,7 @@ func TestTheFirstScreens(t *testing.T) {
 
 func TestEveryScreenOfALevelIsWhole(t *testing.T) {
 	for _, name := range builtIn {
-		withOddsTime(t, 0)
 		answers := answersIn(app.Play(t, "", "-level", name, "-seed", "1", "-auto"))
-		withOddsTime(t, time.Hour)
 		for _, screen := range app.Screens(t, 80, 24, strings.Join(answers, "\n"), "-level", name, "-seed", "1") {
 			Mentions(t, screen, "\n0", "\n7", "Tarak HP")
 			if strings.Contains(screen, "look ") {
@@ -61,16 +58,11 @@ func TestEveryScreenOfALevelIsWhole(t *testing.T) {
 }
 
 func TestALevelIsSavedAtEveryPrompt(t *testing.T) {
-	withOddsTime(t, 0)
+	withoutDanger(t)
 	app.ResumesAtEveryPrompt(t, "-level", "crypt", "-seed", "1", "-turns", "3")
 	app.ResumesAtEveryPrompt(t, "-level", "caverns", "-seed", "1", "-ask-squares", "-turns", "2")
 	app.ResumesAtEveryPrompt(t, "-level", "lair", "-seed", "1", "-turns", "5")
-}
-
-// The save is never regenerated.
-func TestGoldenSaveOfALevel(t *testing.T) {
-	Mentions(t, app.Play(t, "", "-load", "testdata/save-v2.json"), "is about to hit", "React>")
-	app.KeepsSave(t, "testdata/save-v2.json")
+	app.ResumesAtEveryPrompt(t, "-level", "keep", "-seed", "1", "-turns", "5")
 }
 
 // levelText returns a level in which Q, V and T are heroes with 9 HP and AC 10, and each
@@ -85,7 +77,7 @@ func levelText(picture, tactics string) string {
 				switch {
 				case rune(row[x]) != c:
 				case c < 'a':
-					heroes = append(heroes, fmt.Sprintf(`{"id": "%c", "hp": 9, "maxHp": 9, "ac": 10, %s`, c, at))
+					heroes = append(heroes, fmt.Sprintf(`{"id": "%c", "hp": 9, "maxHp": 9, "ac": 10, "tactics": [%s], %s`, c, card, at))
 				default:
 					kind := map[bool]string{false: "imp", true: "dog"}[c == 'f']
 					monsters = append(monsters, fmt.Sprintf(`{"id": "%d,%d", "kind": %q, "hp": 3, "inactive": %t, %s`, x, y, kind, c == 'z', at))
@@ -94,7 +86,7 @@ func levelText(picture, tactics string) string {
 		}
 	}
 	return fmt.Sprintf(`{"dungeon": {"rows": %s, "terrain": {
-		"+": {"name": "Oak Door", "wall": true}, "^": {"name": "trap", "damage": 2}, "&": {"name": "lava", "damage": 9},
+		"+": {"name": "Oak Door", "wall": true, "becomes": "."}, "^": {"name": "trap", "damage": 2, "becomes": "."}, "&": {"name": "lava", "damage": 9},
 		"~": {"cost": 6}, ":": {"obstacle": true}}},
 		"heroes": [%s], "monsters": [%s], "bestiary": [
 		{"id": "imp", "name": "Imp", "ac": 0, "hp": 3, "tactics": [%s]},
@@ -102,6 +94,8 @@ func levelText(picture, tactics string) string {
 		JSON(strings.Split(strings.NewReplacer("Q", ".", "V", ".", "T", ".", "m", ".", "z", ".", "f", ".").Replace(picture), "\n")),
 		strings.Join(heroes, ","), strings.Join(monsters, ","), tactics)
 }
+
+const card = `{"move": 5, "opens": true}, {"move": 5, "attack": {"name": "Mace", "bonus": 7, "damage": 2}}`
 
 const biter = `{"move": 2, "attack": {"name": "Bite", "bonus": 20, "damage": 1}}`
 
@@ -127,36 +121,21 @@ func checkText(t *testing.T, got, shows, lacks string) {
 
 func TestTheRulesOfALevel(t *testing.T) {
 	for _, c := range []scene{
-		{"shield", "QVm", biter, "e e 1 e 1", "Imp's Bite is about to hit V for 1|Q uses the shield|Q HP: 9/9  V HP: 9/9 +riposte", "hits V for 1 ("},
-		{"shield only for a neighbour", "Q.Vm", biter, "e e", "1) V's riposte", "Q's shield"},
-		{"no reaction", "Qm", biter, "e x n", `"x" is not in the menu|Imp's Bite hits Q for 1|Q HP: 8/9 +shield`, ""},
-		{"a reaction stays spent in a fight", "Qm", biter, "e 1 1", "Q HP: 8/9\n", ""},
-		{"a rest readies it", "Qm", biter, "e 1 e 1", "React> 1\nQ uses", "8/9"},
-		{"riposte", "Q..Vm", biter, "e e 1", "V's Riposte hits Imp for 2\nImp's Bite hits V", ""},
-		{"a riposte that kills comes first", "Q..Vm", biter, "e e 1 e e 1", "Imp falls|V HP: 8/9|You win", "7/9"},
-		{"jinx", "QV...Tm", biter, "e e e 1", "T uses the jinx\nImp's Bite hits T", "(14+20"},
-		{"no jinx", "QV...Tm", biter, "e e e n", "hits T for 1 (14+20", ""},
-		{"no riposte at range", "Q...V.m", `{"within": "2 squares", "attack": {"noRoll": true}}`, "e e", "Imp hits V", "React>"},
-		{"a bow needs sight", "QVT#m\n.....", "", "e e", "T>", "Bow Imp"},
-		{"a bow shoots over an obstacle", "QVT:::m", "", "e e 1", "T's Bow hits Imp for 2", ""},
-		{"monsters act once a turn", "QV.......m", `{"move": 1}`, "e e", "to (8,0)|Turn 2", "to (7,0)"},
-		{"a door", "Q.+.z", biter, "m o e", "Q moves to (1,0)|o) Open the door at (2,0)|Q wakes Imp|0  .  Q* i  .  .", ""},
-		{"a sleeper is a danger where it would wake", "Q...........z", `{"move": 20, "attack": {}}`, "5,0 e", "asleep|0  Q' .' .' .' .' .' .  |.' Q' .! .!", "Q!"},
-		{"danger is marked", "Q....mm", biter, "", "0  Q' .' .! .! >! i1 i2|i1 Imp  3 HP hunts Q", ""},
+		{"monsters act once a turn", "QV.......m", `{"move": 1}`, "e e", ".  i  .  i  Imp|Turn 2", "i  .  .  i  Imp"},
+		{"a door", "Q.+.z", biter, "1,0 o e", "Q moves to (1,0)|o) Open (2,0)|(2,0) becomes floor|Imp wakes|0  .  Q* i  .  .", ""},
+		{"a sleeper is a danger, as it may wake", "Q.......z", `{"move": 4, "attack": {}}`, "", "asleep|0  Q' .' .' .! .!", ""},
+		{"danger is marked", "Q....mm", biter, "", "0  Q' .' .! .! >! i1 i2|i1 Imp          3 HP hunts Q", ""},
 		{"a trap springs once", "Q^.....m", "", "2,0", "^* .*|Q takes 2 damage on the way|0  .  .  Q'", ""},
 		{"a monster springs a trap", "Q...^m", biter, "e", "Imp takes 2 damage on the way|0  Q! .! >! i  .  .", ""},
-		{"so does one who is pushed", ".^Qm", `{"move": 1, "attack": {"noRoll": true, "push": 2}}`, "e n", "Q is forced to (0,0) and takes 2 damage|0  Q* .  .  i", ""},
+		{"so does one who is pushed", ".^Qm", `{"move": 1, "attack": {"noRoll": true, "push": 2}}`, "e", "Q is forced to (0,0) and takes 2 damage|0  Q* .  .  i", ""},
 		{"lava stays, and fells a hero", "Q&.....m\nV#######", "", "2,0 e", "Q takes 9 damage on the way, and falls|0  .' &* q |V> e", ""},
-		{"the menu goes round a hazard", "Q^.....m\n.......#", "", "1", "Q moves to (5,", "Q takes"},
-		{"and round a chasm", "Q:m\n.:.\n.:.\n.:.\n...", "", "1", "Q moves to (2,3)", ""},
-		{"and round what takes more than a turn to enter", "Q~m\n" + strings.Repeat(".#.\n", 9) + "...", "", "1", "Q moves to (0,5)", ""},
-		{"an attack wakes a sleeper", "Q.......mz", `{"targets": "monsters", "move": 1, "attack": {"noRoll": true}}`, "e e", "Imp 2 hits Imp 1", ""},
-		{"summoning ends at a limit", "Qm" + strings.Repeat(".", 200), `{"event": "summon imp"}`, "e e e e e e e e", "Turn 9 - Hero Phase   Foes: 100|and 91 more", ""},
-		{"a summoned monster waits a turn", "Q......m", `{"event": "Summon imp"}`, "e", "HP summons help|Imp summons help|Imp 1 appears at (6,0)|Turn 2", "Imp 1 summons"},
-		{"conditions come and go", "Q...m", `{"if": "mad", "move": 1, "event": "lose mad"}, {"event": "gain mad"}`, "e e e", "HP gains mad|Imp gains mad|i mad: tactic is ready|to (3,0)|Turn 4", "Q, to (2,0)"},
-		{"a friend is no foe", "Qf..m", "", "e", "Foes: 1|Dog hits Imp for 3. Imp falls|You win", "Mace Dog"},
-		{"a tie between targets is shown and asked", "Q.m.V", biter, "e e", "Bite → Q/V|which hero", ""},
-		{"a tie between squares is not", "Q.....\n.....m\n......", biter, "e", "to (3,0)", "Choice>"},
+		{"the card goes round a hazard", "Q^.....m\n.......#", "", "a", "Q moves toward Imp", "Q takes"},
+		{"and opens a door", "Q.+.m", "", "a a", "(2,0) becomes floor|Q attacks Imp", ""},
+		{"an attack wakes a sleeper", "Q.......mz", `{"targets": "monsters", "move": 1, "attack": {"noRoll": true}}`, "e e", "Imp 2 attacks Imp 1", ""},
+		{"a long list is cut", "Qm" + strings.Repeat(".", 30), `{"name": "Call", "summon": "imp"}`, "e e e e", "HP Call|Imp 2 appears|Foes: 16|and 8 more", ""},
+		{"a friend is no foe", "Qf..m", "", "e", "Foes: 1|Dog attacks Imp! HIT! Imp takes 3 damage, and falls|You win", "Mace d"},
+		{"a tie between targets is asked", "Q.m.V", biter, "e e", "Bite → Q|which hero", ""},
+		{"a tie between squares is not", "Q.....\n.....m\n......", biter, "e", "0  Q  .  .  i", "Choice>"},
 	} {
 		c.check(t)
 	}
@@ -169,7 +148,7 @@ func TestAJumperSpringsOnlyTheTrapThatItLandsOn(t *testing.T) {
 
 func TestAFlagAsksForSquares(t *testing.T) {
 	path := consoletest.Write(t, levelText("Q.....\n.....m\n......", biter))
-	Mentions(t, app.Play(t, "e 3", "-ask-squares", "-level", path), "where the monster should move", "to (3,2)")
+	Mentions(t, app.Play(t, "e 3", "-ask-squares", "-level", path), "where the monster should move", "2  .  .  .  i")
 }
 
 func TestEveryGridIsDrawnWithItsThinWalls(t *testing.T) {
@@ -190,22 +169,22 @@ func TestEveryGridIsDrawnWithItsThinWalls(t *testing.T) {
 func TestEveryFigureHasANameOfItsOwn(t *testing.T) {
 	got := app.Play(t, "", "-level", consoletest.Write(t, `{"dungeon": {"origin": {"x": -2, "y": -1}, "rows": ["......"]},
 		"heroes": [
-			{"id": "ash", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": -2, "y": -1}},
-			{"id": "ann", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": -1, "y": -1}},
-			{"id": "rat-1", "name": "竜", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": 0, "y": -1}}],
+			{"id": "ash", "hp": 1, "maxHp": 1, "ac": 1, "tactics": [{}], "position": {"x": -2, "y": -1}},
+			{"id": "ann", "hp": 1, "maxHp": 1, "ac": 1, "tactics": [{}], "position": {"x": -1, "y": -1}},
+			{"id": "rat-1", "name": "竜", "hp": 1, "maxHp": 1, "ac": 1, "tactics": [{}], "position": {"x": 0, "y": -1}}],
 		"monsters": [
 			{"id": "x", "kind": "rat", "hp": 1, "position": {"x": 1, "y": -1}},
 			{"id": "y", "kind": "rat", "hp": 1, "position": {"x": 2, "y": -1}},
 			{"id": "z", "kind": "rat-2", "hp": 1, "position": {"x": 3, "y": -1}}],
 		"bestiary": [{"id": "rat", "ac": 1, "hp": 1}, {"id": "rat-2", "ac": 1, "hp": 1}]}`))
-	Mentions(t, got, "   -2 -1  0  1  2  3", "-1  A' A2 @3 r3 r4 a ")
+	Mentions(t, got, "   -2 -1  0  1  2  3", "-1  A' A2 @  r1 r2 a ")
 }
 
 func TestABadLevelIsRefused(t *testing.T) {
 	refuses := func(detail, text string) { t.Helper(); app.Refuses(t, detail, "-level", consoletest.Write(t, text)) }
 	var others string
 	for x := 1; x < 10; x++ {
-		others += fmt.Sprintf(`{"id": "h%d", "hp": 1, "maxHp": 1, "ac": 1, "position": {"x": %[1]d, "y": 0}},`, x)
+		others += fmt.Sprintf(`{"id": "h%d", "hp": 1, "maxHp": 1, "ac": 1, "tactics": [{}], "position": {"x": %[1]d, "y": 0}},`, x)
 	}
 	refuses("line 1, column 1", "Q..k")
 	refuses("no hero", levelText("..m", ""))
@@ -213,8 +192,11 @@ func TestABadLevelIsRefused(t *testing.T) {
 	refuses("has 10 heroes", Replace(levelText("Q.........m", ""), `"heroes": [`, `"heroes": [`+others))
 	refuses("no foe", levelText("Q.f", ""))
 	refuses("walls shut off the monster on (2,0)", levelText("Q#m", ""))
-	refuses(`the event "dance" of imp is not "summon KIND"`, levelText("Q.m", `{"event": "dance"}`))
-	refuses(`imp summons "rat"`, levelText("Q.m", `{"event": "gain x, summon rat"}`))
-	app.Refuses(t, "not crypt, caverns, lair or a file", "-level", "crpyt")
+	refuses(`for the event "summon imp" write "summon": KIND`, levelText("Q.m", `{"event": "summon imp"}`))
+	refuses(`give the hero "Q" "tactics"`, Replace(levelText("Q.m", ""), card, ""))
+	refuses(`give the terrain "Oak Door" "becomes"`, Replace(levelText("Q.m", ""), `true, "becomes": "."`, "true"))
+	refuses(`give the terrain "trap" "becomes"`, Replace(levelText("Q.m", ""), `2, "becomes": "."`, "2"))
+	refuses(`give the condition "dazed" an entry`, levelText("Q.m", `{"move": 1, "attack": {"condition": "dazed"}}`))
+	app.Refuses(t, "not crypt, caverns, lair, keep or a file", "-level", "crpyt")
 	app.Refuses(t, "takes no -map", "-level", "crypt", "-map", "crypt.txt")
 }

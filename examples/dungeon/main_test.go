@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/skirmish/skirmish/examples/internal/consoletest"
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -21,14 +20,14 @@ const (
 func TestTranscripts(t *testing.T) {
 	for _, c := range []struct{ name, level, bestiary, turns, input, shows string }{
 		{"hero-then-square", "Q......k......V\n###.........###", "[]", "9", "e x 3 2 back 1 2",
-			"Monster Decision Required|which hero the monster should target|where the monster should move|not a number from 1 to 2"},
-		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold 1's Spear misses Vistra"},
-		{"monster-hunts-monster", "Q....wk\n#####s", "[]", "9", "e 2", "which monster the monster should target|Grave Worm 1's Gulp hits Snake 3"},
-		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "Exploration Phase|where the monster should appear|for Legion Devil 2"},
+			"which hero the monster should target|where the monster should move|not a number from 1 to 2"},
+		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold attacks Vistra"},
+		{"monster-hunts-monster", "Q....wk\n#####s", "[]", "9", "e 2", "which monster the monster should target|Grave Worm attacks Snake"},
+		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "exploration phase|where the monster should appear|Legion Devil 2 appears"},
 		{"area-attack", "QV..m", "[]", "9", "e 2,0 e", "Q* V*|Q V dazed"},
-		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer 1's Arrow"},
-		{"win", "Q..s", "[]", "9", "9,9 go 2,0 1,0 1", "not a free square|not in the menu|moves once|You win"},
-		{"party-down", "H.o", ogre, "9", "e", "Haskan HP: 0/6 (down)|every hero is down"},
+		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer attacks Quinn"},
+		{"win", "Q..s", "[]", "9", "9,9 go 2,0 1,0 f", "not a free square|not in the menu|moves once|You win"},
+		{"party-down", "H.o", ogre, "9", "e", "Haskan HP: 0/6|every hero is down"},
 		{"torches-out", "Q.....k", "[]", "1", "e", "the torches have burnt out"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -45,7 +44,7 @@ func TestTheDefaultDungeon(t *testing.T) {
 
 func TestTheLastLairMustBeFought(t *testing.T) {
 	got := app.Play(t, "e", "-map", consoletest.Write(t, "Q.X"), "-bestiary", consoletest.Write(t, ogre))
-	Mentions(t, got, "Ogre 1 appears at (2,0)", "every hero is down")
+	Mentions(t, got, "Ogre appears at (2,0)", "every hero is down")
 }
 
 func TestTheNearestLairOpens(t *testing.T) {
@@ -56,7 +55,7 @@ func TestTheNearestLairOpens(t *testing.T) {
 func TestAHugeCrowdIsDrawnAndPlannedInPart(t *testing.T) {
 	rows := strings.Repeat(strings.Repeat(".", 400)+"\n", 395) + strings.Repeat(strings.Repeat("k", 400)+"\n", 5)
 	got := app.Play(t, "", "-map", consoletest.Write(t, "Q"+rows[1:]))
-	Mentions(t, got, "m) (", "toward k")
+	Mentions(t, got, "End the turn ?")
 	Equal(t, strings.Count(got, "\n") < 100, true)
 }
 
@@ -66,17 +65,17 @@ func TestEachKindHasALetterInEitherCase(t *testing.T) {
 	}
 	Equal(t, play("q.K.x", "[]"), play("Q.k.X", "[]"))
 	clashing := `[{"id": "giant-spider", "ac": 1, "hp": 1}, {"id": "Troll", "ac": 1, "hp": 1}, {"id": "rat", "ac": 1, "hp": 1}, {"id": "竜", "ac": 1, "hp": 1}]`
-	Mentions(t, play("Tspref", clashing), "s Snake  p giant-spider  r Troll  e rat  f 竜")
+	Mentions(t, play("Tspref", clashing), "s Snake", "p giant-spider", "r Troll", "e rat", "f 竜")
 }
 
-func TestADazedHeroMovesOrAttacks(t *testing.T) {
+func TestADazedHeroIsSlowForATurn(t *testing.T) {
 	stunner := consoletest.Write(t, Replace(ogre, `"damage": 9`, `"condition": "dazed"`))
-	got := app.Play(t, "e 2,1 f e", "-map", consoletest.Write(t, ".Qo\n..."), "-bestiary", stunner)
-	Mentions(t, got, "Quinn moves to (2,1)", `"f" is not in the menu`)
+	got := app.Play(t, "e 0,0 e", "-map", consoletest.Write(t, "....Qo"), "-bestiary", stunner)
+	Mentions(t, got, "Q dazed (-3 moves)", "within 2 moves", "is no longer dazed")
 }
 
 func TestTheBotWinsSomeAndLosesSome(t *testing.T) {
-	withOddsTime(t, 0)
+	withoutDanger(t)
 	var all string
 	for seed := range 12 {
 		out := app.Play(t, "", "-auto", "-seed", fmt.Sprint(seed))
@@ -89,19 +88,19 @@ func TestTheBotWinsSomeAndLosesSome(t *testing.T) {
 func TestNamesSendNoControlCodes(t *testing.T) {
 	bestiary := Replace(Replace(ogre, `"Ogre"`, `"O\u001b[2J\r"`), `"damage": 9`, `"condition": "c\u0007"`)
 	got := app.Play(t, "e", "-map", consoletest.Write(t, "Qo"), "-bestiary", consoletest.Write(t, bestiary))
-	Mentions(t, got, "O?[2J? 1 hits", "Q c?: no effect")
+	Mentions(t, got, "O?[2J? attacks", "Q c?")
 	Equal(t, strings.ContainsAny(got, "\x1b\r\a"), false)
 }
 
 func TestSavesWorkAtEveryPrompt(t *testing.T) {
-	withOddsTime(t, 0)
+	withoutDanger(t)
 	app.ResumesAtEveryPrompt(t, "-seed", "2", "-turns", "4")
 }
 
 // The save is never regenerated.
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "1", "-load", "testdata/save-v1.json"),
-		"Lairs (X): 7   Torches: 40", "for Kobold 1, hunting Quinn", "Kobold 1's Spear misses Quinn (4+5 vs AC 17)")
+		"Lairs (X): 7   Torches: 40", "Kobold Select where", "Kobold attacks Quinn! Roll: 4 + 5 = 9 vs AC 17")
 	app.KeepsSave(t, "testdata/save-v1.json")
 }
 
@@ -114,13 +113,11 @@ func TestASaveWithNoLairsLoads(t *testing.T) {
 	Equal(t, File(old), File(path))
 }
 
-func TestGoingBackIsOfferedOnlyAfterAnAnswer(t *testing.T) {
+func TestGoingBackAsksAfresh(t *testing.T) {
 	path := consoletest.Write(t, "")
-	first := app.Play(t, "e b", "-map", consoletest.Write(t, "Q......k......V\n###.........###"), "-save", path)
-	Mentions(t, first, "which hero", `"b" is not a number`)
-	Equal(t, strings.Contains(first, "Go back"), false)
-	Equal(t, strings.Count(app.Play(t, "1", "-load", path, "-save", path), "Go back"), 1)
-	Equal(t, strings.Count(app.Play(t, "b", "-load", path), "Go back"), 1)
+	app.Play(t, "e 1", "-map", consoletest.Write(t, "Q......k......V\n###.........###"), "-save", path)
+	checkText(t, app.Play(t, "", "-load", path), "where the monster should move", "which hero")
+	Mentions(t, app.Play(t, "b", "-load", path), "which hero")
 }
 
 func TestEveryScreenFits(t *testing.T) {
@@ -130,7 +127,7 @@ func TestEveryScreenFits(t *testing.T) {
 
 	floor := strings.Repeat(strings.Repeat(".", 60)+"\n", 40)
 	crowd := consoletest.Write(t, floor+strings.Repeat(".", 50)+"ksc\n"+strings.Repeat(".", 50)+"bQm\n"+strings.Repeat(".", 50)+"daw")
-	Mentions(t, app.Screens(t, 80, 24, "", "-map", crowd)[0], "Turn 1", "b4 Q†| m5", "\n41", "f8) Attack", "e) End", "look up")
+	Mentions(t, app.Screens(t, 80, 24, "", "-map", crowd)[0], "Turn 1", "Q†", "\n41", "f8) Attack", "e) End", "look up")
 }
 
 func TestBadInputIsRefused(t *testing.T) {
@@ -148,12 +145,10 @@ func TestBadInputIsRefused(t *testing.T) {
 	app.Refuses(t, "(4,0), which is a wall", "-load", file(Replace(save, `"lairsLeft":[`, `"lairsLeft":[{"x":4,"y":0},`)))
 }
 
-// What a test sees must not depend on the speed of the machine.
-func init() { oddsTime = time.Hour }
-
-func withOddsTime(t *testing.T, limit time.Duration) {
-	oddsTime = limit
-	t.Cleanup(func() { oddsTime = time.Hour })
+// withoutDanger spares a test the time of the danger map, at which the bot never looks.
+func withoutDanger(t *testing.T) {
+	dangerLimit = 0
+	t.Cleanup(func() { dangerLimit = crowd })
 }
 
 // answersIn returns what was typed in a transcript.

@@ -24,33 +24,32 @@ type stop struct {
 }
 
 // stops returns the hero's own square, and then any that are a move away.
-func (d *delve) stops(known *villain.Game, hero *monster.Hero) (stops []stop) {
+func (d *delve) stops(known *villain.Game, hero *monster.Hero) (stops []stop, err error) {
 	known = known.Clone()
-	for _, m := range known.World().Monsters {
-		m.Inactive = false // as the move may wake it
+	w := known.World()
+	isCrowd := len(w.Monsters) > dangerLimit
+	for _, m := range w.Monsters {
+		m.Inactive = isCrowd // a move may wake a sleeper, and a crowd is left out
 	}
-	var dangers []villain.Danger
-	if len(known.World().Monsters) <= dangerLimit {
-		dangers, _ = known.Danger(hero.ID, speed) // without which the squares are marked as unknown
-	}
-	squares, _ := known.World().Reachable(hero.ID, known.MovesLeft(hero.ID, speed))
-	squares = slices.DeleteFunc(squares, func(p monster.Position) bool { return d.Moved || !d.isMapped(p) })
-	for _, to := range slices.Insert(squares, 0, hero.Position) {
-		s := stop{Danger: villain.Danger{Position: to, Sampled: true}}
-		if i := slices.IndexFunc(dangers, func(x villain.Danger) bool { return x.Position == to }); i >= 0 {
-			s.Danger = dangers[i]
-		}
-		if trial := known.Clone(); to != hero.Position && trial.Move(hero.ID, to, speed) == nil {
+	dangers, err := known.Danger(hero.ID, speed)
+	for _, danger := range dangers {
+		s := stop{Danger: danger}
+		s.Sampled = s.Sampled || isCrowd
+		if s.Position == hero.Position {
+			stops = slices.Insert(stops, 0, s)
+		} else if trial := known.Clone(); !d.Moved && d.isMapped(s.Position) && trial.Move(hero.ID, s.Position, speed) == nil {
 			steps, _ := trial.RunWith(rng.New(0), trial.Straightest)
 			for _, step := range steps {
 				s.hurts = s.hurts || step.Type == villain.MonsterHurt
 				s.provokes = s.provokes || step.On != ""
 			}
-			s.canAttack = slices.ContainsFunc(shotsOf(trial, hero), func(s shot) bool { return s.tactic.Attack != nil && s.hitsAFoe(known.World()) })
+			s.canAttack = slices.ContainsFunc(shotsOf(trial, hero), func(s shot) bool {
+				return s.key() == "f" && isFoe(w, w.Monster(w.FigureAt(s.At)))
+			})
+			stops = append(stops, s)
 		}
-		stops = append(stops, s)
 	}
-	return stops
+	return stops, err
 }
 
 // moveOrders offers the safest square to attack from, or else the nearest to a lair, and the safest of all.
@@ -63,9 +62,10 @@ func (d *delve) moveOrders(hero *monster.Hero, stops []stop) (orders []order) {
 	posts := slices.DeleteFunc(slices.Clone(stops), func(s stop) bool { return !s.canAttack })
 	if len(posts) > 0 {
 		offer("m", " to attack", -1, slices.MinFunc(posts, safer))
-	} else if lair := d.nearestLair(hero); lair >= 0 {
+	} else if dungeon := d.world().Dungeon; len(d.Lairs) > 0 {
+		lair := nearest(dungeon, hero.Position, d.Lairs)
 		offer("m", " toward a lair", 0, slices.MinFunc(stops, func(a, b stop) int {
-			return d.distance(a.Position, d.Lairs[lair]) - d.distance(b.Position, d.Lairs[lair])
+			return distance(dungeon, lair, a.Position) - distance(dungeon, lair, b.Position)
 		}))
 	}
 	safest := slices.MinFunc(stops, safer)

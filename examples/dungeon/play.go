@@ -17,6 +17,9 @@ const crowd = 20 // monsters, past which only attacks get a picture
 
 func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 	d.screen, d.dice = c, dice
+	if d.Met == nil {
+		d.Met = map[string][]string{}
+	}
 	d.look()
 	for over := false; err == nil && !over; {
 		if tie, isTie := d.Game.PendingDecision(); isTie {

@@ -13,16 +13,15 @@ import (
 
 // A delve is what is saved: the library's game, and the state of our own rules.
 type delve struct {
-	Turns  int                `json:"turnLimit"`
-	Lairs  []monster.Position `json:"lairsLeft,omitempty"`
-	Opened int                `json:"lairsOpened"`
-	Done   []string           `json:"heroesDone,omitempty"` // in this hero phase
-	Moved  bool               `json:"heroHasMoved"`
-	Met    map[string]label   `json:"met,omitempty"` // the monsters that have been seen, by ID
-	Counts map[string]int     `json:"metOfKind,omitempty"`
-	Undo   *villain.Game      `json:"turnStart,omitempty"` // as it was before the hero moved or opened a door
-	Level  *level             `json:"level,omitempty"`     // nil in a game of lairs
-	Game   *villain.Game      `json:"game"`
+	Turns  int                 `json:"turnLimit"`
+	Lairs  []monster.Position  `json:"lairsLeft,omitempty"`
+	Opened int                 `json:"lairsOpened"`
+	Done   []string            `json:"heroesDone,omitempty"` // in this hero phase
+	Moved  bool                `json:"heroHasMoved"`
+	Met    map[string][]string `json:"met,omitempty"`       // the IDs of each kind, in the order in which they were first seen
+	Undo   *villain.Game       `json:"turnStart,omitempty"` // as it was before the hero moved or opened a door
+	Level  *level              `json:"level,omitempty"`     // nil in a game of lairs
+	Game   *villain.Game       `json:"game"`
 
 	OldUndo *monster.World `json:"undo,omitempty"` // see upgradeSave
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -15,31 +16,23 @@ import (
 
 // upgradeSave gives a game from before version 4 the library's keys. Its heroes have no tactics.
 func (d *delve) upgradeSave() error {
-	w := d.world()
-	if slices.ContainsFunc(w.Heroes, func(h *monster.Hero) bool { return h.Tactics != nil }) {
+	if slices.ContainsFunc(d.world().Heroes, func(h *monster.Hero) bool { return h.Tactics != nil }) {
 		return nil
 	}
-	games := []*villain.Game{d.Game}
-	if old := d.OldUndo; old != nil {
-		d.Undo, d.OldUndo = d.Game.Clone(), nil
-		*d.Undo.World(), games = *old, append(games, d.Undo)
-	}
-	for _, g := range games {
-		if d.Level == nil {
-			arm(g.World())
-			continue
-		}
-		upgrade(g.World())
-		for _, h := range g.World().Heroes {
-			if slices.Contains(d.Level.OldSpent, h.ID) {
-				h.Conditions = append(h.Conditions, "reacted")
-			}
+	spent := cmp.Or(d.Level, &level{}).OldSpent
+	for _, w := range []*monster.World{d.world(), d.OldUndo} {
+		if w != nil && d.Level == nil {
+			arm(w)
+		} else if w != nil {
+			upgrade(w, spent)
+			d.Level.OldSpent = nil
 		}
 	}
-	if d.Level != nil {
-		d.Level.OldSpent = nil
+	if d.OldUndo != nil {
+		d.Undo = d.Game.Clone()
+		*d.Undo.World(), d.OldUndo = *d.OldUndo, nil
 	}
-	return w.Validate()
+	return d.world().Validate()
 }
 
 // resolveHeld carries out an action that is held, as only those of an upgraded save are.
@@ -54,16 +47,13 @@ func resolveHeld(g *villain.Game) ([]villain.Step, error) {
 
 // upgrade rewrites a level that has this example's old conventions. It returns what a file
 // should say in place of each.
-func upgrade(w *monster.World) (advice []string) {
+func upgrade(w *monster.World, reacted []string) (advice []string) {
 	advise := func(format, name string) { advice = append(advice, fmt.Sprintf(format, strict.Quote(name))) }
 	data, _ := levels.ReadFile("levels/crypt.json")
 	crypt, _ := monster.ParseWorld(data) // whose heroes have the three old roles
 
 	kinds := w.Bestiary.Kinds()
 	for _, kind := range kinds {
-		if strings.HasPrefix(kind.ID, "hero:") {
-			advise(`move the tactics of the kind %s to that hero's "tactics"`, kind.ID)
-		}
 		for i, tactic := range kind.Tactics {
 			for _, t := range withParts(tactic) {
 				if parts := partsFor(t.Event); parts != nil {
@@ -80,25 +70,29 @@ func upgrade(w *monster.World) (advice []string) {
 	}
 	for i, h := range w.Heroes {
 		if role := crypt.Heroes[i%len(crypt.Heroes)]; h.Tactics == nil {
-			advise(`give the hero %s "tactics", such as [{"move": 5, "attack": {"bonus": 7, "damage": 2}}]`, h.ID)
+			advise(`give the hero %s "tactics", such as [{"move": 5, "attack": {"bonus": 7, "damage": 2}}], and move there those of any kind "hero:ID"`, h.ID)
 			powers, _ := w.Bestiary.Kind("hero:" + h.ID)
 			h.Tactics, h.Reactions = slices.Concat(role.Tactics, powers.Tactics), role.Reactions
+		}
+		if slices.Contains(reacted, h.ID) {
+			h.Conditions = append(h.Conditions, "reacted")
 		}
 	}
 	maps.Copy(crypt.Effects, w.Effects)
 	w.Effects = crypt.Effects
 
-	legend := w.Dungeon.Config().Terrain
-	for _, symbol := range slices.Sorted(maps.Keys(legend)) {
-		t := legend[symbol]
+	// A dungeon's legend is fixed, so it is changed by way of JSON, none of which can fail.
+	data, _ = json.Marshal(w.Dungeon)
+	for _, t := range w.Dungeon.Config().Terrain {
 		words := strings.Fields(strings.ToLower(t.Name))
 		if t.Becomes == "" && (t.Wall && slices.Contains(words, "door") || t.Damage > 0 && slices.Contains(words, "trap")) {
 			advise(`give the terrain %s "becomes": ".", or another name if it is to stay`, t.Name)
-			t.Becomes = "."
-			legend[symbol] = t
+			old, _ := json.Marshal(t)
+			data = bytes.ReplaceAll(data, old, append([]byte(`{"becomes":".",`), old[1:]...))
 		}
 	}
-	w.Dungeon = withLegend(w.Dungeon, legend)
+	w.Dungeon = nil
+	_ = json.Unmarshal(data, &w.Dungeon)
 	return advice
 }
 
@@ -116,15 +110,4 @@ func partsFor(event string) (parts []monster.Tactic) {
 		}
 	}
 	return parts
-}
-
-// withLegend goes by way of JSON, as a dungeon's legend is fixed. None of it can fail.
-func withLegend(d *monster.Dungeon, legend map[string]monster.Terrain) (changed *monster.Dungeon) {
-	var keys map[string]any
-	data, _ := json.Marshal(d)
-	_ = json.Unmarshal(data, &keys)
-	keys["terrain"] = legend
-	data, _ = json.Marshal(keys)
-	_ = json.Unmarshal(data, &changed)
-	return changed
 }

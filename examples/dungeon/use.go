@@ -36,10 +36,6 @@ func (s shot) key() string {
 	return cmp.Or(when(t.Opens, "o"), when(t.Attack != nil && t.Attack.Push == 0 && t.Shape == nil && t.Gain == "", "f"), "p")
 }
 
-func (s shot) hitsAFoe(w *monster.World) bool {
-	return slices.ContainsFunc(s.TargetIDs, func(id string) bool { return isFoe(w, w.Monster(id)) })
-}
-
 // useOrders offers each door and plain attack, and the best few uses of the other powers.
 func (d *delve) useOrders(known *villain.Game, hero *monster.Hero, shots []shot) (orders []order) {
 	offered := map[string]bool{}

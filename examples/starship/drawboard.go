@@ -32,14 +32,14 @@ func lineOf(letter string) console.Span {
 // above and below it.
 func drawBoard(g *board.Game, letters map[string]string) console.Picture {
 	l := g.Board().Layout()
-	picture, width := drawMap(cellsOf(g, l, letters), g.Position())
+	picture := drawMap(cellsOf(g, l, letters), g.Position())
 	status, legend := statusOf(g, l), legendOf(g.Config())
-	if width+sideWidth <= console.Columns {
+	if console.Widest(picture.Body)+sideWidth <= console.Columns {
 		rows := max(len(picture.Body)-len(status)-len(legend), mostListed)
 		picture.Side = slices.Concat(status, legend, listEnemies(l.Enemies, letters, rows))
 	} else {
-		picture.Head = inRows(status, len(status))
-		picture.Foot = inRows(append(legend, listEnemies(l.Enemies, letters, 0)...), 3)
+		picture.Head = console.Pack(status)
+		picture.Foot = console.Pack(append(legend, listEnemies(l.Enemies, letters, 0)...))
 	}
 	return picture
 }

@@ -46,7 +46,7 @@ func drawShip(ship combat.Ship, style console.Style) []console.Line {
 	for _, c := range ship.Components {
 		full := (c.HP()*barWidth + c.MaxHP - 1) / c.MaxHP // rounded up, so only a wreck looks empty
 		lines = append(lines, console.Line{
-			console.Plain.Span("  %s%*s ", c.Name, width-console.Width(c.Name), ""),
+			console.Plain.Span("  %s ", console.Fit(c.Name, width)),
 			style.Span("%s", strings.Repeat("█", full)),
 			console.Faint.Span("%s", strings.Repeat("░", barWidth-full)),
 			console.Plain.Span(" %d/%d", c.HP(), c.MaxHP),

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
@@ -11,10 +12,10 @@ import (
 // drawDistance is how many steps from the player a huge level is drawn.
 const drawDistance = 40
 
-// drawMap lays out the cells near a vertex, and returns the columns that they take.
+// drawMap lays out the cells near a vertex.
 // R stands to the left of each row. Q is the same all along a diagonal, and stands
 // where that leaves the map, at the right or the bottom.
-func drawMap(cells map[board.Vertex]cell, near board.Vertex) (picture console.Picture, width int) {
+func drawMap(cells map[board.Vertex]cell, near board.Vertex) console.Picture {
 	// Each row lies half a step east of the one above, so x counts half steps.
 	left, right, top, bottom := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
 	hasQ := map[int]bool{}
@@ -25,33 +26,20 @@ func drawMap(cells map[board.Vertex]cell, near board.Vertex) (picture console.Pi
 		}
 	}
 	margin := 1 + max(len(strconv.Itoa(top)), len(strconv.Itoa(bottom)))
+	canvas := console.Canvas{}
 	for r := top; r <= bottom+1; r++ {
-		var line console.Line
-		used := 0
-		put := func(column int, spans ...console.Span) {
-			if column < used { // a long label has taken the room
-				return
-			}
-			line, used = append(line, console.Plain.Span("%*s", column-used, "")), column
-			for _, s := range spans {
-				line, used = append(line, s), used+console.Width(s.Text)
-			}
-		}
 		if r <= bottom {
-			put(0, console.Faint.Span("%*d", margin-1, r))
+			canvas.Put(0, r, console.Faint.Span("%*d", margin-1, r))
 		}
 		for x := left + (left-r)&1; x <= right+1; x += 2 {
 			v, column := board.Vertex{Q: (x - r) / 2, R: r}, margin+2*(x-left)
-			if x > right || r > bottom {
-				if hasQ[v.Q] {
-					put(column, console.Faint.Span(`\%d`, v.Q))
-				}
-			} else if c, onBoard := cells[v]; onBoard {
-				put(column, c[:]...)
+			if x <= right && r <= bottom {
+				canvas.Put(column, r, cells[v][0])
+				canvas.Put(column+1, r, cells[v][1])
+			} else if label := fmt.Sprintf(`\%d`, v.Q); hasQ[v.Q] && (r <= bottom || len(label) <= 4 || v.Q%3 == 0) { // long ones need room
+				canvas.Put(column, r, console.Faint.Span("%s", label))
 			}
 		}
-		picture.Body, width = append(picture.Body, line), max(width, used)
 	}
-	picture.FixedColumns = margin
-	return picture, width
+	return console.Picture{Body: canvas.Lines(0), FixedColumns: margin}
 }

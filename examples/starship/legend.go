@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/skirmish/skirmish/board"
@@ -45,18 +44,6 @@ func legendOf(cfg board.Config) []console.Line {
 		{zone, console.Plain.Span("  zone round an enemy")},
 		{lineOf("A"), console.Plain.Span("  %s", line)},
 	}
-}
-
-// inRows sets entries side by side, some to a row.
-func inRows(entries []console.Line, perRow int) (rows []console.Line) {
-	for chunk := range slices.Chunk(entries, perRow) {
-		row := slices.Clone(chunk[0])
-		for _, entry := range chunk[1:] {
-			row = append(append(row, console.Plain.Span("   ")), entry...)
-		}
-		rows = append(rows, row)
-	}
-	return rows
 }
 
 // mostListed is how many enemies the legend names beside a board of few rows.

@@ -107,7 +107,7 @@ func TestOnlyTheNearPartOfAHugeLevelIsDrawn(t *testing.T) {
 }
 
 func TestAWideBoardHasItsLegendBelow(t *testing.T) {
-	Mentions(t, app.Play(t, "", "-cols", "12"), "   @  you, at ", "\n!  zone round an enemy   ")
+	Mentions(t, app.Play(t, "", "-cols", "12"), "   @  you, at ", "\n  !  zone round an enemy   ")
 }
 
 func TestTheBotMostlyWinsABoardTooLargeToSolve(t *testing.T) {

@@ -4,7 +4,6 @@ package main
 import (
 	"fmt"
 	"log"
-	"slices"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
@@ -20,19 +19,18 @@ func main() {
 	hunt(dice)
 }
 
-// fly plays a ship game to its end.
+// fly plays a ship game to its end, always by the best move.
 func fly(dice rng.Source) {
 	level := must(board.Generate(dice, board.GenerateConfig{Cols: 5, Rows: 4}))
 	game := must(board.NewGame(level, board.Config{}))
-	target := *level.Layout().Target
-	say("A ship flies from %v to %v, with %d steps in its pool\n", game.Position(), target, game.MovementPool())
+	say("A ship flies from %v to %v, with %d steps in its pool\n", game.Position(), *level.Layout().Target, game.MovementPool())
 
 	for {
 		switch game.Phase() {
 		case board.PhaseRolling:
 			must(game.RollDice(dice))
 		case board.PhaseSelectingDirection:
-			roll, d := game.DiceValue(), steer(game, target)
+			roll, d := game.DiceValue(), must(game.Odds()).Direction
 			move := must(game.ExecuteMove(d))
 			say("Rolls %d and flies %v to %v\n", roll, d, move.Path[len(move.Path)-1])
 		case board.PhaseCombat:
@@ -50,18 +48,6 @@ func fly(dice rng.Source) {
 	}
 }
 
-// steer picks the move that ends nearest the target.
-func steer(game *board.Game, target board.Vertex) combat.Direction {
-	left := func(d combat.Direction) int {
-		move := must(game.PreviewMove(d))
-		if move.HitBlackhole {
-			return board.MaxSteps
-		}
-		return move.Path[len(move.Path)-1].Distance(target)
-	}
-	return slices.MinFunc(game.Directions(), func(a, b combat.Direction) int { return left(a) - left(b) })
-}
-
 // fight plays a fight to its end, always at the best target.
 func fight(dice rng.Source, e *combat.CombatEngine) combat.Result {
 	for !e.CombatOver() {
@@ -76,33 +62,43 @@ func fight(dice rng.Source, e *combat.CombatEngine) combat.Result {
 	return e.Result()
 }
 
-// hunt plays one villain phase.
+// hunt plays a hero's turn, and the villain phase that follows.
 func hunt(dice rng.Source) {
-	dungeon, marks, err := monster.ParseDungeon("Q....K....V", monster.DungeonConfig{})
+	dungeon, marks, err := monster.ParseDungeon("Q......C....V", monster.DungeonConfig{})
 	check(err)
 	world := &monster.World{
 		Dungeon:  dungeon,
 		Heroes:   []*monster.Hero{must(monster.NewHero("quinn", marks["Q"][0])), must(monster.NewHero("vistra", marks["V"][0]))},
-		Monsters: []*monster.Monster{must(monster.DefaultBestiary().NewMonster("kobold", "kobold-1", marks["K"][0]))},
+		Monsters: []*monster.Monster{must(monster.DefaultBestiary().NewMonster("cultist", "cultist-1", marks["C"][0]))},
 	}
 	game := must(villain.NewGame(world, villain.Config{}))
-	say("A kobold stands halfway between Quinn and Vistra\n")
+	say("A cultist stands between Quinn and Vistra\n")
+
+	check(game.Move("quinn", monster.Position{X: 2}, 5))
+	run(dice, game)
+	sling := monster.Tactic{Within: monster.Squares(6), Attack: &monster.Attack{Bonus: 5, Damage: 1}}
+	aim := must(game.World().Aims("quinn", sling))[0]
+	say("  A sling deals it %.2f on average\n", must(game.UseOdds("quinn", sling, aim))[0].MeanDamage)
+	check(game.Use("quinn", sling, aim))
+	run(dice, game)
 
 	check(game.StartVillainPhase())
+	run(dice, game)
+}
+
+// run plays all that is due, for heroes and monsters alike.
+func run(dice rng.Source, game *villain.Game) {
 	for {
 		for _, step := range must(game.Run(dice)) {
 			say("%v\n", step)
 		}
 		tie, paused := game.PendingDecision()
 		if !paused {
-			break
+			return
 		}
 		answer := tie.Options[0] // your game would ask a player
 		say("  %s: %v\n  Answer: %v\n", tie.Prompt(), tie.Options, answer)
 		check(game.Select(tie.ID, answer))
-	}
-	for _, hero := range game.World().Heroes {
-		say("%s HP: %d/%d\n", hero.Name, hero.HP, hero.MaxHP)
 	}
 }
 

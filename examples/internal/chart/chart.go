@@ -1,11 +1,13 @@
 // Package chart is what the examples that measure games share: bars, intervals,
-// CSV cells and a line of progress.
+// CSV cells and work on every core.
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
+	"runtime"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,20 +19,6 @@ import (
 func Bar(share float64, columns int) string {
 	full := int(math.Round(share * float64(columns)))
 	return strings.Repeat("█", full) + strings.Repeat("·", columns-full)
-}
-
-// Fit cuts or pads text to some columns, at least 1.
-func Fit(text string, columns int) string {
-	if console.Width(text) > columns {
-		used := 0
-		for i, c := range text {
-			if used += console.Width(string(c)); used >= columns {
-				text = text[:i] + "…"
-				break
-			}
-		}
-	}
-	return text + strings.Repeat(" ", columns-console.Width(text))
 }
 
 // Wilson returns the 95% Wilson score interval of a share, which unlike the normal
@@ -65,17 +53,25 @@ func TextCell(text string) string {
 	return string(cell)
 }
 
-// Progress returns a function that rewrites one line, of up to 40 columns, and clears
-// it when all is done. The format takes both numbers. Only a terminal is written to.
-func Progress(w io.Writer, format string) func(done, all int) {
+// Each calls a job with each number from first up to end, on every core, and stops at an error.
+// On a terminal it rewrites one line of up to 40 columns, whose format takes the number reached and end.
+func Each(first, end int, w io.Writer, format string, job func(n int) error) error {
 	if !console.IsTerminal(w) {
 		w = io.Discard
 	}
-	return func(done, all int) {
-		if done == all {
-			fmt.Fprintf(w, "\r%40s\r", "")
+	defer fmt.Fprintf(w, "\r%40s\r", "")
+	cores, results := runtime.GOMAXPROCS(0), make(chan error)
+	var failure error
+	for next, running := first, 0; running > 0 || next < end && failure == nil; {
+		if running < cores && next < end && failure == nil {
+			if next%(end/1000+1) == 0 {
+				fmt.Fprintf(w, "\r"+format+" ", next-running, end)
+			}
+			go func(n int) { results <- job(n) }(next)
+			next, running = next+1, running+1
 		} else {
-			fmt.Fprintf(w, "\r"+format+" ", done, all)
+			failure, running = cmp.Or(failure, <-results), running-1
 		}
 	}
+	return failure
 }

@@ -2,10 +2,14 @@ package chart_test
 
 import (
 	"fmt"
+	"io"
+	"math"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/skirmish/skirmish/examples/internal/chart"
+	"github.com/skirmish/skirmish/examples/internal/console"
 	. "github.com/skirmish/skirmish/internal/testkit"
 )
 
@@ -21,7 +25,7 @@ func TestWilson(t *testing.T) {
 
 func TestFit(t *testing.T) {
 	for text, want := range map[string]string{"": "    ", "orcs": "orcs", "trolls": "tro…", "竜": "竜  ", "竜の巣": "竜… "} {
-		Equal(t, chart.Fit(text, 4), want)
+		Equal(t, console.Fit(text, 4), want)
 	}
 }
 
@@ -41,13 +45,15 @@ type terminal struct{ strings.Builder }
 
 func (*terminal) Size() (columns, rows int) { return 80, 24 }
 
-func TestProgressClearsItselfAndKeepsToTerminals(t *testing.T) {
+func TestEachStopsAtAnErrorAndShowsProgressOnTerminals(t *testing.T) {
 	var screen terminal
 	var file strings.Builder
-	for done := 1; done <= 3; done++ {
-		chart.Progress(&screen, "%d of %d")(done, 3)
-		chart.Progress(&file, "%d of %d")(done, 3)
-	}
-	Equal(t, screen.String(), "\r1 of 3 \r2 of 3 \r"+strings.Repeat(" ", 40)+"\r")
+	var sum atomic.Int32
+	job := func(n int) error { sum.Add(int32(n)); return nil }
+	OK(t, chart.Each(1, 4, &screen, "%d of %d", job))
+	OK(t, chart.Each(1, 4, &file, "%d of %d", job))
+	Equal(t, sum.Load(), 12)
+	Equal(t, chart.Each(0, math.MaxInt, &file, "", func(int) error { return io.EOF }), io.EOF)
+	Mentions(t, screen.String(), "\r1 of 4 ", " of 4 \r"+strings.Repeat(" ", 40)+"\r")
 	Equal(t, file.String(), "")
 }

@@ -61,8 +61,8 @@ func stopBetweenWrites() {
 
 // replaceFile writes beside a file and then renames, so that a failed write
 // leaves the old file whole. On Unix the rename is atomic, so a crash does too;
-// other systems do not promise that.
-func replaceFile(path string, data []byte) error {
+// other systems do not promise that. The file takes the mode of the original, if that exists.
+func replaceFile(path, original string, data []byte) error {
 	writing.Lock()
 	defer writing.Unlock()
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -71,7 +71,11 @@ func replaceFile(path string, data []byte) error {
 	f, err := os.CreateTemp(filepath.Dir(path), ".saving-*")
 	if err == nil {
 		defer os.Remove(f.Name())
-		err = fill(f, data, path)
+		if info, err := os.Stat(original); err == nil {
+			_ = f.Chmod(info.Mode().Perm()) // some file systems have no modes
+		}
+		_, err = f.Write(data)
+		err = errors.Join(err, f.Sync(), f.Close())
 	}
 	if failure := new(fs.PathError); errors.As(err, &failure) {
 		return failure.Err // without a name that the player never typed
@@ -82,32 +86,13 @@ func replaceFile(path string, data []byte) error {
 	return os.Rename(f.Name(), path)
 }
 
-// writeBackup writes a file's data to the first of path.old, path.old.2 and so on
-// that does not exist.
-func writeBackup(path string, data []byte) (backup string, err error) {
-	writing.Lock()
-	defer writing.Unlock()
-	backup = path + ".old"
+// freeName returns the first of path.old, path.old.2 and so on that does not exist.
+func freeName(path string) string {
+	name := path + ".old"
 	for n := 2; ; n++ {
-		f, err := os.OpenFile(backup, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-		if errors.Is(err, fs.ErrExist) {
-			backup = fmt.Sprintf("%s.old.%d", path, n)
-			continue
+		if _, err := os.Lstat(name); err != nil {
+			return name
 		}
-		if err == nil {
-			if err = fill(f, data, path); err != nil {
-				os.Remove(backup)
-			}
-		}
-		return backup, err
+		name = fmt.Sprintf("%s.old.%d", path, n)
 	}
-}
-
-// fill writes and closes a new file. It takes the mode of the original, if that exists.
-func fill(f *os.File, data []byte, original string) error {
-	if info, err := os.Stat(original); err == nil {
-		_ = f.Chmod(info.Mode().Perm()) // some file systems have no modes
-	}
-	_, err := f.Write(data)
-	return errors.Join(err, f.Sync(), f.Close())
 }

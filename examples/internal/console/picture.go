@@ -21,7 +21,7 @@ const sideGap = 2 // columns between the Body and the Side
 
 // beside returns the lines of a body with those of a side to their right.
 func beside(body, side []Line) []Line {
-	lines, start := make([]Line, max(len(body), len(side))), widest(body)+sideGap
+	lines, start := make([]Line, max(len(body), len(side))), Widest(body)+sideGap
 	copy(lines, body)
 	for y, line := range side {
 		lines[y] = slices.Concat(lines[y], Plain.Line("%*s", start-len(lines[y].cells()), ""), line)
@@ -46,7 +46,7 @@ func (p Picture) window(size image.Point, look *image.Point) (lines []Line) {
 		return centred + *look
 	}
 	dy := skip(len(p.Body), size.Y, p.FixedRows, focus.Y, &look.Y)
-	dx := skip(widest(p.Body), size.X, p.FixedColumns, focus.X, &look.X)
+	dx := skip(Widest(p.Body), size.X, p.FixedColumns, focus.X, &look.X)
 	for y := range min(size.Y, len(p.Body)) {
 		if y >= p.FixedRows {
 			y += dy

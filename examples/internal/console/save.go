@@ -49,7 +49,7 @@ func (s *saver) save(path string) error {
 	}
 	data, err := s.encode()
 	if err == nil {
-		err = replaceFile(path, append(data, '\n'))
+		err = replaceFile(path, path, append(data, '\n'))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save to %s: %w", path, err)
@@ -72,8 +72,8 @@ func (c *Console) saveAs(path string) error {
 			return fmt.Errorf("will not overwrite %w", err)
 		}
 		if !isFile(c.file.loaded, info) && !isFile(c.file.path, info) {
-			backup, err := writeBackup(path, old)
-			if err != nil {
+			backup := freeName(path)
+			if err := replaceFile(backup, path, old); err != nil {
 				return fmt.Errorf("cannot back up the game in %s: %w", path, err)
 			}
 			c.Say(Yellow.Span("The game that was in %s is now in %s.", path, backup))

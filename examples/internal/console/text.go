@@ -43,7 +43,8 @@ func (s Style) Span(format string, args ...any) Span {
 // Line formats a whole line in the style.
 func (s Style) Line(format string, args ...any) Line { return Line{s.Span(format, args...)} }
 
-func widest(lines []Line) (columns int) {
+// Widest returns the columns that the widest of some lines takes.
+func Widest(lines []Line) (columns int) {
 	for _, line := range lines {
 		columns = max(columns, len(line.cells()))
 	}
@@ -54,7 +55,7 @@ func widest(lines []Line) (columns int) {
 // screen has room for. One that is wider than half of it has a line to itself.
 func Pack(entries []Line) (lines []Line) {
 	const gap = 2
-	column, used := min(gap+widest(entries), Columns/2), Columns
+	column, used := min(gap+Widest(entries), Columns/2), Columns
 	for _, entry := range entries {
 		start := (used + column - 1) / column * column
 		if start+max(gap+len(entry.cells()), column) > Columns {

@@ -42,16 +42,16 @@ func (v *view) fit(size image.Point) (lines []Line, tip string) {
 	}
 	columns := size.X
 	if len(v.Side) > 0 {
-		columns = max(size.X-widest(v.Side), size.X*5/8) - sideGap
+		columns = max(size.X-Widest(v.Side), size.X*5/8) - sideGap
 	}
 	body := take(beside(v.window(image.Pt(max(columns, 0), rows), &v.look), v.Side), rows)
 	menu = take(menu, room-min(v.unread, 1))
 	log := v.log[max(len(v.log)-room, 0):]
 
-	if len(log) < v.unread || widest(body) > size.X {
+	if len(log) < v.unread || Widest(body) > size.X {
 		tip = moreTip
 	}
-	if len(v.Body) > rows || widest(v.Body) > columns {
+	if len(v.Body) > rows || Widest(v.Body) > columns {
 		tip += "Type look up, down, left or right to move the picture."
 	}
 	for y, line := range body {

@@ -1,7 +1,9 @@
 package console
 
 import (
-	"regexp"
+	"fmt"
+	"slices"
+	"strings"
 	"unicode"
 )
 
@@ -21,7 +23,7 @@ func (l Line) cells() (cells Line) {
 			}
 			span.Text, last = string(c), len(cells)
 			cells = append(cells, span)
-			if c > unicode.MaxLatin1 && wide.MatchString(span.Text) {
+			if c > unicode.MaxLatin1 && isWide(c) {
 				cells = append(cells, Span{Style: span.Style})
 			}
 		}
@@ -29,16 +31,29 @@ func (l Line) cells() (cells Line) {
 	return cells
 }
 
-// wide matches the Wide and Fullwidth characters of Unicode 15, and some unassigned ones.
-var wide = regexp.MustCompile(`[\x{1100}-\x{115f}\x{231a}-\x{231b}\x{2329}-\x{232a}\x{23e9}-\x{23ec}\x{23f0}\x{23f3}\x{25fd}-\x{25fe}` +
-	`\x{2614}-\x{2615}\x{2648}-\x{2653}\x{267f}\x{2693}\x{26a1}\x{26aa}-\x{26ab}\x{26bd}-\x{26be}\x{26c4}-\x{26c5}` +
-	`\x{26ce}\x{26d4}\x{26ea}\x{26f2}-\x{26f3}\x{26f5}\x{26fa}\x{26fd}\x{2705}\x{270a}-\x{270b}\x{2728}\x{274c}` +
-	`\x{274e}\x{2753}-\x{2755}\x{2757}\x{2795}-\x{2797}\x{27b0}\x{27bf}\x{2b1b}-\x{2b1c}\x{2b50}\x{2b55}` +
-	`\x{2e80}-\x{303e}\x{3041}-\x{3247}\x{3250}-\x{4dbf}\x{4e00}-\x{a4c6}\x{a960}-\x{a97c}\x{ac00}-\x{d7a3}` +
-	`\x{f900}-\x{faff}\x{fe10}-\x{fe6b}\x{ff01}-\x{ff60}\x{ffe0}-\x{ffe6}\x{16fe0}-\x{1b2fb}\x{1f004}\x{1f0cf}` +
-	`\x{1f18e}\x{1f191}-\x{1f19a}\x{1f200}-\x{1f320}\x{1f32d}-\x{1f335}\x{1f337}-\x{1f37c}\x{1f37e}-\x{1f393}` +
-	`\x{1f3a0}-\x{1f3ca}\x{1f3cf}-\x{1f3d3}\x{1f3e0}-\x{1f3f0}\x{1f3f4}\x{1f3f8}-\x{1f43e}\x{1f440}` +
-	`\x{1f442}-\x{1f4fc}\x{1f4ff}-\x{1f53d}\x{1f54b}-\x{1f54e}\x{1f550}-\x{1f567}\x{1f57a}\x{1f595}-\x{1f596}` +
-	`\x{1f5a4}\x{1f5fb}-\x{1f64f}\x{1f680}-\x{1f6c5}\x{1f6cc}\x{1f6d0}-\x{1f6d2}\x{1f6d5}-\x{1f6df}` +
-	`\x{1f6eb}-\x{1f6ec}\x{1f6f4}-\x{1f6fc}\x{1f7e0}-\x{1f7f0}\x{1f90c}-\x{1f93a}\x{1f93c}-\x{1f945}` +
-	`\x{1f947}-\x{1f9ff}\x{1fa70}-\x{1faf8}\x{20000}-\x{3ffff}]`)
+// isWide compares code points as text, which works as they have the same number of digits.
+func isWide(c rune) bool {
+	code := fmt.Sprintf("%06X", c)
+	return slices.ContainsFunc(wide, func(span string) bool { return span[:6] <= code && code <= span[7:] })
+}
+
+// wide holds the ranges of Wide and Fullwidth characters in Unicode 15, and some unassigned ones.
+var wide = strings.Fields(`
+	001100-00115F 00231A-00231B 002329-00232A 0023E9-0023EC 0023F0-0023F0 0023F3-0023F3 0025FD-0025FE 002614-002615
+	002648-002653 00267F-00267F 002693-002693 0026A1-0026A1 0026AA-0026AB 0026BD-0026BE 0026C4-0026C5 0026CE-0026CE
+	0026D4-0026D4 0026EA-0026EA 0026F2-0026F3 0026F5-0026F5 0026FA-0026FA 0026FD-0026FD 002705-002705 00270A-00270B
+	002728-002728 00274C-00274C 00274E-00274E 002753-002755 002757-002757 002795-002797 0027B0-0027B0 0027BF-0027BF
+	002B1B-002B1C 002B50-002B50 002B55-002B55 002E80-00303E 003041-003247 003250-004DBF 004E00-00A4C6 00A960-00A97C
+	00AC00-00D7A3 00F900-00FAFF 00FE10-00FE6B 00FF01-00FF60 00FFE0-00FFE6 016FE0-01B2FB 01F004-01F004 01F0CF-01F0CF
+	01F18E-01F18E 01F191-01F19A 01F200-01F320 01F32D-01F335 01F337-01F37C 01F37E-01F393 01F3A0-01F3CA 01F3CF-01F3D3
+	01F3E0-01F3F0 01F3F4-01F3F4 01F3F8-01F43E 01F440-01F440 01F442-01F4FC 01F4FF-01F53D 01F54B-01F54E 01F550-01F567
+	01F57A-01F57A 01F595-01F596 01F5A4-01F5A4 01F5FB-01F64F 01F680-01F6C5 01F6CC-01F6CC 01F6D0-01F6D2 01F6D5-01F6DF
+	01F6EB-01F6EC 01F6F4-01F6FC 01F7E0-01F7F0 01F90C-01F93A 01F93C-01F945 01F947-01F9FF 01FA70-01FAF8 020000-03FFFF`)
+
+// Fit cuts or pads text to some columns, at least 1.
+func Fit(text string, columns int) string {
+	if Width(text) > columns {
+		text = Line{{Text: text}}.cut(0, columns-1).render(false) + "…"
+	}
+	return text + strings.Repeat(" ", columns-Width(text))
+}

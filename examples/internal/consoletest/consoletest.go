@@ -3,6 +3,8 @@ package consoletest
 
 import (
 	"flag"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,27 +22,37 @@ type App struct {
 	Program console.Program
 }
 
-func (a App) run(input string, args []string) (out, errOut string, code int) {
-	var stdout, stderr strings.Builder
-	code = a.Program.Run(a.Name, args, console.Streams{In: strings.NewReader(input), Out: &stdout, Err: &stderr})
-	return stdout.String(), stderr.String(), code
-}
-
 // Play types each word of the input as a line, and returns the output of a run
 // that must succeed.
 func (a App) Play(t *testing.T, input string, args ...string) string {
 	t.Helper()
-	out, errOut, code := a.run(strings.ReplaceAll(input, " ", "\n"), args)
-	if code != 0 || errOut != "" {
+	return a.mustRun(t, new(strings.Builder), strings.ReplaceAll(input, " ", "\n"), args)
+}
+
+// A recorder keeps a program's output.
+type recorder interface {
+	io.Writer
+	fmt.Stringer
+}
+
+func (a App) mustRun(t *testing.T, out recorder, input string, args []string) string {
+	t.Helper()
+	if errOut, code := a.run(out, input, args); code != 0 || errOut != "" {
 		t.Fatalf("%v exited with %d: %s", args, code, errOut)
 	}
-	return out
+	return out.String()
+}
+
+func (a App) run(out io.Writer, input string, args []string) (errOut string, code int) {
+	var stderr strings.Builder
+	code = a.Program.Run(a.Name, args, console.Streams{In: strings.NewReader(input), Out: out, Err: &stderr})
+	return stderr.String(), code
 }
 
 // Refuses fails unless the program exits with 1 and one line that holds the detail.
 func (a App) Refuses(t *testing.T, detail string, args ...string) {
 	t.Helper()
-	_, errOut, code := a.run("", args)
+	errOut, code := a.run(io.Discard, "", args)
 	if code != 1 || strings.Count(errOut, "\n") != 1 || !strings.Contains(errOut, detail) {
 		t.Errorf("%v exited with %d and %q; want 1 and one line with %q", args, code, errOut, detail)
 	}
@@ -81,12 +93,15 @@ func Transcript(t *testing.T, name, got string) {
 	if *update {
 		testkit.OK(t, os.WriteFile(path, []byte(got), 0o666))
 	}
-	gotLines, wantLines := strings.Split(got+"\n(end)", "\n"), strings.Split(testkit.File(path)+"\n(end)", "\n")
-	for i := range min(len(gotLines), len(wantLines)) {
-		if gotLines[i] != wantLines[i] {
-			t.Fatalf("%s:%d:\n got %s\nwant %s", path, i+1, gotLines[i], wantLines[i])
+	want := testkit.File(path)
+	for line := range strings.Lines(got) { // to name the first that differs
+		rest, isNext := strings.CutPrefix(want, line)
+		if !isNext {
+			t.Fatalf("%s:\n got %s\nwant %.100s", path, line, want)
 		}
+		want = rest
 	}
+	testkit.Equal(t, "", want)
 }
 
 // Write returns the path of a new file that holds the text.

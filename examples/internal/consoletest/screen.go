@@ -22,13 +22,7 @@ func (t *terminal) Size() (columns, rows int) { return t.columns, t.rows }
 func (a App) OnTerminal(t *testing.T, columns, rows int, input string, args ...string) string {
 	t.Helper()
 	t.Setenv("TERM", "xterm")
-	var errOut strings.Builder
-	out := &terminal{columns: columns, rows: rows}
-	std := console.Streams{In: strings.NewReader(input), Out: out, Err: &errOut}
-	if code := a.Program.Run(a.Name, append([]string{"-pause", "0"}, args...), std); code != 0 {
-		t.Fatalf("%v exited with %d: %s", args, code, &errOut)
-	}
-	return out.String()
+	return a.mustRun(t, &terminal{columns: columns, rows: rows}, input, append([]string{"-pause", "0"}, args...))
 }
 
 var (
