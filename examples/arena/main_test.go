@@ -209,7 +209,7 @@ func TestHeroesFightByTheirTactics(t *testing.T) {
 
 // Only what b summons can kill, and the first of those slays a.
 func TestASummonedMonsterIsOnItsKindsSide(t *testing.T) {
-	file := Replace(world("a.b.", tickle, `{"summon": "c", "atMost": 1}`, slay), `"faction": "c"`, `"faction": "b"`)
+	file := Replace(world("a.b", tickle, `{"summon": "c", "atMost": 1}`, slay), `"faction": "c"`, `"faction": "b"`)
 	Equal(t, measured(file, 20).survivors["b"][2], 20)
 }
 

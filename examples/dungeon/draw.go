@@ -26,17 +26,14 @@ func (m marks) cover(w *monster.World, id, mark string) {
 func (d *delve) draw(marked marks, focusID string) (p console.Picture) {
 	g := d.known()
 	w, tags, figures, party := g.World(), d.tags(), marks{}, console.Line{}
-	focus, _ := w.Dungeon.Bounds()
+	var focus monster.Position
 	put := func(id string, style console.Style) {
 		for _, square := range w.Body(id) {
 			figures[square] = style.Span("%s", tags[id])
-			if id == focusID || id == w.Heroes[0].ID {
+			if id == focusID || len(figures) == 1 {
 				focus = square
 			}
 		}
-	}
-	for _, lair := range d.Lairs {
-		figures[lair] = console.Magenta.Span("%s", lairLetter)
 	}
 	for _, h := range w.Heroes {
 		style := console.Green
@@ -51,9 +48,11 @@ func (d *delve) draw(marked marks, focusID string) (p console.Picture) {
 	for _, m := range w.Monsters {
 		put(m.ID, styleOfMonster(w, m))
 	}
+	for _, lair := range d.Lairs {
+		figures[lair] = cmp.Or(figures[lair], console.Magenta.Span("%s", lairLetter))
+	}
 	p.Body, p.FixedColumns = d.drawMap(figures, marked, focus)
 	p.FixedRows, p.Foot = 1, []console.Line{party, drawTerrains(w), d.drawNotes(w, tags)}
-	p.Foot = slices.DeleteFunc(p.Foot, func(l console.Line) bool { return l == nil })
 	status := fmt.Sprint("Lairs (X): ", len(d.Lairs))
 	if d.Level != nil {
 		status = fmt.Sprint("Foes: ", len(foes(w)), when(d.hasRule(fog), " in sight"))

@@ -60,7 +60,7 @@ func (l layout) drawSquare(c console.Canvas, p monster.Position, figure, mark co
 
 func styleOf(t monster.Terrain) console.Style {
 	switch {
-	case t.Wall:
+	case t.Wall || t.Opaque:
 		return console.Bold
 	case t.Damage > 0:
 		return console.Yellow
@@ -68,8 +68,6 @@ func styleOf(t monster.Terrain) console.Style {
 		return console.Magenta
 	case t.Cost > 1:
 		return console.Blue
-	case t.Opaque:
-		return console.Plain
 	}
 	return console.Faint
 }

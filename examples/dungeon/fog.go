@@ -25,6 +25,9 @@ func (d *delve) isMapped(p monster.Position) bool {
 // look maps what is in sight and numbers the monsters there, so that no number hints at one in
 // the fog. A turn that has shown something new cannot be undone.
 func (d *delve) look() {
+	if d.Met == nil {
+		d.Met = map[string][]string{}
+	}
 	if d.hasRule(fog) {
 		if d.Level.Mapped == nil {
 			d.Level.Mapped, _ = monster.NewDungeon(d.inSight(), monster.DungeonConfig{})
@@ -34,7 +37,7 @@ func (d *delve) look() {
 		}
 	}
 	w, saw := d.known().World(), d.seen
-	d.seen = map[string]bool{}
+	d.seen = map[string]bool{"": !d.hasRule(fog)} // "" is the subject of a step that has none
 	for _, h := range w.Heroes {
 		d.seen[h.ID] = true
 	}

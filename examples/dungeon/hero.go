@@ -14,20 +14,19 @@ import (
 
 // An order is an entry in a hero's menu.
 type order struct {
-	key, text string  // the key is a letter for its sort, and a number if it is not the first of them
+	key, text string  // the key is a letter for its sort, to which all but the first add a number
 	worth     float64 // to the bot, which takes the first that has the most
 	obey      func() error
 }
 
 // askHero asks for one deed, which the next Game.Next plays.
 func (d *delve) askHero(hero *monster.Hero) error {
-	known := d.known()
-	stops, err := d.stops(known, hero)
+	stops, err := d.stops(hero)
 	if err != nil {
 		return err
 	}
-	shots := shotsOf(known, hero)
-	orders := slices.Concat(d.useOrders(known, hero, shots), d.moveOrders(hero, stops))
+	shots := shotsOf(d.known(), hero)
+	orders := slices.Concat(d.useOrders(hero, shots), d.moveOrders(hero, stops))
 	if !d.Moved {
 		orders = append(orders, order{"a", "Play the card", 0, func() error { return d.endTurn(hero, d.Game.Auto(hero.ID)) }})
 	}
@@ -39,11 +38,13 @@ func (d *delve) askHero(hero *monster.Hero) error {
 	}
 	orders = append(orders, order{"e", "End the turn" + stops[0].risk(), 0, func() error { return d.endTurn(hero, nil) }})
 
-	menu, count, marked := []console.Line(nil), map[string]int{}, marks{}
-	for i, o := range orders {
-		count[o.key]++
-		orders[i].key += when(count[o.key] > 1, strconv.Itoa(count[o.key]))
-		menu = append(menu, console.Plain.Line("%s) %s", orders[i].key, o.text))
+	menu, obey, count, marked := []console.Line(nil), map[string]func() error{}, map[string]int{}, marks{}
+	for _, o := range orders {
+		if o.key != "p" || count[o.key] < powersShown {
+			count[o.key]++
+			o.key += when(count[o.key] > 1, strconv.Itoa(count[o.key]))
+			menu, obey[o.key] = append(menu, console.Plain.Line("%s) %s", o.key, o.text)), o.obey
+		}
 	}
 	for _, s := range stops {
 		marked[s.Position] = s.mark()
@@ -53,10 +54,8 @@ func (d *delve) askHero(hero *monster.Hero) error {
 
 	best := slices.MaxFunc(orders, func(a, b order) int { return cmp.Compare(a.worth, b.worth) })
 	return d.screen.Ask(hero.Name, func() string { return best.key }, func(answer string) error {
-		for _, o := range orders {
-			if answer == o.key || answer == o.key+"1" {
-				return o.obey()
-			}
+		if obey[answer] != nil {
+			return obey[answer]()
 		}
 		square, isAim := strings.CutPrefix(answer, "p")
 		to, ok := parseSquare(square)

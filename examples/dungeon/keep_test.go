@@ -35,8 +35,8 @@ func TestTheHouseRuleOutlivesASave(t *testing.T) {
 }
 
 func TestAScreenFromMidFight(t *testing.T) {
-	screens := strings.Split(app.Play(t, "", "-level", "keep", "-seed", "1", "-auto", "-turns", "3"), "\n\n")
+	screens := strings.Split(app.Play(t, "", "-level", "keep", "-seed", "1", "-auto", "-turns", "3"), "\n\nTurn")
 	i := slices.IndexFunc(screens, func(s string) bool { return strings.Contains(s, "f) ") && strings.Contains(s, ".×") })
 	screen, _, _ := strings.Cut(screens[i], "provokes\n")
-	consoletest.Transcript(t, "keep-fight", screen+"provokes\n")
+	consoletest.Transcript(t, "keep-fight", "Turn"+screen+"provokes\n")
 }

@@ -56,7 +56,7 @@ func (d *delve) startMap(text []byte, bestiary *monster.Bestiary) (*delve, error
 			}
 		}
 	}
-	switch p, isShutOff := shutOff(w, d.Lairs); {
+	switch p, isShutOff := shutOff(w, d.Lairs...); {
 	case len(w.Heroes) == 0:
 		return nil, errors.New("the map has no hero: mark a square Q, V, T or H")
 	case len(w.Monsters)+len(d.Lairs) == 0:

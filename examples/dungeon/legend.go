@@ -16,7 +16,7 @@ func drawTerrains(w *monster.World) (legend console.Line) {
 		t := terrains[symbol]
 		notes := list(when(t.Obstacle, "impassable"), when(t.Cost > 1, fmt.Sprint(t.Cost, " moves")), signed(-t.Damage, "HP"),
 			when(t.Opaque, "blocks sight"), explain(w.Effects[t.Condition]))
-		legend = append(legend, styleOf(t).Span("%s", symbol), console.Faint.Span(" %s%s  ", t.Name, when(notes != "", " ("+notes+")")))
+		legend = append(legend, styleOf(t).Span("  %s", symbol), console.Faint.Span(" %s%s", t.Name, when(notes != "", " ("+notes+")")))
 	}
 	return legend
 }
@@ -46,7 +46,7 @@ func (d *delve) drawNotes(w *monster.World, tags map[string]string) (legend cons
 	}
 	delete(holders, "")
 	for _, note := range slices.Sorted(maps.Keys(holders)) {
-		legend = append(legend, console.Yellow.Span("%s", holders[note]), console.Faint.Span("%s  ", note))
+		legend = append(legend, console.Yellow.Span("  %s", holders[note]), console.Faint.Span("%s", note))
 	}
 	return legend
 }

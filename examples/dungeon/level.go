@@ -39,7 +39,7 @@ func (d *delve) startLevel(data []byte) (*delve, error) {
 	if advice := upgrade(w.Clone(), nil); advice != nil {
 		return nil, fmt.Errorf("the level needs the library's keys: %s", slices.Min(advice))
 	}
-	switch p, isShutOff := shutOff(w, nil); {
+	switch p, isShutOff := shutOff(w); {
 	case !slices.ContainsFunc(w.Heroes, isStanding):
 		return nil, errors.New(`the level has no hero with any HP: add one to "heroes"`)
 	case len(w.Heroes) > maxHeroes:
@@ -61,12 +61,11 @@ func (d *delve) startLevel(data []byte) (*delve, error) {
 	if d.Game, err = villain.NewGame(w, villain.Config{}); err != nil {
 		return nil, err
 	}
-	d.setHouseRule(d.Game)
 	return d, d.Game.SetRound(party) // and then every monster
 }
 
 // shutOff returns a foe or a lair that walls shut off from all the heroes, if there is one.
-func shutOff(w *monster.World, lairs []monster.Position) (at monster.Position, found bool) {
+func shutOff(w *monster.World, lairs ...monster.Position) (at monster.Position, found bool) {
 	open := withDoorsOpen(w.Dungeon)
 	for _, p := range append(foes(w), lairs...) {
 		if !slices.ContainsFunc(w.Heroes, func(h *monster.Hero) bool { return isStanding(h) && distance(open, h.Position, p) < monster.MaxSteps }) {

@@ -121,7 +121,7 @@ func checkText(t *testing.T, got, shows, lacks string) {
 
 func TestTheRulesOfALevel(t *testing.T) {
 	for _, c := range []scene{
-		{"monsters act once a turn", "QV.......m", `{"move": 1}`, "e e", ".  i  .  i  Imp|Turn 2", "i  .  .  i  Imp"},
+		{"monsters act once a turn", "QV.......m", `{"move": 1}`, "e e", "Turn 2|Q  V  .  .  .  .  .  .  i  .", "i  .  .\n"},
 		{"a door", "Q.+.z", biter, "1,0 o e", "Q moves to (1,0)|o) Open (2,0)|(2,0) becomes floor|Imp wakes|0  .  Q* i  .  .", ""},
 		{"a sleeper is a danger, as it may wake", "Q.......z", `{"move": 4, "attack": {}}`, "", "asleep|0  Q' .' .' .! .!", ""},
 		{"danger is marked", "Q....mm", biter, "", "0  Q' .' .! .! >! i1 i2|i1 Imp          3 HP hunts Q", ""},

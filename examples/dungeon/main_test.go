@@ -14,15 +14,16 @@ var app = consoletest.App{Name: "dungeon", Program: run}
 
 const (
 	devils = `[{"id": "legion-devil", "name": "Legion Devil", "ac": 16, "hp": 1, "count": 3}]`
+	eater  = `[{"id": "bone-archer", "name": "Eater", "ac": 1, "hp": 1, "tactics": [{"targets": "monsters", "move": 1, "attack": {}}]}]`
 	ogre   = `[{"id": "ogre", "name": "Ogre", "ac": 30, "hp": 9, "tactics": [{"move": 9, "attack": {"bonus": 20, "damage": 9}}]}]`
 )
 
 func TestTranscripts(t *testing.T) {
 	for _, c := range []struct{ name, level, bestiary, turns, input, shows string }{
-		{"hero-then-square", "Q......k......V\n###.........###", "[]", "9", "e x 3 2 back 1 2",
+		{"hero-then-square", "Q......k......V\n###.........###", "[]", "9", "e x 3 2 b 1 2",
 			"which hero the monster should target|where the monster should move|not a number from 1 to 2"},
 		{"adjacent-heroes", "QkV", "[]", "9", "e 2", "which hero the monster should attack|Kobold attacks Vistra"},
-		{"monster-hunts-monster", "Q....wk\n#####s", "[]", "9", "e 2", "which monster the monster should target|Grave Worm attacks Snake"},
+		{"monster-hunts-monster", "Q....ks\n#####a", eater, "9", "e 2", "which monster the monster should target|Eater attacks Snake"},
 		{"devils-one-by-one", "Q.....\n....X.", devils, "9", "e 4 1", "exploration phase|where the monster should appear|Legion Devil 2 appears"},
 		{"area-attack", "QV..m", "[]", "9", "e 2,0 e", "Q* V*|Q V dazed"},
 		{"archer", "Q.......a", "[]", "9", "e", "Bone Archer attacks Quinn"},
@@ -100,7 +101,7 @@ func TestSavesWorkAtEveryPrompt(t *testing.T) {
 // The save is never regenerated.
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "1", "-load", "testdata/save-v1.json"),
-		"Lairs (X): 7   Torches: 40", "Kobold Select where", "Kobold attacks Quinn! Roll: 4 + 5 = 9 vs AC 17")
+		"Lairs (X): 7   Torches: 40", "Kobold: Select where", "Kobold attacks Quinn! Roll: 4 + 5 = 9 vs AC 17")
 	app.KeepsSave(t, "testdata/save-v1.json")
 }
 
@@ -157,4 +158,8 @@ func answersIn(transcript string) (answers []string) {
 		answers = append(answers, match[1])
 	}
 	return answers
+}
+
+func TestALairWithNoRoomSaysSo(t *testing.T) {
+	Mentions(t, app.Play(t, "e", "-map", consoletest.Write(t, "QX"), "-bestiary", consoletest.Write(t, devils)), "Legion Devil has no room")
 }

@@ -20,7 +20,7 @@ func TestTheMenu(t *testing.T) {
 		{"a hazard is in the odds", "Q^.m", `{"move": 2, "attack": {"noRoll": true, "damage": 7}}`, "", "m) (2,0) to attack * -9.0 HP 100% to fall", ""},
 		{"a safe square is on offer", "..Q.m", killer, "s", "s) (0,0) for safety '|Q moves to (0,0)", ""},
 		{"one that is only safer says so", "Q.m.m", biter, "2,0", "End the turn !", "for safety"},
-		{"and has its risk", ".Q.mm", biter, "", "s) (0,0) for less risk ! -1.0 HP", "for safety"},
+		{"and has its risk", ".Qm\n..m\n#.m", `{"move": 1, "attack": {"noRoll": true, "damage": 1}}`, "", " for less risk ! -", "for safety"},
 		{"a slight chance is not none", "Q.m", `{"move": 2, "attack": {"bonus": -20, "dice": "3d3"}}`, "", " 1% to fall", ""},
 		{"the marks are of the whole phase", "Q.Vmm", `{"move": 5, "attack": {"noRoll": true, "damage": 9}}`, "", "0  Q† .' V|100% to fall", ""},
 		{"a crowd's danger is unknown", "Q..." + strings.Repeat("m", crowd+1), biter, "", "0  Q? .? .? >? i1", "for safety"},
@@ -46,7 +46,7 @@ func TestAMoveIsUndoneAfterLoading(t *testing.T) {
 	path, start := consoletest.Write(t, ""), consoletest.Write(t, "")
 	app.Play(t, "", "-level", "crypt", "-seed", "1", "-save", start)
 	app.Play(t, "1,5 o", "-load", start, "-save", path)
-	Mentions(t, File(path), `"undo"`)
+	Mentions(t, File(path), `"turnStart"`)
 	app.Play(t, "u", "-load", path, "-save", path)
 	Equal(t, File(path), File(start))
 }
@@ -61,7 +61,7 @@ func TestNobodyIsHurtOnASafeSquare(t *testing.T) {
 				squares := Must(w.Reachable(h.ID, 6))
 				h.Position, h.HP = squares[dice.IntN(len(squares))], 1+dice.IntN(4)
 			}
-			for _, s := range Must(d.stops(d.known(), tarak))[1:] {
+			for _, s := range Must(d.stops(tarak))[1:] {
 				if !strings.HasSuffix(s.mark().Text, "'") {
 					unsafe++
 					continue

@@ -24,8 +24,8 @@ type stop struct {
 }
 
 // stops returns the hero's own square, and then any that are a move away.
-func (d *delve) stops(known *villain.Game, hero *monster.Hero) (stops []stop, err error) {
-	known = known.Clone()
+func (d *delve) stops(hero *monster.Hero) (stops []stop, err error) {
+	known := d.known()
 	w := known.World()
 	isCrowd := len(w.Monsters) > dangerLimit
 	for _, m := range w.Monsters {

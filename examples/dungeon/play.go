@@ -17,11 +17,11 @@ const crowd = 20 // monsters, past which only attacks get a picture
 
 func (d *delve) Play(c *console.Console, dice *rng.Rand) (err error) {
 	d.screen, d.dice = c, dice
-	if d.Met == nil {
-		d.Met = map[string][]string{}
-	}
 	d.look()
 	for over := false; err == nil && !over; {
+		if d.hasRule(charge) { // here, as a game that was saved, even one to undo to, has lost its function
+			d.world().HouseRule = addCharge
+		}
 		if tie, isTie := d.Game.PendingDecision(); isTie {
 			err = d.decide(tie)
 		} else {
@@ -43,11 +43,11 @@ func (d *delve) advance() (over bool, err error) {
 	case err != nil || len(steps) > 0 || g.Paused():
 		return false, err
 	case !slices.ContainsFunc(d.world().Heroes, isStanding):
-		d.end(console.Red, "You lose: every hero is down.")
+		d.end("You lose: every hero is down.")
 	case len(d.Lairs)+len(foes(d.world())) == 0:
-		d.end(console.Green, "You win: the dungeon is clear.")
+		d.end("You win: the dungeon is clear.")
 	case g.Turn() > d.Turns:
-		d.end(console.Red, "You lose: the torches have burnt out.")
+		d.end("You lose: the torches have burnt out.")
 	case d.hero() != nil:
 		return false, d.askHero(d.hero())
 	case g.Phase() == villain.PhaseHero:
@@ -59,11 +59,9 @@ func (d *delve) advance() (over bool, err error) {
 	return true, nil
 }
 
-func (d *delve) end(style console.Style, text string) {
-	if d.Game.Turn() <= d.Turns { // or it would show a turn that is not played
-		d.screen.Show(d.draw(nil, ""))
-	}
-	d.screen.Say(style.Span("%s", text))
+func (d *delve) end(text string) {
+	d.screen.Show(d.draw(nil, ""))
+	d.screen.Say(console.Marked.Span("%s", text))
 }
 
 // show logs what the heroes saw of some steps, before or after them, and draws a monster's result.
@@ -92,7 +90,7 @@ func (d *delve) show(steps []villain.Step) {
 func (d *delve) log(s villain.Step, saw map[string]bool) bool {
 	subject, style := cmp.Or(s.TargetID, s.MonsterID), console.Plain
 	switch {
-	case s.Type == villain.MonsterActivation || s.Type == villain.PhaseComplete:
+	case s.Type == villain.MonsterActivation || s.Type == villain.PhaseComplete || s.Type == villain.TurnStarted && s.Damage == 0:
 		return false
 	case s.Type == villain.MonsterMove || s.Type == villain.MonsterEvent:
 		subject = s.MonsterID
@@ -100,7 +98,7 @@ func (d *delve) log(s villain.Step, saw map[string]bool) bool {
 		style = console.Red
 	}
 	name := func(id string) string { return cmp.Or(when(!saw[id], "Something"), d.name(id)) }
-	s.MonsterName, s.TargetName = when(s.MonsterID != "", name(s.MonsterID)), when(s.TargetID != "", name(s.TargetID))
+	s.MonsterName, s.TargetName = cmp.Or(name(s.MonsterID), s.MonsterName), when(s.TargetID != "", name(s.TargetID))
 	text := s.String() + when(style == console.Red && s.TargetHP <= 0, ", and falls")
 	if len(s.Path) > 0 && !d.seen[subject] && d.world().Monster(subject) != nil {
 		text = name(subject) + " goes out of sight"

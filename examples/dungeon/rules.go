@@ -1,8 +1,6 @@
 package main
 
 import (
-	"cmp"
-
 	"github.com/skirmish/skirmish/examples/internal/console"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/villain"
@@ -21,14 +19,10 @@ func (d *delve) hasRule(name string) bool {
 	return has && d.Level != nil
 }
 
-// setHouseRule is called for a new game and for a loaded one, as no save can hold a function.
-func (d *delve) setHouseRule(g *villain.Game) {
-	if g != nil && d.hasRule(charge) {
-		g.World().HouseRule = func(s monster.Situation, a *monster.Attack) {
-			if len(s.Path) >= 3 && s.Attacker.Distance(s.Target) == 1 {
-				a.Damage++
-			}
-		}
+// addCharge is the house rule: a blow at a neighbour after 3 or more steps deals 1 more.
+func addCharge(s monster.Situation, a *monster.Attack) {
+	if len(s.Path) >= 3 && s.Attacker.Distance(s.Target) == 1 {
+		a.Damage++
 	}
 }
 
@@ -36,9 +30,9 @@ func (d *delve) setHouseRule(g *villain.Game) {
 func (d *delve) wake() {
 	w := d.world()
 	for _, p := range d.inSight() {
-		if m := w.Monster(w.FigureAt(p)); m != nil && m.Inactive {
+		if m := w.Monster(w.FigureAt(p)); m != nil && m.Inactive && d.seen[m.ID] {
 			m.Inactive = false
-			d.screen.Say(console.Magenta.Span("%s", cmp.Or(d.name(m.ID), "Something")+" wakes"))
+			d.screen.Say(console.Magenta.Span("%s wakes", d.name(m.ID)))
 		}
 	}
 }

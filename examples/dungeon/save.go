@@ -61,7 +61,5 @@ func (d *delve) Check() error {
 	case wall >= 0:
 		return fmt.Errorf("the save has a lair on %v, which is a wall", d.Lairs[wall])
 	}
-	d.setHouseRule(d.Game)
-	d.setHouseRule(d.Undo)
 	return d.upgradeSave()
 }

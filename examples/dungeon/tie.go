@@ -30,10 +30,10 @@ func (d *delve) decide(tie monster.Decision) error {
 			marked[o.Position] = console.Marked.Span("%d", i+1)
 		}
 	}
-	title := console.Line{console.Marked.Span("%s", d.name(tie.MonsterID)), console.Bold.Span(" %s", tie.Prompt())}
+	title := console.Line{console.Marked.Span("%s:", d.name(tie.MonsterID)), console.Bold.Span(" %s", tie.Prompt())}
 	d.screen.Show(d.draw(marked, tie.MonsterID), append([]console.Line{title}, console.Pack(entries)...)...)
 	return d.screen.Ask("Choice", func() string { return "1" }, func(answer string) error {
-		if answer == "b" || answer == "back" {
+		if answer == "b" {
 			return g.CancelMonsterDecision()
 		}
 		if n, _ := strconv.Atoi(answer); n >= 1 && n <= len(tie.Options) {

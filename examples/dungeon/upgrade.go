@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -19,16 +18,14 @@ func (d *delve) upgradeSave() error {
 	if slices.ContainsFunc(d.world().Heroes, func(h *monster.Hero) bool { return h.Tactics != nil }) {
 		return nil
 	}
-	spent := cmp.Or(d.Level, &level{}).OldSpent
-	for _, w := range []*monster.World{d.world(), d.OldUndo} {
-		if w != nil && d.Level == nil {
-			arm(w)
-		} else if w != nil {
-			upgrade(w, spent)
-			d.Level.OldSpent = nil
-		}
+	change := arm
+	if d.Level != nil {
+		spent := d.Level.OldSpent
+		change, d.Level.OldSpent = func(w *monster.World) { upgrade(w, spent) }, nil
 	}
+	change(d.world())
 	if d.OldUndo != nil {
+		change(d.OldUndo)
 		d.Undo = d.Game.Clone()
 		*d.Undo.World(), d.OldUndo = *d.OldUndo, nil
 	}
@@ -63,8 +60,9 @@ func upgrade(w *monster.World, reacted []string) (advice []string) {
 			}
 		}
 	}
-	bestiary, _ := monster.NewBestiary(kinds...)
-	w.Bestiary = cmp.Or(bestiary, w.Bestiary)
+	data, _ = json.Marshal(kinds) // and back, which takes whatever a save may hold
+	w.Bestiary = nil
+	_ = json.Unmarshal(data, &w.Bestiary)
 	for _, name := range addEffects(w) {
 		advise(`give the condition %s an entry in "effects", such as {"turns": 1}`, name)
 	}

@@ -2,8 +2,10 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/skirmish/skirmish/examples/internal/consoletest"
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
@@ -13,8 +15,11 @@ import (
 func TestEveryOldSavePlaysToItsEnd(t *testing.T) {
 	withoutDanger(t)
 	for _, path := range Must(filepath.Glob("testdata/save-v*.json")) {
-		app.KeepsSave(t, path)
-		checkText(t, app.Play(t, "", "-load", path, "-auto"), "\nYou ", "burnt out")
+		again := consoletest.Write(t, "")
+		app.Play(t, "", "-load", path, "-save", again)
+		whole, rest := app.Play(t, "", "-load", path, "-auto"), app.Play(t, "", "-load", again, "-auto")
+		checkText(t, whole, "\nYou ", "burnt out")
+		Equal(t, strings.HasSuffix(whole, rest), true)
 	}
 }
 
@@ -37,7 +42,7 @@ func TestAnOldSaveLoadsWhole(t *testing.T) {
 	for _, tactic := range upgraded("v3").Undo.World().Hero("tarak").Tactics {
 		powers = append(powers, nameOf(tactic))
 	}
-	Equal(t, list(powers...), "Open, Bow, Flask")
+	Equal(t, list(powers...), "Bow, Open, Flask")
 	Mentions(t, JSON(upgraded("v2-caverns").world().Heroes), `"conditions":["reacted"]`)
 }
 

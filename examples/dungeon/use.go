@@ -36,34 +36,34 @@ func (s shot) key() string {
 	return cmp.Or(when(t.Opens, "o"), when(t.Attack != nil && t.Attack.Push == 0 && t.Shape == nil && t.Gain == "", "f"), "p")
 }
 
-// useOrders offers each door and plain attack, and the best few uses of the other powers.
-func (d *delve) useOrders(known *villain.Game, hero *monster.Hero, shots []shot) (orders []order) {
+// useOrders offers each use of a tactic that has targets of its own and does some good, the best first.
+func (d *delve) useOrders(hero *monster.Hero, shots []shot) (orders []order) {
 	offered := map[string]bool{}
 	for _, s := range shots {
 		if same := fmt.Sprint(nameOf(s.tactic), s.TargetIDs); s.tactic.Opens || !offered[same] && (s.TargetIDs != nil || s.Squares == nil) {
-			orders, offered[same] = append(orders, d.weigh(known, hero, s)), true
+			offered[same] = true
+			if o := d.weigh(hero, s); o.key == "o" || o.key == "f" && o.worth != wasted || o.key == "p" && o.worth >= wasted {
+				orders = append(orders, o)
+			}
 		}
 	}
-	slices.SortStableFunc(orders, func(a, b order) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(b.worth, a.worth)) })
-	orders = slices.DeleteFunc(orders, func(o order) bool { return o.key == "p" && o.worth < wasted })
-	if first := slices.IndexFunc(orders, func(o order) bool { return o.key == "p" }); first >= 0 {
-		return orders[:min(len(orders), first+powersShown)]
-	}
+	slices.SortStableFunc(orders, func(a, b order) int { return cmp.Compare(b.worth, a.worth) })
 	return orders
 }
 
 // weigh gives a shot its odds, and its worth: the harm to foes less the harm to friends.
-func (d *delve) weigh(known *villain.Game, hero *monster.Hero, s shot) order {
+func (d *delve) weigh(hero *monster.Hero, s shot) order {
+	known := d.known()
 	odds, _ := known.UseOdds(hero.ID, s.tactic, s.Aim) // one too large to count is offered without them
 	w, tags, worth, each := known.World(), d.tags(), wasted, []string(nil)
 	for _, o := range odds {
-		harm := o.MeanDamage + 3*o.Downed
-		if m := w.Monster(o.ID); isFoe(w, m) {
-			worth += harm
-		} else if !isThing(w, m) {
-			worth -= harm
+		m, harm := w.Monster(o.ID), o.MeanDamage+3*o.Downed
+		if isThing(w, m) {
+			continue
+		} else if !isFoe(w, m) {
+			harm = -harm
 		}
-		each = append(each, tags[o.ID]+describeOdds(o.MeanDamage, o.Downed))
+		worth, each = worth+harm, append(each, tags[o.ID]+describeOdds(o.MeanDamage, o.Downed))
 	}
 	text := nameOf(s.tactic) + when(s.key() != "f", " "+s.At.String()) + " " + list(each...)
 	return order{s.key(), text, worth, func() error { return d.use(hero, s) }}

@@ -3,10 +3,10 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/skirmish/skirmish/board"
 	"github.com/skirmish/skirmish/combat"
+	"github.com/skirmish/skirmish/examples/internal/chart"
 	"github.com/skirmish/skirmish/examples/internal/console"
 )
 
@@ -47,8 +47,7 @@ func drawShip(ship combat.Ship, style console.Style) []console.Line {
 		full := (c.HP()*barWidth + c.MaxHP - 1) / c.MaxHP // rounded up, so only a wreck looks empty
 		lines = append(lines, console.Line{
 			console.Plain.Span("  %s ", console.Fit(c.Name, width)),
-			style.Span("%s", strings.Repeat("█", full)),
-			console.Faint.Span("%s", strings.Repeat("░", barWidth-full)),
+			style.Span("%s", chart.Bar(float64(full)/barWidth, barWidth)),
 			console.Plain.Span(" %d/%d", c.HP(), c.MaxHP),
 			console.Faint.Span("%s", describeRole(c)),
 		})

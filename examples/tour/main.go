@@ -13,10 +13,9 @@ import (
 )
 
 func main() {
-	dice := rng.New(70)
-	fly(dice)
+	fly(rng.New(70))
 	say("\n")
-	hunt(dice)
+	hunt(rng.New(2))
 }
 
 // fly plays a ship game to its end, always by the best move.
@@ -64,21 +63,21 @@ func fight(dice rng.Source, e *combat.CombatEngine) combat.Result {
 
 // hunt plays a hero's turn, and the villain phase that follows.
 func hunt(dice rng.Source) {
-	dungeon, marks, err := monster.ParseDungeon("Q......C....V", monster.DungeonConfig{})
+	dungeon, marks, err := monster.ParseDungeon("Q......K....V", monster.DungeonConfig{})
 	check(err)
 	world := &monster.World{
 		Dungeon:  dungeon,
 		Heroes:   []*monster.Hero{must(monster.NewHero("quinn", marks["Q"][0])), must(monster.NewHero("vistra", marks["V"][0]))},
-		Monsters: []*monster.Monster{must(monster.DefaultBestiary().NewMonster("cultist", "cultist-1", marks["C"][0]))},
+		Monsters: []*monster.Monster{must(monster.DefaultBestiary().NewMonster("kobold", "kobold-1", marks["K"][0]))},
 	}
 	game := must(villain.NewGame(world, villain.Config{}))
-	say("A cultist stands between Quinn and Vistra\n")
+	say("A kobold stands between Quinn and Vistra\n")
 
 	check(game.Move("quinn", monster.Position{X: 2}, 5))
 	run(dice, game)
-	sling := monster.Tactic{Within: monster.Squares(6), Attack: &monster.Attack{Bonus: 5, Damage: 1}}
+	sling := monster.Tactic{Within: monster.Squares(6), Attack: &monster.Attack{Damage: 1}}
 	aim := must(game.World().Aims("quinn", sling))[0]
-	say("  A sling deals it %.2f on average\n", must(game.UseOdds("quinn", sling, aim))[0].MeanDamage)
+	say("  A sling fells it with a chance of %.2f\n", must(game.UseOdds("quinn", sling, aim))[0].Downed)
 	check(game.Use("quinn", sling, aim))
 	run(dice, game)
 

@@ -18,7 +18,7 @@ func TestTour(t *testing.T) {
 	OK(t, out.Close())
 
 	got := File(out.Name())
-	Mentions(t, got, "Victory!", "Won, with", "Select which hero", "Quinn attacks Cultist", "Cultist moves toward Quinn")
+	Mentions(t, got, "Victory!", "Won, with", "Select which hero", "Quinn attacks Kobold", "Kobold moves toward Quinn")
 	consoletest.Transcript(t, "output", got)
 }
 

@@ -60,10 +60,10 @@ func Each(first, end int, w io.Writer, format string, job func(n int) error) err
 		w = io.Discard
 	}
 	defer fmt.Fprintf(w, "\r%40s\r", "")
-	cores, results := runtime.GOMAXPROCS(0), make(chan error)
+	results := make(chan error)
 	var failure error
 	for next, running := first, 0; running > 0 || next < end && failure == nil; {
-		if running < cores && next < end && failure == nil {
+		if running < runtime.GOMAXPROCS(0) && next < end && failure == nil {
 			if next%(end/1000+1) == 0 {
 				fmt.Fprintf(w, "\r"+format+" ", next-running, end)
 			}

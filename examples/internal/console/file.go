@@ -85,14 +85,3 @@ func replaceFile(path, original string, data []byte) error {
 	}
 	return os.Rename(f.Name(), path)
 }
-
-// freeName returns the first of path.old, path.old.2 and so on that does not exist.
-func freeName(path string) string {
-	name := path + ".old"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(name); err != nil {
-			return name
-		}
-		name = fmt.Sprintf("%s.old.%d", path, n)
-	}
-}
