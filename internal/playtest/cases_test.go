@@ -20,8 +20,9 @@ var (
 )
 
 // corridor returns a game with the heroes Q and V, and a monster for each letter that is a kind's ID.
+// A '!' is a trap.
 func corridor(row string, kinds ...monster.Kind) *villain.Game {
-	d, marks, err := monster.ParseDungeon(row, monster.DungeonConfig{})
+	d, marks, err := monster.ParseDungeon(row, monster.DungeonConfig{Terrain: map[string]monster.Terrain{"!": {Damage: 2, Becomes: "."}}})
 	w := &monster.World{Dungeon: Must(d, err), Bestiary: Must(monster.NewBestiary(kinds...))}
 	for _, id := range []string{"Q", "V"} {
 		for _, at := range marks[id] {
@@ -133,4 +134,11 @@ func TestAPowerThatHitsNobodyIsStillSpent(t *testing.T) {
 	OK(t, g.Use("Q", flask, Must(g.World().Aims("Q", flask))[2]))
 	Must(g.Run(rng.New(1)))
 	Equal(t, fmt.Sprint(g.World().Hero("Q").Conditions, g.World().Monster("a").HP), "[spent] 1")
+}
+
+func TestOddsKeepApartBranchesWhoseMapsDiffer(t *testing.T) {
+	g := corridor("aQ!", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Reach: 1, Attack: &monster.Attack{Save: "dex", DC: 11, Push: 1}, Then: []monster.Tactic{
+		{IfHit: true, Attack: &monster.Attack{NoRoll: true, Push: -1}}, {Attack: &monster.Attack{NoRoll: true, Push: 1}},
+	}}}})
+	Equal(t, Must(g.Odds()).Heroes[0].MeanDamage, 2) // the first push springs the trap, or else the last
 }

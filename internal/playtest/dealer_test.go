@@ -16,7 +16,7 @@ import (
 // 10 and each AC or DC ends in 1, which lets an odometer take many faces of a d20 as one.
 type dealer struct {
 	*rng.Rand
-	plain  bool // whether it keeps to what the shortcuts of the odds know, on a long map
+	plain  bool // whether its cards keep to what the shortcuts of the odds know, on a long map
 	reacts bool
 	rule   houseRule // or nil
 }
@@ -48,9 +48,10 @@ var houseRules = []houseRule{
 
 func newDealer(seed uint64) *dealer {
 	d := &dealer{Rand: rng.New(seed)}
-	if d.plain = d.oneIn(4); !d.plain {
-		d.reacts, d.rule = !d.oneIn(4), seldom(d, 2, houseRules...)
+	if d.plain = d.oneIn(3); !d.plain {
+		d.reacts = !d.oneIn(4)
 	}
+	d.rule = seldom(d, 2, houseRules...)
 	return d
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/skirmish/skirmish/internal/rules"
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
 )
 
@@ -68,9 +69,9 @@ func TestOddsAreThoseOfEveryRoll(t *testing.T) {
 
 func TestPlainWorldsTakeTheShortcuts(t *testing.T) {
 	trimmed := 0
-	for seed := range uint64(200) {
+	for seed := range uint64(300) {
 		d := newDealer(seed)
-		if w := d.world(); d.plain {
+		if w := d.world(); d.plain && d.rule == nil {
 			play := rules.Play{World: (*rules.World)(Must(monster.NewPlanner(w)))}
 			shortcut, monsters := play.Shortcut(), figureIDs(w)[len(w.Heroes):]
 			holds(t, shortcut != nil, "world %d has no shortcut", seed)
@@ -80,6 +81,25 @@ func TestPlainWorldsTakeTheShortcuts(t *testing.T) {
 		}
 	}
 	holds(t, trimmed >= 10, "only %d worlds have a bystander to leave out", trimmed)
+}
+
+// A house rule turns the shortcuts off, so they can be tried in games that are too large to walk.
+func TestShortcutsChangeNoPreview(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		for i := range uint64(4) {
+			d := &dealer{Rand: rng.New(seed + i<<32), plain: true}
+			quick := d.newGame("")
+			full, h := quick.Clone(), pickWith(d, quick.World().Heroes)
+			full.World().HouseRule = func(monster.Situation, *monster.Attack) {}
+			squares := quick.World().Dungeon.Floor()[:8]
+			agree(t, Must(full.World().Threats(h.ID, squares)), Must(quick.World().Threats(h.ID, squares)), quick)
+			if want := Must(full.Danger(h.ID, 0)); !want[0].Sampled {
+				agree(t, want, Must(quick.Danger(h.ID, 0)), quick)
+				agree(t, Must(full.Odds()), Must(quick.Odds()), quick)
+			}
+		}
+	})
 }
 
 // idleGame returns one in a hero phase, with nothing under way.
