@@ -22,7 +22,11 @@ var (
 // corridor returns a game with the heroes Q and V, and a monster for each letter that is a kind's ID.
 // A '!' is a trap.
 func corridor(row string, kinds ...monster.Kind) *villain.Game {
-	d, marks, err := monster.ParseDungeon(row, monster.DungeonConfig{Terrain: map[string]monster.Terrain{"!": {Damage: 2, Becomes: "."}}})
+	var cfg monster.DungeonConfig
+	if strings.Contains(row, "!") { // a trap in the legend turns the shortcuts off
+		cfg.Terrain = map[string]monster.Terrain{"!": {Damage: 2, Becomes: "."}}
+	}
+	d, marks, err := monster.ParseDungeon(row, cfg)
 	w := &monster.World{Dungeon: Must(d, err), Bestiary: Must(monster.NewBestiary(kinds...))}
 	for _, id := range []string{"Q", "V"} {
 		for _, at := range marks[id] {
@@ -137,8 +141,28 @@ func TestAPowerThatHitsNobodyIsStillSpent(t *testing.T) {
 }
 
 func TestOddsKeepApartBranchesWhoseMapsDiffer(t *testing.T) {
-	g := corridor("aQ!", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Reach: 1, Attack: &monster.Attack{Save: "dex", DC: 11, Push: 1}, Then: []monster.Tactic{
-		{IfHit: true, Attack: &monster.Attack{NoRoll: true, Push: -1}}, {Attack: &monster.Attack{NoRoll: true, Push: 1}},
-	}}}})
+	there := monster.Tactic{Reach: 1, Attack: &monster.Attack{Save: "dex", DC: 11, Push: 1}}
+	there.Then = []monster.Tactic{{IfHit: true, Attack: &monster.Attack{NoRoll: true, Push: -1}}}
+	again := monster.Tactic{Reach: 2, Attack: &monster.Attack{NoRoll: true, Push: 1}}
+	g := corridor("baQ!", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{there}}, monster.Kind{ID: "b", HP: 1, Tactics: []monster.Tactic{again}})
 	Equal(t, Must(g.Odds()).Heroes[0].MeanDamage, 2) // the first push springs the trap, or else the last
+}
+
+func TestDangerCountsAMonsterThatNeedsTwoTurnsToArrive(t *testing.T) {
+	g := corridor("VQ.......a", monster.Kind{ID: "a", HP: 1, Tactics: []monster.Tactic{{Move: 4, Attack: stab}}})
+	OK(t, g.SetRound([]string{"Q", "a", "V", "a"}))
+	Equal(t, Must(g.Danger("Q", 0))[0].MeanDamage, 1)
+}
+
+func TestOddsMoveABystanderThatAHouseRuleReads(t *testing.T) {
+	charge := []monster.Tactic{{Move: 2, Attack: stab}}
+	g := corridor("bQ..........a", monster.Kind{ID: "a", HP: 1, Tactics: charge}, monster.Kind{ID: "b", HP: 1, Tactics: charge})
+	g.World().HouseRule = func(s monster.Situation, a *monster.Attack) {
+		for f := range s.Figures() {
+			if f.ID == "a" && f.Distance(s.Target) < 11 {
+				a.Damage++
+			}
+		}
+	}
+	Equal(t, Must(g.Odds()).Heroes[0].MeanDamage, 2)
 }
