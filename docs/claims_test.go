@@ -92,15 +92,15 @@ func TestTheBardBlessesThoseWhoLackIt(t *testing.T) {
 	}
 }
 
-func TestTheNecromancerKeepsThreeZombies(t *testing.T) {
+func TestTheNecromancerKeepsThreeSkeletons(t *testing.T) {
 	f := newFight(t, "m.~../...%A", "necromancer")
 	for round := range rounds {
 		f.round()
 		Equal(t, len(f.world().Monsters)-1, min(round+1, 3))
 	}
-	f.run(f.game.Damage("zombie-2", 5))
+	f.run(f.game.Damage("skeleton-2", 5))
 	f.round()
-	Equal(t, f.world().Monsters[3].ID, "zombie-4")
+	Equal(t, f.world().Monsters[3].ID, "skeleton-4")
 }
 
 func TestTheWallOfFireBurnsOutAfterTwoTurns(t *testing.T) {
