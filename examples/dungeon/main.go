@@ -6,10 +6,10 @@
 //
 // To copy from it, read play.go first: it is the loop, and a guide to the other files.
 //
-// Over the seeds 0 to 499 the bot wins the crypt in 85% of games, the caverns in 48% and
-// the lair in 68%:
+// Over the seeds 0 to 199 the bot wins the keep in 80% of games, the crypt in 79%, the
+// caverns in 42% and the lair in 72%:
 //
-//	go test ./examples/dungeon -run WinRates -v -seeds 500
+//	go test ./examples/dungeon -run WinRates -v -seeds 200
 package main
 
 import (
