@@ -108,6 +108,9 @@ func (f *forecast) skim() {
 		}
 	}
 	if f.advance(); c.allPlain {
+		if !slices.ContainsFunc(f.figures, (*rules.Figure).Stands) {
+			f.queue = nil
+		}
 		f.play.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
 	}
 }
@@ -178,7 +181,7 @@ var errTooManyWays = fmt.Errorf("%w: play can go too many ways to count them all
 // count plays every way.
 func (f *forecast) count(c *odds.Counter) (Odds, error) {
 	t := f.newTally()
-	f.play.Chance, f.changes = c, make([]bool, len(f.figures))
+	f.play.Chance, f.play.Blend, f.changes = c, c.Blend, make([]bool, len(f.figures))
 	f.onAttack(func(i int) { c.Mark(f.figures[i]) })
 	ok := odds.Explore(c, odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: f.over, Progress: f.progress, Step: f.skim}, func() {
 		t.add(f.figures, c.Weight(), func(i int) (attacked, lost float64) {
@@ -202,7 +205,7 @@ func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 	for i, figure := range f.figures {
 		before[i] = figure.Status().HP
 	}
-	f.play.Chance = rules.Dice{Source: dice}
+	f.play.Chance, f.play.Blend = rules.Dice{Source: dice}, nil
 	f.onAttack(func(i int) { attacked[i] = 1 })
 	for range trials {
 		f.play.Restore(&start)

@@ -14,10 +14,8 @@ func (a Attack) over(whole float64) Attack {
 }
 
 // OfStrike returns the odds of a strike's rolls, which fell nobody.
-func OfStrike(s rules.Strike) Attack { return NewCounter(math.MaxInt64).ofStrike(s) }
-
-func (c *Counter) ofStrike(s rules.Strike) (sums Attack) {
-	whole := 0.0
+func OfStrike(s rules.Strike) (sums Attack) {
+	c, whole := NewCounter(math.MaxInt64), 0.0
 	c.Ways(func() {
 		r, damage := s.Roll(c, nil)
 		sums.add(c.Weight(), r.IsHit, damage)

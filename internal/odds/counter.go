@@ -12,23 +12,37 @@ import (
 type Counter struct {
 	tables
 	first     []*table // by variable, as each began
-	variables map[variable]int
+	variables []int    // see variable
 	rolls     map[rng.Formula]rules.Number
 	dice      map[*rules.Outcome]rng.Formula // of those, by their first outcome
 	hurts     map[hurt][2]piece
+	blends    map[rules.Strike]rules.Number
 
 	spared spared
 
-	mix   Mix        // of the way that is being played
-	forks [][]answer // for each of its questions, the answers that are left; it takes the first
-	asked int
+	way
+	forks   []fork   // the questions of each way that is being played, the outermost first
+	answers []answer // to those
+	terms   slab[term]
+	lists   slab[*table]
 }
 
-// A variable is a figure's HP, or else a mark on it: 1 once it has been attacked.
-type variable struct {
-	figure *rules.Figure
-	isMark bool
+// A way is one pass through some play, with one answer to each of its questions.
+type way struct {
+	mix      Mix
+	asked    int  // the fork that is next
+	isReplay bool // whether an earlier way has begun like it
+	hasSplit bool // whether a question has had more than one answer
 }
+
+// A fork is a question, and where its answers are. The way that is being played takes the next.
+type fork struct{ first, next, end int }
+
+// The variables of a figure are its HP, and a mark that is 1 once it has been attacked.
+const (
+	hitPoints = iota
+	mark
+)
 
 // A spared figure is hurt, but never falls. That makes its HP matter only if they are asked about.
 type spared struct {
@@ -55,7 +69,7 @@ const MaxWork = 1 << 25
 // NewCounter returns a counter that stops at a limit of work.
 func NewCounter(limit int64) *Counter {
 	return &Counter{
-		tables: tables{limit: limit, byHash: map[uint64]*table{}}, mix: Mix{{weight: 1}}, variables: map[variable]int{},
+		tables: tables{limit: limit, byHash: map[uint64]*table{}}, way: way{mix: Mix{{weight: 1}}}, blends: map[rules.Strike]rules.Number{},
 		rolls: map[rng.Formula]rules.Number{}, dice: map[*rules.Outcome]rng.Formula{}, hurts: map[hurt][2]piece{},
 	}
 }
@@ -72,37 +86,45 @@ func (c *Counter) Renew() {
 // Ways calls play once for each way in which its questions can be answered, while the work is
 // within the limit. Each call must start from the same state.
 func (c *Counter) Ways(play func()) {
-	mix, forks, asked := c.mix, c.forks, c.asked
-	for c.forks = make([][]answer, 0, 4); c.Spend(1); {
-		c.mix, c.asked = mix, 0
+	outer, forks, answers := c.way, len(c.forks), len(c.answers)
+	for isReplay := false; c.Spend(1); isReplay = true {
+		c.way = way{mix: outer.mix, asked: forks, isReplay: isReplay}
 		play()
-		for len(c.forks) > 0 && len(c.forks[len(c.forks)-1]) == 1 {
-			c.forks = c.forks[:len(c.forks)-1]
+		last := len(c.forks) - 1
+		for last >= forks && c.forks[last].next+1 == c.forks[last].end {
+			last--
 		}
-		if len(c.forks) == 0 {
+		if last < forks {
 			break
 		}
-		c.forks[len(c.forks)-1] = c.forks[len(c.forks)-1][1:]
+		c.forks, c.answers = c.forks[:last+1], c.answers[:c.forks[last].end]
+		c.forks[last].next++
 	}
-	c.mix, c.forks, c.asked = mix, forks, asked
+	c.way, c.forks, c.answers = outer, c.forks[:forks], c.answers[:answers]
 }
 
-// ask returns this way's answer to a question. It lists the answers only the first time.
-func (c *Counter) ask(list func() []answer) int {
-	if c.asked == len(c.forks) {
-		answers := slices.DeleteFunc(list(), func(a answer) bool { return a.mix == nil })
-		if len(answers) == 0 { // the work has run out, or the chance is too small to hold
-			answers = append(answers, answer{})
+// ask returns this way's answer to a question. Only the first time does it call list, to offer each.
+func (c *Counter) ask(list func()) int {
+	if first := len(c.answers); c.asked == len(c.forks) {
+		if list(); len(c.answers) == first { // the work has run out, or the chance is too small to hold
+			c.answers = append(c.answers, answer{})
 		}
-		c.forks = append(c.forks, answers)
+		c.forks = append(c.forks, fork{first, first, len(c.answers)})
 	}
-	a := c.forks[c.asked][0]
-	c.mix, c.asked = a.mix, c.asked+1
-	return a.n
+	f := c.forks[c.asked]
+	c.mix, c.asked, c.hasSplit = c.answers[f.next].mix, c.asked+1, c.hasSplit || f.end > f.first+1
+	return c.answers[f.next].n
+}
+
+// offer lists an answer, unless it is true nowhere.
+func (c *Counter) offer(n int, where Mix) {
+	if len(where) > 0 {
+		c.answers = append(c.answers, answer{n, where})
+	}
 }
 
 // isRepeating reports whether an earlier way has played all that this one has so far.
-func (c *Counter) isRepeating() bool { return c.asked == 0 && len(c.forks) > 0 }
+func (c *Counter) isRepeating() bool { return c.isReplay && !c.hasSplit }
 
 // Weight returns the chance of the way that is being played.
 func (c *Counter) Weight() float64 { return c.mix.Weight() }
@@ -140,12 +162,36 @@ func (c *Counter) Settle(n rules.Number) int {
 	if len(outcomes) == 1 {
 		return outcomes[0].N
 	}
-	return c.ask(func() (answers []answer) {
+	return c.ask(func() {
 		for i := 0; i < len(outcomes) && c.Spend(int64(len(c.mix)+4)); i++ {
-			answers = append(answers, answer{outcomes[i].N, c.mix.times(outcomes[i].Chance)})
+			c.offer(outcomes[i].N, c.times(c.mix, outcomes[i].Chance))
 		}
-		return answers
 	})
+}
+
+// Blend returns the damage of a strike over all its verdicts. It is for [rules.Play.Blend].
+func (c *Counter) Blend(s rules.Strike) rules.Number {
+	n, known := c.blends[s]
+	if !known {
+		n = c.blend(s)
+		c.blends[s] = n
+	}
+	return n
+}
+
+func (c *Counter) blend(s rules.Strike) rules.Number {
+	var all []rules.Outcome
+	mix := c.mix
+	c.mix = Mix{{weight: 1}}
+	c.Ways(func() {
+		_, damage := s.Roll(c, nil)
+		for _, o := range damage.Outcomes() {
+			all = append(all, rules.Outcome{N: o.N, Chance: float64(o.Chance * c.Weight())})
+		}
+	})
+	c.mix = mix
+	slices.SortStableFunc(all, func(a, b rules.Outcome) int { return a.N - b.N })
+	return rules.Table(all).Map(func(n int) int { return n })
 }
 
 // Hurt returns, for a figure that stands, the HP that it began with, so that its status is the
@@ -155,125 +201,122 @@ func (c *Counter) Hurt(f *rules.Figure, damage rules.Number) (hp int) {
 		s.hurt = true
 		return f.Status().HP
 	}
-	v := c.variable(f, false)
-	return c.ask(func() []answer {
-		answers := []answer{{n: 0}, {n: max(c.first[v].outcomes[0].N, 1)}}
+	v := c.variable(f, hitPoints)
+	return c.ask(func() {
+		var down, up Mix
 		h := hurt{figure: f, damage: c.intern(damage.Outcomes())}
-		hpAfter := f.HPAfter
-		if f == c.spared.Figure {
-			hpAfter = func(hp, damage int) int { return max(f.HPAfter(hp, damage), 1) }
-		}
 		for _, t := range c.mix {
 			h.hp = c.tableOf(t, v)
-			pieces, known := c.hurts[h]
-			if !known {
-				none, some := cut(c.combine(h.hp.outcomes, h.damage.outcomes, hpAfter), 0)
-				pieces = [2]piece{c.pieceOf(none), c.pieceOf(some)}
-				c.hurts[h] = pieces
-			}
-			for i, p := range pieces {
-				c.include(&answers[i], t, v, p)
-			}
+			pieces := c.after(h)
+			down, up = c.include(down, t, v, pieces[0]), c.include(up, t, v, pieces[1])
 		}
-		return answers
+		c.offer(0, down)
+		c.offer(max(c.first[v].outcomes[0].N, 1), up)
 	})
 }
 
-// include makes an answer true where a variable of a term is in a piece of its table.
-func (c *Counter) include(a *answer, t term, variable int, p piece) {
-	if p.table != nil && c.Spend(1) {
-		a.mix = append(a.mix, c.with(t, variable, p))
+// after returns the pieces of a figure's table in which it has no HP after a hurt, and some.
+func (c *Counter) after(h hurt) [2]piece {
+	pieces, known := c.hurts[h]
+	if !known {
+		least := 0
+		if h.figure == c.spared.Figure {
+			least = 1
+		}
+		none, some := cut(c.combine(h.hp.outcomes, h.damage.outcomes, func(hp, damage int) int { return max(h.figure.HPAfter(hp, damage), least) }), 0)
+		pieces = [2]piece{c.pieceOf(none), c.pieceOf(some)}
+		c.hurts[h] = pieces
 	}
+	return pieces
+}
+
+// include adds to a mix that much of a term in which a variable is in a piece of its table.
+func (c *Counter) include(m Mix, t term, variable int, p piece) Mix {
+	if p.table == nil || !c.Spend(1) {
+		return m
+	}
+	return c.plus(m, c.with(t, variable, p))
 }
 
 func (c *Counter) Compare(a, b *rules.Figure, more int) int {
 	if s := &c.spared; s.hurt && (a == s.Figure || b == s.Figure) {
 		s.missed = true
 	}
-	return c.ask(func() []answer {
-		_, aVaries := c.variables[variable{figure: a}]
-		_, bVaries := c.variables[variable{figure: b}]
-		if !aVaries && !bVaries {
-			return []answer{{rules.Dice{}.Compare(a, b, more), c.mix}}
+	return c.ask(func() {
+		if !c.varies(a, hitPoints) && !c.varies(b, hitPoints) {
+			c.offer(rules.Dice{}.Compare(a, b, more), c.mix)
+			return
 		}
-		x, answers := c.variable(a, false), []answer{{n: -1}, {n: 0}, {n: 1}}
+		x, signs := c.variable(a, hitPoints), signs{}
 		for _, t := range c.mix {
 			if b == nil {
-				c.compareWith(answers, t, x, more)
+				c.compareWith(&signs, t, x, more)
 			} else {
-				c.compareBoth(answers, t, x, c.variable(b, false), more)
+				c.compareBoth(&signs, t, x, c.variable(b, hitPoints), more)
 			}
 		}
-		for i := range answers {
-			answers[i].mix = c.merge(answers[i].mix)
+		for i, where := range signs {
+			c.offer(i-1, c.merge(where))
 		}
-		return answers
 	})
 }
 
-// compareWith shares a term among the answers less, equal and more, by a variable and a number.
-func (c *Counter) compareWith(answers []answer, t term, variable, n int) {
+// signs are where one number is less than another, equal to it, and more.
+type signs [3]Mix
+
+// compareWith shares a term among the signs, by a variable and a number.
+func (c *Counter) compareWith(s *signs, t term, variable, n int) {
 	atMost, more := cut(c.tableOf(t, variable).outcomes, n)
 	less, equal := cut(atMost, n-1)
 	for i, outcomes := range [...][]rules.Outcome{less, equal, more} {
-		if len(outcomes) == len(atMost)+len(more) {
-			answers[i].mix = append(answers[i].mix, t)
-		} else {
-			c.include(&answers[i], t, variable, c.pieceOf(outcomes))
-		}
+		s[i] = c.include(s[i], t, variable, c.partOf(c.tableOf(t, variable), outcomes))
 	}
 }
 
 // compareBoth is compareWith for x and y plus some more. It takes each value of y in turn, but
 // those beyond all of x together.
-func (c *Counter) compareBoth(answers []answer, t term, x, y, more int) {
-	xs := c.tableOf(t, x).outcomes
-	below, rest := cut(c.tableOf(t, y).outcomes, xs[0].N-more-1)
+func (c *Counter) compareBoth(s *signs, t term, x, y, more int) {
+	xs, ys := c.tableOf(t, x).outcomes, c.tableOf(t, y)
+	below, rest := cut(ys.outcomes, xs[0].N-more-1)
 	among, above := cut(rest, xs[len(xs)-1].N-more)
-	c.include(&answers[2], t, y, c.pieceOf(below))
-	c.include(&answers[0], t, y, c.pieceOf(above))
+	s[2], s[0] = c.include(s[2], t, y, c.partOf(ys, below)), c.include(s[0], t, y, c.partOf(ys, above))
 	for i := 0; i < len(among) && c.Spend(0); i++ {
-		c.compareWith(answers, c.with(t, y, c.pieceOf(among[i:i+1])), x, among[i].N+more)
+		c.compareWith(s, c.with(t, y, c.partOf(ys, among[i:i+1])), x, among[i].N+more)
 	}
 }
 
-// variable returns the number of a variable. A new one has been as it is in every mix so far.
-func (c *Counter) variable(f *rules.Figure, isMark bool) int {
-	v, known := c.variables[variable{f, isMark}]
-	if !known {
-		first := f.Status().HP
-		if isMark {
-			first = 0
-		}
-		v, c.first = len(c.first), append(c.first, c.sure(first))
-		c.variables[variable{f, isMark}] = v
+// variable returns the number of a figure's HP or mark. A new one has been as it is in every mix so far.
+func (c *Counter) variable(f *rules.Figure, sort int) int {
+	i := 2*int(f.Number) + sort
+	if !c.varies(f, sort) {
+		c.first = append(c.first, c.sure([...]int{hitPoints: f.Status().HP, mark: 0}[sort]))
+		c.variables = append(c.variables, make([]int, max(i+1-len(c.variables), 0))...)
+		c.variables[i] = len(c.first)
 	}
-	return v
+	return c.variables[i] - 1
+}
+
+// varies reports whether a figure, which may be nil, has a variable yet.
+func (c *Counter) varies(f *rules.Figure, sort int) bool {
+	return f != nil && 2*int(f.Number)+sort < len(c.variables) && c.variables[2*int(f.Number)+sort] > 0
 }
 
 // Mark notes that a figure has been attacked. That keeps no branches apart.
 func (c *Counter) Mark(f *rules.Figure) {
-	v := c.variable(f, true)
-	c.ask(func() []answer {
-		marked, one := make(Mix, len(c.mix)), piece{c.sure(1), 1}
-		for i, t := range c.mix {
-			marked[i] = c.with(t, v, one)
+	v, one := c.variable(f, mark), c.sure(1)
+	if slices.ContainsFunc(c.mix, func(t term) bool { return c.tableOf(t, v) != one }) {
+		var marked Mix
+		for _, t := range c.mix {
+			marked = c.include(marked, t, v, piece{one, 1})
 		}
-		return []answer{{mix: marked}}
-	})
+		c.mix = marked
+	}
 }
 
 // Marked returns the chance of this way with a figure marked, and Lost its mean loss of HP times
 // the chance of this way.
-func (c *Counter) Marked(f *rules.Figure) float64 { return c.changeOf(variable{f, true}) }
-func (c *Counter) Lost(f *rules.Figure) float64   { return -c.changeOf(variable{f, false}) }
-
-func (c *Counter) changeOf(v variable) float64 {
-	if n, varies := c.variables[v]; varies {
-		return c.change(n)
-	}
-	return 0
-}
+func (c *Counter) Marked(f *rules.Figure) float64 { return c.change(f, mark) }
+func (c *Counter) Lost(f *rules.Figure) float64   { return -c.change(f, hitPoints) }
 
 // Round keeps 14 digits of a result, so that nine chances in twenty are just 0.45.
 func Round(x float64) float64 {
@@ -283,6 +326,8 @@ func Round(x float64) float64 {
 
 // Changes reports whether a figure's HP may have changed in this way.
 func (c *Counter) Changes(f *rules.Figure) bool {
-	v, varies := c.variables[variable{figure: f}]
-	return varies && slices.ContainsFunc(c.mix, func(t term) bool { return c.tableOf(t, v) != c.first[v] })
+	return c.varies(f, hitPoints) && slices.ContainsFunc(c.mix, func(t term) bool {
+		v := c.variable(f, hitPoints)
+		return c.tableOf(t, v) != c.first[v]
+	})
 }

@@ -47,21 +47,12 @@ const (
 func Explore[State any](c *Counter, g Game[State], done func()) (ok bool) {
 	mix := c.mix
 	defer func() { c.mix = mix }()
-	e := explorer[State]{c, g, nil}
+	e := explorer[State]{Counter: c, Game: g, done: done}
 	e.leave()
 	for len(e.open) > 0 && g.Play.Err == nil && c.Spend(int64(len(e.open))) {
-		for _, b := range e.takeEarliest() {
-			c.mix = c.merge(b.mix)
-			if b.over {
-				e.enter(b)
-				done()
-				continue
-			}
-			c.Ways(func() {
-				e.enter(b)
-				e.advance()
-				e.leave()
-			})
+		e.takeEarliest()
+		for _, b := range e.taken {
+			e.play(b)
 		}
 	}
 	return c.Spend(0)
@@ -70,27 +61,56 @@ func Explore[State any](c *Counter, g Game[State], done func()) (ok bool) {
 type explorer[State any] struct {
 	*Counter
 	Game[State]
-	open []*branch[State]
+	done        func()
+	open, taken []*branch[State]
+	spare       []*branch[State] // for their memory
+	at          *branch[State]   // that the game is as, or nil
+}
+
+func (e *explorer[State]) play(b *branch[State]) {
+	if e.mix = e.merge(b.mix); b.over {
+		e.enter(b)
+		e.done()
+	} else {
+		e.Ways(func() {
+			e.enter(b)
+			e.advance()
+			e.leave()
+		})
+	}
+	e.spare = append(e.spare, b)
 }
 
 func (e *explorer[State]) enter(b *branch[State]) {
-	e.Play.Restore(&b.moment)
-	*e.State = b.state
+	if b != e.at {
+		e.Play.Restore(&b.moment)
+		*e.State = b.state
+	}
+	e.at = nil
 }
 
-// advance plays until a step has asked something, so that branches may be joined, or has made a
-// plan, which is too much work to do again for each answer.
+// advance plays until there may be branches to join: when a step has split the way, or before a
+// plan. It also stops after one, which is too much work to do again for each answer.
 func (e *explorer[State]) advance() {
 	e.Spend(stepWork + int64(figureWork*(e.Play.Changed()+len(e.Play.Tasks))))
-	for more := true; more; {
-		effort := e.Play.Effort()
+	for effort := e.Play.Effort(); ; {
 		e.Step()
-		more = e.Spend(stepWork/4+squareWork*effort) && e.asked == 0 && effort == 0 && !e.Over()
+		if !e.Spend(stepWork/4+squareWork*effort) || e.hasSplit || effort > 0 || e.Over() {
+			return
+		}
+		if effort = e.Play.Effort(); effort > 0 && len(e.open)+len(e.taken) > 1 {
+			return
+		}
 	}
 }
 
 // leave makes a branch of the game as it is, or joins it to one that is the same in all but HP.
 func (e *explorer[State]) leave() {
+	over := e.Over()
+	if over && !e.Play.Busy() { // a join would save nothing
+		e.done()
+		return
+	}
 	progress, hash := e.Progress(), e.Play.Hash()
 	e.Spend(int64(len(e.open) / 16))
 	for _, b := range e.open {
@@ -99,18 +119,23 @@ func (e *explorer[State]) leave() {
 			return
 		}
 	}
-	b := &branch[State]{e.Play.Snapshot(), *e.State, slices.Clip(e.mix), progress, hash, e.Over()}
-	e.open = append(e.open, b)
+	if len(e.spare) == 0 {
+		e.spare = append(e.spare, new(branch[State]))
+	}
+	b := e.spare[len(e.spare)-1]
+	b.state, b.mix, b.progress, b.hash, b.over = *e.State, slices.Clip(e.mix), progress, hash, over
+	e.Play.Keep(&b.moment)
+	e.open, e.spare, e.at = append(e.open, b), e.spare[:len(e.spare)-1], b
 }
 
-func (e *explorer[State]) takeEarliest() (earliest []*branch[State]) {
+// takeEarliest takes out the branches that are least far along.
+func (e *explorer[State]) takeEarliest() {
+	e.taken = e.taken[:0]
 	first := slices.MinFunc(e.open, func(a, b *branch[State]) int { return slices.Compare(a.progress[:], b.progress[:]) }).progress
 	e.open = slices.DeleteFunc(e.open, func(b *branch[State]) bool {
-		if b.progress != first {
-			return false
+		if b.progress == first {
+			e.taken = append(e.taken, b)
 		}
-		earliest = append(earliest, b)
-		return true
+		return b.progress == first
 	})
-	return earliest
 }

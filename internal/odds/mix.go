@@ -1,6 +1,10 @@
 package odds
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/rules"
+)
 
 // A Mix is the joint chance of some variables, such as the HP of each figure: a sum of terms, in
 // each of which they are independent. It never changes. Its weight is the chance of coming to it.
@@ -19,12 +23,31 @@ func (m Mix) Weight() (sum float64) {
 	return sum
 }
 
-func (m Mix) times(chance float64) Mix {
-	m = slices.Clone(m)
-	for i := range m {
-		m[i].weight = float64(m[i].weight * chance)
+func (c *Counter) times(m Mix, chance float64) (scaled Mix) {
+	for _, t := range m {
+		scaled = c.plus(scaled, term{float64(t.weight * chance), t.tables})
 	}
-	return m
+	return scaled
+}
+
+// plus is append, for a mix that is being made.
+func (c *Counter) plus(m Mix, t term) Mix {
+	if m == nil {
+		m = c.terms.take(len(c.mix))[:0]
+	}
+	return append(m, t)
+}
+
+// A slab hands out many short lists from one allocation.
+type slab[T any] struct{ left []T }
+
+func (s *slab[T]) take(n int) []T {
+	if n > len(s.left) {
+		s.left = make([]T, max(n, 128))
+	}
+	list := s.left[:n:n]
+	s.left = s.left[n:]
+	return list
 }
 
 func (c *Counter) tableOf(t term, variable int) *table {
@@ -39,19 +62,23 @@ func (c *Counter) with(t term, variable int, p piece) term {
 	if p.table == c.tableOf(t, variable) {
 		return term{float64(t.weight * p.share), t.tables}
 	}
-	tables := make([]*table, len(c.first))
+	tables := c.lists.take(len(c.first))
 	copy(tables, t.tables)
 	tables[variable] = p.table
 	c.Spend(int64(2*len(tables) + 12))
 	return term{float64(t.weight * p.share), tables}
 }
 
-// change returns by how much a variable has risen on average, times the weight of the mix.
-func (c *Counter) change(variable int) (sum float64) {
+// change returns by how much a figure's HP or mark has risen on average, times the weight of the mix.
+func (c *Counter) change(f *rules.Figure, sort int) (sum float64) {
+	if !c.varies(f, sort) {
+		return 0
+	}
+	v := c.variable(f, sort)
 	for _, t := range c.mix {
 		mean := 0.0
-		for _, o := range c.tableOf(t, variable).outcomes {
-			mean += float64(o.Chance * float64(o.N-c.first[variable].outcomes[0].N))
+		for _, o := range c.tableOf(t, v).outcomes {
+			mean += float64(o.Chance * float64(o.N-c.first[v].outcomes[0].N))
 		}
 		sum += float64(t.weight * mean)
 	}

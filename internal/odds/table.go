@@ -72,6 +72,14 @@ func (t *tables) pieceOf(outcomes []rules.Outcome) (p piece) {
 	return p
 }
 
+// partOf is pieceOf for some of a table's own outcomes.
+func (t *tables) partOf(whole *table, outcomes []rules.Outcome) piece {
+	if len(outcomes) == len(whole.outcomes) {
+		return piece{whole, 1}
+	}
+	return t.pieceOf(outcomes)
+}
+
 // add adds a chance of a value, which is not negative, to the table that is being made.
 func (t *tables) add(n int, chance float64) {
 	if n >= len(t.sums) {

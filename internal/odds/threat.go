@@ -62,7 +62,6 @@ type judge struct {
 	rules.Play
 	counter  *Counter
 	shortcut *rules.Shortcut
-	means    map[rules.Strike]float64
 
 	hero, monster *rules.Figure
 	dealt         harm // by the step that is being played
@@ -92,8 +91,8 @@ type judged struct {
 
 // newJudge returns a judge for a hero.
 func newJudge(w *rules.World, hero *rules.Figure) *judge {
-	j := &judge{counter: NewCounter(MaxWork), hero: hero, means: map[rules.Strike]float64{}, known: map[uint64][]judged{}}
-	j.Play = rules.Play{World: w, Chance: j.counter, Ask: w.Straightest, Turn: 1, Tell: func(e rules.Event) {
+	j := &judge{counter: NewCounter(MaxWork), hero: hero, known: map[uint64][]judged{}}
+	j.Play = rules.Play{World: w, Chance: j.counter, Blend: j.counter.Blend, Ask: w.Straightest, Turn: 1, Tell: func(e rules.Event) {
 		if e.Type == rules.Attacked && e.By.ID == j.monster.ID && e.To == hero {
 			j.dealt = j.dealt.plus(harm{true, Mean(e.Damage)})
 		}
@@ -131,7 +130,7 @@ func (j *judge) part() (sum harm) {
 	c := j.counter
 	c.Ways(func() {
 		var worst harm
-		if j.shortcut.LastStrikes(j.hero, func(s rules.Strike) { worst = worst.worst(harm{true, float64(c.Weight() * j.mean(s))}) }) {
+		if j.shortcut.LastStrikes(j.hero, func(s rules.Strike) { worst = worst.worst(harm{true, float64(c.Weight() * Mean(c.Blend(s)))}) }) {
 			sum = sum.plus(worst)
 			return
 		}
@@ -145,13 +144,6 @@ func (j *judge) part() (sum harm) {
 		sum = sum.plus(worst)
 	})
 	return sum
-}
-
-func (j *judge) mean(s rules.Strike) float64 {
-	if _, known := j.means[s]; !known {
-		j.means[s] = OfStrike(s).MeanDamage
-	}
-	return j.means[s]
 }
 
 // action judges the rest of the turn, from an action that has been begun.

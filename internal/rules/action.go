@@ -140,11 +140,18 @@ func (p *Play) land(attacker *Figure, i int) {
 	d, a := &p.doing, p.doing.action
 	r := a.Attacks[i]
 	target, damage := p.byID[r.TargetID], Sure(max(r.Damage, 0))
-	if len(d.strikes) == 1 {
+	next := p.PartOf(attacker, a.Tactic, a.Part+1)
+	hasRider := a.On == "" && next != nil && next.IfHit
+	switch {
+	case d.strikes == nil:
+	case p.Blend != nil && !hasRider && d.strikes[i].onlyHurts(target, len(d.strikes)):
+		damage = p.Blend(d.strikes[i])
+	case len(d.strikes) == 1:
 		r, damage = d.strikes[i].Roll(p.Chance, nil)
-	} else if d.strikes != nil {
+	default:
 		r, damage = d.strikes[i].Roll(p.Chance, &d.shared)
 	}
+	r.TargetID = target.ID
 	p.hurt(target, damage)
 	if r.Condition != "" {
 		r.Condition, r.Ignored = p.gain(target, r.Condition)
@@ -156,7 +163,7 @@ func (p *Play) land(attacker *Figure, i int) {
 	if !r.IsHit {
 		return
 	}
-	if next := p.PartOf(attacker, a.Tactic, a.Part+1); a.On == "" && next != nil && next.IfHit {
+	if hasRider {
 		d.hit = append(slices.Clip(d.hit), target.ID)
 	}
 	if r.Push != 0 && target.Stands() && attacker.Stands() {
@@ -215,7 +222,9 @@ func (p *Play) Roll(actor *Figure, a *Action) {
 	var shared []sharedRoll
 	strikes := p.strikes(actor, a)
 	for i := 0; i < len(strikes) && p.Err == nil; i++ {
-		a.Attacks[i], _ = strikes[i].Roll(p.Chance, &shared)
+		r, _ := strikes[i].Roll(p.Chance, &shared)
+		r.TargetID = a.Attacks[i].TargetID
+		a.Attacks[i] = r
 	}
 	a.unrolled = nil
 }

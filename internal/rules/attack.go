@@ -55,7 +55,6 @@ type Strike struct {
 	*Attack
 	Defense int // the target's AC, or its bonus for the save
 
-	targetID            string
 	bonus, damage, soak int                // from effects
 	better, worse       bool               // whether they give advantage, and disadvantage
 	scales              [1 + MaxPlus]scale // by portion
@@ -81,7 +80,7 @@ func (p *Play) strike(a *Attack, attacker, target *Figure, on Trigger) Strike {
 	if p.host.HasHouseRule() {
 		a = p.houseRule(a, attacker, target, on)
 	}
-	s := Strike{Attack: a, Defense: target.Kind.AC, targetID: target.ID, isImmune: a.Condition != "" && p.isImmune(target, a.Condition)}
+	s := Strike{Attack: a, Defense: target.Kind.AC, isImmune: a.Condition != "" && p.isImmune(target, a.Condition)}
 	saveBonus := 0
 	p.eachEffect(attacker, func(e Effect) {
 		s.bonus, s.damage = s.bonus+e.Bonus, s.damage+e.Damage
@@ -133,7 +132,7 @@ func (f *Figure) saveBonus(save string) int {
 	return f.Kind.Saves[meant]
 }
 
-// Roll is the rule of an attack. The strikes of one action share a list of rolls, which may be nil.
+// Roll is the rule of an attack, and leaves the TargetID to its caller. The strikes of one action share a list of rolls, which may be nil.
 func (s *Strike) Roll(c Chance, shared *[]sharedRoll) (r Result, damage Number) {
 	d20 := c.Roll(s.d20s())
 	verdict := c.Settle(d20.Map(s.verdict))
@@ -214,7 +213,7 @@ func (s *Strike) verdict(d20 int) int {
 
 // describe returns the numbers of a roll, for the log.
 func (s *Strike) describe(d20 int) Result {
-	r := Result{TargetID: s.targetID, Roll: d20, AttackBonus: s.Bonus + s.bonus, TargetAC: s.Defense, IsCritical: d20 == 20}
+	r := Result{Roll: d20, AttackBonus: s.Bonus + s.bonus, TargetAC: s.Defense, IsCritical: d20 == 20}
 	if s.Save != "" {
 		r.Save, r.AttackBonus, r.TargetAC, r.IsCritical = s.Save, s.Defense, s.DC, false
 	}

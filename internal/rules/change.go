@@ -90,12 +90,18 @@ type Snapshot struct {
 }
 
 // Snapshot returns the present moment.
-func (p *Play) Snapshot() Snapshot {
-	s := Snapshot{make([]*Status, len(p.changed)), p.newest, p.squares, p.edits, p.Agenda.Clone()}
-	for i, f := range p.changed {
-		s.statuses[i] = f.now
-	}
+func (p *Play) Snapshot() (s Snapshot) {
+	p.Keep(&s)
 	return s
+}
+
+// Keep is Snapshot, in the memory of one that is no longer needed.
+func (p *Play) Keep(s *Snapshot) {
+	s.statuses, s.newest, s.squares, s.edits = slices.Grow(s.statuses[:0], len(p.changed)), p.newest, p.squares, p.edits
+	for _, f := range p.changed {
+		s.statuses = append(s.statuses, f.now)
+	}
+	s.agenda.become(&p.Agenda)
 }
 
 func (w *World) statusIn(s *Snapshot, i int) *Status {
@@ -107,9 +113,7 @@ func (w *World) statusIn(s *Snapshot, i int) *Status {
 
 // Restore goes back, or forward, to a snapshot.
 func (p *Play) Restore(s *Snapshot) {
-	tasks := append(p.Tasks[:0], s.agenda.Tasks...)
-	p.Agenda = s.agenda
-	p.Tasks = tasks
+	p.become(&s.agenda)
 	p.restore(s)
 }
 

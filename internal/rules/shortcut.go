@@ -25,6 +25,11 @@ func (a Attack) isPlain() bool {
 	return isZero(&a)
 }
 
+// onlyHurts reports whether a hit of one of some strikes differs from a miss in nothing but its damage.
+func (s *Strike) onlyHurts(target *Figure, strikes int) bool {
+	return s.plain && s.Condition == "" && s.Push == 0 && !(s.RollOnce && strikes > 1) && len(target.Kind.Reactions) == 0
+}
+
 // isPlain reports whether a tactic and its parts do no more than move and make plain attacks.
 func (t Tactic) isPlain() bool {
 	if t.Attack != nil && !t.Attack.plain || slices.ContainsFunc(t.Then, func(part Tactic) bool { return !part.plain }) {

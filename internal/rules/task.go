@@ -19,6 +19,8 @@ type Play struct {
 	Ask func(*Decision) (option int, ok bool)
 	// Tell, unless it is nil, is told of each thing as it happens.
 	Tell func(Event)
+	// Blend, unless it is nil, returns the damage of a strike whose verdict changes nothing else.
+	Blend func(Strike) Number
 	// LastSerial, unless it is nil, returns the highest n of any ID "<kind>-<n>" that has been used.
 	LastSerial func(kind string) uint64
 
@@ -45,6 +47,13 @@ type Agenda struct {
 func (a Agenda) Clone() Agenda {
 	a.Tasks = slices.Clone(a.Tasks)
 	return a
+}
+
+// become makes an agenda a clone of another, in its own memory.
+func (a *Agenda) become(other *Agenda) {
+	tasks := append(a.Tasks[:0], other.Tasks...)
+	*a = *other
+	a.Tasks = tasks
 }
 
 func (a *Agenda) equal(other *Agenda) bool {
