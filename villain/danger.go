@@ -3,6 +3,7 @@ package villain
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/odds"
@@ -49,7 +50,14 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 
 	f.catchUp()
 	f.watch([]*rules.Figure{hero}, func() bool { return f.isPastAPhase() && f.phase != PhaseVillain && slices.Contains(f.party(), id) })
-	f.isLast = func() bool { return f.isNext(id) }
+	lastPhase := func() (schedule, bool) { return f.lastPhaseBefore(id) }
+	ofFirst, hasSpawns := sync.OnceValues(lastPhase), f.isSpawning()
+	f.lastPhase = func() (schedule, bool) {
+		if f.isPastAPhase() || hasSpawns {
+			return lastPhase()
+		}
+		return ofFirst() // which is the same for every square
+	}
 	start, schedule, counter := f.play.Snapshot(), f.schedule, odds.NewCounter(MaxDangerWork)
 	dangers := make([]Danger, len(squares))
 	for i, to := range squares {
@@ -87,9 +95,19 @@ func (f *forecast) dangerOn(square grid.Point, counter *odds.Counter) (Danger, e
 	return Danger{monster.Position(square), h.Attacked, h.Downed, h.MeanDamage, sampled}, nil
 }
 
-// isNext reports whether a hero's turn comes straight after this villain phase.
-func (g *Game) isNext(id string) bool {
-	after := Game{world: g.world, schedule: g.schedule, play: rules.Play{World: g.play.World}}
-	after.passTurn()
-	return slices.Contains(after.party(), id)
+// lastPhaseBefore returns the schedule of the villain phase that a hero's next turn follows. It is ok
+// if that is this one, or if only other heroes' turns end and start in between.
+func (g *Game) lastPhaseBefore(id string) (last schedule, ok bool) {
+	after := Game{world: g.world, cfg: g.cfg, schedule: g.schedule, play: rules.Play{World: g.play.World}}
+	after.acted = slices.Concat(g.acted, g.queue)
+	for {
+		last = after.schedule
+		if after.passTurn(); slices.Contains(after.party(), id) {
+			return last, true
+		}
+		after.phase, after.closing = PhaseHero, false
+		if after.beginVillainPhase(); len(after.queue)+len(g.play.Laid) > 0 {
+			return last, false
+		}
+	}
 }

@@ -17,8 +17,13 @@ type forecast struct {
 
 	figures []*rules.Figure // whose odds are wanted
 	over    func() bool     // whether play has gone as far as those cover
-	isLast  func() bool     // whether it will have by the end of this villain phase
 	changes []bool          // whether the HP of each may change
+
+	// lastPhase returns the schedule of the villain phase in which play will be over. It is ok if no
+	// monster acts after those of this one.
+	lastPhase func() (last schedule, ok bool)
+	shortcut  *rules.Shortcut
+	numbered  int // the figures that there had been when that was made
 }
 
 // counted is what a forecast adds to the schedule.
@@ -34,7 +39,8 @@ func (g *Game) forecast() (*forecast, error) {
 	if !g.built() {
 		return nil, errNotBuilt
 	}
-	f := &forecast{run: run{Game: g.copy()}, isLast: func() bool { return true }}
+	f := &forecast{run: run{Game: g.copy()}}
+	f.lastPhase = func() (schedule, bool) { return f.schedule, true }
 	if err := f.begin(); err != nil {
 		f.release()
 		return nil, err
@@ -103,15 +109,29 @@ func (f *forecast) advance() {
 func (f *forecast) skim() {
 	c := &f.counted
 	if !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && len(f.falls) == 0 && !f.isSpawning() && !f.closing {
-		if c.trimmed = true; f.isLast() {
-			f.queue, c.allPlain = f.play.Shortcut().TurnsThatMatter(f.queue, f.figures) // only now, as newcomers count too
-		}
+		f.trim() // only now, as newcomers count too
 	}
 	if f.advance(); c.allPlain {
 		if !slices.ContainsFunc(f.figures, (*rules.Figure).Stands) {
 			f.queue = nil
 		}
 		f.play.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
+	}
+}
+
+// trim drops the turns that cannot matter, and plays the others as if this were the last phase.
+func (f *forecast) trim() {
+	if f.counted.trimmed = true; f.numbered != f.play.Numbered() {
+		f.shortcut, f.numbered = f.play.Shortcut(), f.play.Numbered()
+	}
+	if f.shortcut == nil {
+		return
+	}
+	if last, ok := f.lastPhase(); ok {
+		if last.queue, ok = f.shortcut.TurnsThatMatter(f.queue, f.figures); ok {
+			last.counted = counted{phases: f.counted.phases, trimmed: true, allPlain: true}
+			f.schedule = last
+		}
 	}
 }
 

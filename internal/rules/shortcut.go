@@ -78,6 +78,7 @@ type Shortcut struct {
 	*Play
 	hasTraps bool
 	haste    int // the most that effects can add to a move
+	bounds   map[*Kind]*tactics.Bounds
 }
 
 // Shortcut returns nil for any other world.
@@ -86,8 +87,9 @@ func (p *Play) Shortcut() *Shortcut {
 		return nil
 	}
 	s := &Shortcut{Play: p, hasTraps: slices.ContainsFunc(p.legend.Terrains, func(t Terrain) bool { return !t.Wall && t.Becomes != "" })}
-	for f := range p.Figures {
-		if len(f.Kind.Reactions) > 0 || f.Kind.hasTraits && !f.Kind.Traits.isPlain() {
+	s.bounds = map[*Kind]*tactics.Bounds{}
+	for _, f := range p.figures { // those of other branches too
+		if f != nil && (len(f.Kind.Reactions) > 0 || f.Kind.hasTraits && !f.Kind.Traits.isPlain()) {
 			return nil
 		}
 	}
@@ -123,11 +125,10 @@ func (s *Shortcut) boundsOf(f *Figure) *tactics.Bounds {
 // TurnsThatMatter leaves out, of the last turns to be counted, those that cannot change what
 // happens to some figures. It is not ok unless all of them are plain, and no trap can be sprung.
 func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, ok bool) {
-	if s == nil || s.hasTraps {
+	if s.hasTraps {
 		return ids, false
 	}
-	var turns []tactics.Activation
-	bounds := map[*Kind]*tactics.Bounds{}
+	turns, bounds := make([]tactics.Activation, 0, len(ids)), s.bounds
 	for _, id := range ids {
 		f := s.standing(id)
 		if f == nil || f.Inactive {
