@@ -15,9 +15,9 @@ import (
 type forecast struct {
 	run
 
-	figures []*rules.Figure // whose odds are wanted
-	over    func() bool     // whether play has gone as far as those cover
-	changes []bool          // whether the HP of each may change
+	figures []*rules.Figure     // whose odds are wanted
+	game    odds.Game[schedule] // that is over when play has gone as far as those cover
+	changes []bool              // whether the HP of each may change
 
 	// lastPhase returns the schedule of the villain phase in which play will be over. It is ok if no
 	// monster acts after those of this one.
@@ -77,7 +77,7 @@ func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
 
 // watch says whose odds are wanted, and up to when.
 func (f *forecast) watch(figures []*rules.Figure, over func() bool) {
-	f.figures, f.over = figures, over
+	f.figures, f.game = figures, odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: over, Progress: f.progress, Step: f.skim}
 }
 
 func (f *forecast) heroes() (heroes []*rules.Figure) {
@@ -203,7 +203,7 @@ func (f *forecast) count(c *odds.Counter) (Odds, error) {
 	t := f.newTally()
 	f.play.Chance, f.play.Blend, f.changes = c, c.Blend, make([]bool, len(f.figures))
 	f.onAttack(func(i int) { c.Mark(f.figures[i]) })
-	ok := odds.Explore(c, odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: f.over, Progress: f.progress, Step: f.skim}, func() {
+	ok := odds.Explore(c, &f.game, func() {
 		t.add(f.figures, c.Weight(), func(i int) (attacked, lost float64) {
 			f.changes[i] = f.changes[i] || c.Changes(f.figures[i])
 			return c.Marked(f.figures[i]), c.Lost(f.figures[i])
@@ -230,7 +230,7 @@ func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 	for range trials {
 		f.play.Restore(&start)
 		f.schedule = schedule
-		for clear(attacked); !f.over(); {
+		for clear(attacked); !f.game.Over(); {
 			if f.advance(); f.play.Err != nil {
 				return Odds{}, f.play.Err
 			}

@@ -126,6 +126,9 @@ func (r *run) step() bool {
 }
 
 func (g *Game) noteActed(id string) {
+	if g.counted.allPlain { // so no phase follows
+		return
+	}
 	if len(g.acted) >= MaxOrder { // most are repeats, or have gone
 		g.acted = slices.DeleteFunc(slices.Sorted(maps.Keys(setOf(g.acted))), func(id string) bool { return g.monster(id) == nil })
 	}

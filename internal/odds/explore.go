@@ -20,6 +20,8 @@ type Game[State any] struct {
 	// Progress rises as play goes on. Playing first the branches that are least far along gives
 	// those that they lead to the best chance of being joined.
 	Progress func() Progress
+
+	spare []*branch[State] // for their memory
 }
 
 // Progress is some numbers that are compared in order.
@@ -44,7 +46,7 @@ const (
 
 // Explore plays a game every way, from the way that is being played. It then calls done with the
 // game and the counter at each of its ends. It reports whether the work was within the limit.
-func Explore[State any](c *Counter, g Game[State], done func()) (ok bool) {
+func Explore[State any](c *Counter, g *Game[State], done func()) (ok bool) {
 	mix := c.mix
 	defer func() { c.mix = mix }()
 	e := explorer[State]{Counter: c, Game: g, done: done}
@@ -60,11 +62,10 @@ func Explore[State any](c *Counter, g Game[State], done func()) (ok bool) {
 
 type explorer[State any] struct {
 	*Counter
-	Game[State]
+	*Game[State]
 	done        func()
 	open, taken []*branch[State]
-	spare       []*branch[State] // for their memory
-	at          *branch[State]   // that the game is as, or nil
+	at          *branch[State] // that the game is as, or nil
 }
 
 func (e *explorer[State]) play(b *branch[State]) {

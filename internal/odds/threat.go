@@ -149,7 +149,7 @@ func (j *judge) part() (sum harm) {
 // action judges the rest of the turn, from an action that has been begun.
 func (j *judge) action() (sum harm) {
 	c := j.counter
-	Explore(c, Game[struct{}]{ // turn looks at the work
+	Explore(c, &Game[struct{}]{ // turn looks at the work
 		Play: &j.Play, State: new(struct{}),
 		Over: func() bool { // the end of a turn attacks nobody, unless by a fall
 			return !j.Acting() && (!j.Busy() || j.isChoosing() || j.Tasks[0].Do == rules.EndTurn && !j.Reacts())
