@@ -73,9 +73,10 @@ func (e *explorer[State]) play(b *branch[State]) {
 		e.enter(b)
 		e.done()
 	} else {
+		isAlone := len(e.open)+len(e.taken) == 1 // which must be the same for each way
 		e.Ways(func() {
 			e.enter(b)
-			e.advance()
+			e.advance(isAlone)
 			e.leave()
 		})
 	}
@@ -92,14 +93,14 @@ func (e *explorer[State]) enter(b *branch[State]) {
 
 // advance plays until there may be branches to join: when a step has split the way, or before a
 // plan. It also stops after one, which is too much work to do again for each answer.
-func (e *explorer[State]) advance() {
+func (e *explorer[State]) advance(isAlone bool) {
 	e.Spend(stepWork + int64(figureWork*(e.Play.Changed()+len(e.Play.Tasks))))
 	for effort := e.Play.Effort(); ; {
 		e.Step()
 		if !e.Spend(stepWork/4+squareWork*effort) || e.hasSplit || effort > 0 || e.Over() {
 			return
 		}
-		if effort = e.Play.Effort(); effort > 0 && len(e.open)+len(e.taken) > 1 {
+		if effort = e.Play.Effort(); effort > 0 && !isAlone {
 			return
 		}
 	}
