@@ -2,7 +2,6 @@ package grid
 
 import (
 	"slices"
-	"sync"
 )
 
 // A Body is the squares that one figure covers. On true squares it is Size by Size, with At
@@ -29,19 +28,19 @@ func (b Body) Spread() int { return b.Size - 1 }
 // side with an earlier one.
 func (l Layout) Parts(size int) []Point {
 	if l.IsHex() {
-		return hexParts()[size]
+		return hexParts[size]
 	}
-	return squareParts()[size]
+	return squareParts[size]
 }
 
 var (
-	squareParts = sync.OnceValue(func() (parts [MaxSize + 1][]Point) {
+	squareParts = func() (parts [MaxSize + 1][]Point) {
 		for size := range parts {
 			parts[size] = slices.Collect(Box{Max: Point{size - 1, size - 1}}.All)
 		}
 		return parts
-	})
-	hexParts = sync.OnceValue(func() (parts [MaxSize + 1][]Point) {
+	}()
+	hexParts = func() (parts [MaxSize + 1][]Point) {
 		parts[1], parts[2] = []Point{{}}, []Point{{}, {1, 0}, {0, 1}}
 		for size := 3; size <= MaxSize; size++ {
 			parts[size] = slices.Clone(parts[size-2])
@@ -54,7 +53,7 @@ var (
 			}
 		}
 		return parts
-	})
+	}()
 )
 
 // Any reports whether some square of a body passes a test.

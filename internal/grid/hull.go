@@ -53,3 +53,18 @@ func (l Layout) StepsTo(p Point, h *Hull) int {
 	}
 	return max(dx, dy)
 }
+
+// StepsBetween is StepsTo for two bodies.
+func (l Layout) StepsBetween(a, b Body) int {
+	hull := l.Touched(l.HullOf(b), a.Size)
+	return l.StepsTo(a.At, &hull)
+}
+
+// HullAt returns the smallest hull that holds a patch, when that is laid on a square.
+func (l Layout) HullAt(base Point, p *Patch) Hull {
+	h := l.HullOf(One(base))
+	for i := range h.lo {
+		h.lo[i], h.hi[i] = h.lo[i]+p.hull.lo[i], h.hi[i]+p.hull.hi[i]
+	}
+	return h
+}

@@ -25,3 +25,19 @@ func (m *Map) FillVisible(v *View, from Point, radius int) {
 		}
 	}
 }
+
+// FillVisibleFrom is FillVisible for all the squares of a body. It may add some beyond the radius.
+func (m *Map) FillVisibleFrom(v, spare *View, from Body, radius int) {
+	if from.Size == 1 {
+		m.FillVisible(v, from.At, radius)
+		return
+	}
+	radius += 2 * from.Spread()
+	v.Reset(m, from.At, radius+from.Spread())
+	m.Each(from, func(p Point) {
+		m.FillVisible(spare, p, radius)
+		for start, length := range spare.Runs {
+			v.addRun(start, length)
+		}
+	})
+}

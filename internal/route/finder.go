@@ -12,18 +12,18 @@ type Finder struct {
 	*Map
 
 	steps, joins stepCounter
-	ways         recent[wayKey, search] // that ignore figures
-	views        recent[grid.Point, sightCache]
+	ways         recent[wayKey, search]  // that ignore figures
+	views        recent[int, sightCache] // by a body's square and size
 
 	waysRound           recent[wayKey, search] // to a square; they hold while the same squares are barred
 	waysToFree          recent[wayKey, search] // these and the next hold for one turn
 	lastCost            lastCost
 	routes, spareRoutes Routes
 
-	flood    flood
-	nearness Nearness
-	view     grid.View
-	astar    astar // for all but the step counters, which a goal's rule consults in mid-search
+	flood           flood
+	nearness        Nearness
+	view, spareView grid.View
+	astar           astar // for all but the step counters, which a goal's rule consults in mid-search
 }
 
 // The most bytes that a finder holds.
@@ -91,5 +91,5 @@ func (f *Finder) size() int {
 	return f.steps.size() + f.joins.size() + f.ways.size((*search).size) + f.waysRound.size((*search).size) +
 		f.waysToFree.size((*search).size) +
 		f.views.size((*sightCache).size) + f.routes.back.size() + f.spareRoutes.back.size() +
-		f.flood.size() + f.nearness.flood.size() + f.view.Size() + f.astar.size()
+		f.flood.size() + f.nearness.flood.size() + f.view.Size() + f.spareView.Size() + f.astar.size()
 }

@@ -2,7 +2,7 @@ package route
 
 import "github.com/skirmish/skirmish/internal/grid"
 
-// A sightCache is what sees one square, once that has been asked often enough.
+// A sightCache is what sees some square of one body, once that has been asked often enough.
 type sightCache struct {
 	view   grid.View
 	radius int // of the view
@@ -13,18 +13,32 @@ func (s *sightCache) size() int { return s.view.Size() }
 
 // Sees reports whether two floor squares see each other. It is quickest if b is the end
 // that stays.
-func (f *Finder) Sees(a, b grid.Point) bool {
-	s, open := f.views.find(b, b), f.OpenSteps(a, b)
+func (f *Finder) Sees(a, b grid.Point) bool { return f.seesBody(a, grid.One(b)) }
+
+// SeesAny is Sees for any square of one body and any of another.
+func (f *Finder) SeesAny(a, b grid.Body) bool {
+	return f.Any(a, func(p grid.Point) bool { return f.seesBody(p, b) })
+}
+
+// AnySeenPair reports whether some square of one body sees one of another, and they pass a test.
+func (f *Finder) AnySeenPair(a, b grid.Body, test func(p, q grid.Point) bool) bool {
+	return f.Any(a, func(p grid.Point) bool {
+		return (b.Size == 1 || f.seesBody(p, b)) && f.Any(b, func(q grid.Point) bool { return f.Sees(p, q) && test(p, q) })
+	})
+}
+
+func (f *Finder) seesBody(a grid.Point, b grid.Body) bool {
+	s, open := f.views.find(b.At, b.Size), f.OpenSteps(a, b.At)
 	if s == nil {
-		s = f.views.add(b, b, mostRecent)
+		s = f.views.add(b.At, b.Size, f.mostFor(1, 1024))
 		s.radius, s.spent = -1, 0
 	}
 	if open > s.radius {
-		if s.spent += open; s.spent < grid.Around(b, 2*open).Overlap(f.Box).Area()/2 { // until a view would have been as quick
-			return f.Map.Sees(a, b)
+		if s.spent += open; s.spent < grid.Around(b.At, 2*open).Overlap(f.Box).Area()/2 { // until a view would have been as quick
+			return f.Any(b, func(q grid.Point) bool { return f.Map.Sees(a, q) })
 		}
 		s.radius, s.spent = 2*open, 0
-		f.FillVisible(&s.view, b, s.radius)
+		f.FillVisibleFrom(&s.view, &f.spareView, b, s.radius)
 	}
 	return s.view.Has(a)
 }

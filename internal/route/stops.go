@@ -22,16 +22,32 @@ func (r Rank) Compare(other Rank) int {
 // Worst ranks below everything.
 var Worst = Rank{int64(Never)}
 
+// Next returns the worst rank that is better.
+func (r Rank) Next() Rank {
+	r[len(r)-1]--
+	return r
+}
+
+// A Ranking ranks the squares of a goal.
+type Ranking interface {
+	// Ideal returns a rank that none betters. It is asked first.
+	Ideal() Rank
+	// Bound quickly returns a rank that a floor square does not better.
+	Bound(grid.Point) Rank
+	// Rank is given a square's bound, and returns its rank or, if that is worse than a bar, any that is.
+	Rank(p grid.Point, bound, bar Rank) Rank
+}
+
 // AppendBest appends the free squares of a goal that have the best rank, and then take
 // the fewest moves. It takes those within some moves whose route has no more damage than
-// the cheapest, which it is given. No square may rank better than ideal.
-func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves int, ideal Rank, rank func(grid.Point) Rank) []grid.Point {
+// the cheapest, which it is given.
+func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves int, ranking Ranking) []grid.Point {
 	rates, start := &r.rates, len(list)
 	limit, best, least := cheapest.withMoves(moves), Worst, Never
 	if cheapest > limit {
 		return list
 	}
-	to := (*Routes).To
+	ideal, to := ranking.Ideal(), (*Routes).To
 	if goal.isSmall(&rates.Mover) {
 		to = (*Routes).ToOneOfFew
 	}
@@ -39,19 +55,27 @@ func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves 
 		if !grid.Around(r.from, limit.Moves()).Contains(p) {
 			break
 		}
-		if !rates.IsFloor(p) || r.leastTo(p) > limit || !goal.has(r.finder, rates, p) {
+		if !rates.IsFloor(p) {
 			continue
 		}
-		ranked, within := rank(p), limit
-		order := ranked.Compare(best)
-		if order > 0 {
+		bound, within := ranking.Bound(p), limit
+		if order := bound.Compare(best); order > 0 {
 			continue
 		} else if order == 0 {
 			within = least
 		}
-		if cost := to(r, p, within); cost <= within {
-			if order < 0 || cost < least {
-				list, best, least = list[:start], ranked, cost
+		if Cost(rates.OpenSteps(p, r.from)) > within || r.leastTo(p) > within || !goal.has(r.finder, rates, p) {
+			continue
+		}
+		cost, bar := to(r, p, within), best
+		if cost > within {
+			continue
+		} else if cost > least {
+			bar = best.Next()
+		}
+		if rank := ranking.Rank(p, bound, bar); rank.Compare(bar) <= 0 {
+			if rank != best || cost < least {
+				list, best, least = list[:start], rank, cost
 			}
 			if list = append(list, p); best == ideal {
 				limit = least

@@ -32,8 +32,8 @@ func (t *Turn) Shots(tactic *Tactic, squares int, visit func(Shot)) (ok bool) {
 		area := t.areaPlan()
 		offer(Shot{t.actor.At, area.Squares, area.Victims})
 	case a.Shape == nil:
-		t.findCandidates(t.actor.At)
-		for _, c := range t.inRange {
+		t.weigh(t.actor.At)
+		for _, c := range t.pool.inRange {
 			offer(Shot{At: c.At, Hit: []*Figure{c.Figure}})
 		}
 	case a.Shape.Form == grid.Burst:
@@ -50,7 +50,7 @@ func (t *Turn) Shots(tactic *Tactic, squares int, visit func(Shot)) (ok bool) {
 // than some. A shot has about a square for each step or more, so this refuses a huge list at once.
 func (t *Turn) aimsAreFartherThan(steps int) bool {
 	f, a := t.finder, t.tactic.Aim
-	return a.isNamed() && a.Shape.Form != grid.Burst && f.Any(t.actor.Body, func(from grid.Point) bool {
+	return a.isPointed() && f.Any(t.actor.Body, func(from grid.Point) bool {
 		for aim := range f.Visible(from, a.Shape.Length).All {
 			if steps -= f.OpenSteps(from, aim); steps < 0 {
 				return true
@@ -102,25 +102,20 @@ func (t *Turn) shotOver(aim grid.Point, squares []grid.Point) Shot {
 }
 
 func (t *Turn) drawnShots(offer func(Shot) bool) {
-	t.findCandidates(t.actor.At)
+	t.weigh(t.actor.At)
+	t.bar = route.Worst
 	more := true
-	t.eachLaying(t.actor.At, func(l laying) {
+	t.eachCover(func(under cover) {
 		hit, hitsPrey := t.others[:0], false
-		for _, c := range t.inRange {
-			if more && t.hits(l, c.Figure) {
+		for _, c := range t.pool.inRange {
+			if c.isUnder {
 				hit, hitsPrey = append(hit, c.Figure), hitsPrey || c.isPrey
 			}
 		}
-		if slices.SortFunc(hit, InOrder); !hitsPrey {
-			return
-		}
-		each := []laying{l}
-		if l.group != nil {
-			each = l.group.layings
-		}
-		for _, one := range each {
-			t.path = t.appendDrawn(t.path[:0], one)
-			if more && (l.group == nil || t.reachesAny(t.actor.Body, l.from, t.path)) {
+		slices.SortFunc(hit, InOrder)
+		for _, l := range under.layings {
+			if more && hitsPrey && t.isInReach(l, under.from) {
+				t.path = t.appendSquares(t.path[:0], l, under.from.At)
 				more = offer(Shot{t.path[0], t.path, hit})
 			}
 		}
@@ -142,8 +137,8 @@ func (t *Turn) PlanOn(tactic *Tactic, target *Figure, ask Asker) Plan {
 // InReach returns the prey that a tactic could attack without its shape, in the world's order.
 func (t *Turn) InReach(tactic *Tactic) (prey []*Figure) {
 	t.take(tactic)
-	t.findCandidates(t.actor.At)
-	for _, c := range t.inRange {
+	t.weigh(t.actor.At)
+	for _, c := range t.pool.inRange {
 		if c.inReach {
 			prey = append(prey, c.Figure)
 		}

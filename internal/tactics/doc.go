@@ -9,6 +9,7 @@
 //   - A post is a square from which a figure can be attacked.
 //   - A stop is a free square on which this turn's move can end.
 //   - A laying is one way to put a shape on the map.
+//   - A candidate is a figure that an attack could hit.
 //   - A volley is the figures that one attack takes together.
 //
 // A [Turn] follows the manual, docs/monsters.md, with a file for each step:
@@ -21,6 +22,7 @@
 //	               door.go, to a door
 //	volley.go   4. whom else it attacks; laying.go, how its shape lies
 //
+// ranking.go ranks the posts of step 3 by branch and bound; pool.go and group.go hold what they share.
 // aims.go lists a player's choices. threat.go and bounds.go serve previews and odds.
 //
 // Read turn.go first: it takes those steps, and asks about their ties.

@@ -75,7 +75,8 @@ func (t *Turn) tollOf(f *Figure) toll {
 		if best != route.Worst && t.tactic.MoveTiles == 0 || !t.isPost(stop, f) {
 			continue // the best posts all rank alike
 		}
-		if rank := t.rankPost(stop); rank.Compare(best) < 0 {
+		ranking := byAttack{t}
+		if rank := ranking.Rank(stop, ranking.Bound(stop), best); rank.Compare(best) < 0 {
 			best, hit.prey, hit.allies = rank, rank[1]-rank[0], rank[1]
 		}
 	}

@@ -23,5 +23,5 @@ func (t *Turn) hasWayToGoal() bool {
 // moveToGoal is step 3 for such a tactic.
 func (t *Turn) moveToGoal() {
 	cheapest := t.finder.CostTo(t.actor.At, &t.posts, t.mover(nil, t.tactic.Flank), route.Any)
-	t.moveToPost(&t.posts, cheapest, route.Rank{}, func(grid.Point) route.Rank { return route.Rank{} })
+	t.moveToPost(&t.posts, cheapest, byKeep{t})
 }

@@ -1,90 +1,233 @@
 package tactics
 
 import (
-	"encoding/binary"
+	"math"
+	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/route"
 )
 
-// A group is the layings of a loose shape that cover the same squares of the same figures.
-// It does not matter from where they are laid, so each post has only to ask of each group
-// whether it is within reach.
+// A group is some layings that cover the same candidates, and so are ranked as one. It leaves open
+// what depends on the post: which of them are in reach, whether they cover the actor and, for
+// a loose shape, what is seen.
 type group struct {
 	layings []laying
-	square  grid.Point  // one that they all cover
-	place   route.Place // all their squares
+	under   []*candidate
+	score   int // the most prey that they hit, less the fewest allies
+
+	// Of a loose shape; see mayReach.
+	hull   grid.Hull
+	misses int
+	place  route.Place
 }
 
-// eachGroupLaying offers the groups over a figure that are within reach of the actor.
-func (t *Turn) eachGroupLaying(actor grid.Body, over *Figure, offer func(laying)) {
-	for _, g := range t.groupsOver(over) {
-		t.finder.Each(actor, func(from grid.Point) {
-			if t.finder.IsWithin(t.tactic.Aim.Reach, t.origin(actor, from), g.place) {
-				offer(laying{isLaid: true, from: from, group: g})
+// groups are those of a pool. The layings of a loose shape or a burst are fixed: they are the same from
+// every post, unless they follow the actor. Other shapes are laid from one of the actor's squares,
+// which the posts of a big actor share.
+type groups struct {
+	list      []group // first the fixed, the best score first
+	fixed     lengths
+	bestScore int // that any laying could have
+	bySquare  map[grid.Point][]group
+
+	layings          []laying // of all the groups, and so too the next
+	under            []*candidate
+	among, undecided []*candidate
+}
+
+type lengths struct{ list, layings, under int }
+
+// mostSquares is for how many squares groups are kept.
+const mostSquares = 1 << 13
+
+// keepFixed forgets all the other groups.
+func (g *groups) keepFixed() {
+	g.list, g.layings, g.under = g.list[:g.fixed.list], g.layings[:g.fixed.layings], g.under[:g.fixed.under]
+	clear(g.bySquare)
+}
+
+// findFixedGroups starts the groups of a pool.
+func (t *Turn) findFixedGroups() {
+	p, g, a := &t.pool, &t.pool.groups, t.tactic.Aim
+	g.fixed, g.bestScore = lengths{}, math.MaxInt32
+	if g.keepFixed(); a.Shape == nil || !a.isLaidWithinReach() || a.isNamed() && (t.target == nil || t.target == t.actor) {
+		return
+	}
+	for i := range p.all {
+		c := &p.all[i]
+		if c.isFar = c != p.self; c != p.self && (c.Figure == t.target || c.isPrey && t.liesOverAnyPrey()) {
+			t.groupOver(c)
+		}
+	}
+	slices.SortFunc(g.list, func(a, b group) int { return b.score - a.score })
+	g.fixed, g.bestScore = lengths{len(g.list), len(g.layings), len(g.under)}, 1
+	if len(g.list) > 0 {
+		g.bestScore = max(g.list[0].score, 1)
+	}
+	for _, c := range g.under {
+		c.isFar = false
+	}
+}
+
+// liesOverAnyPrey reports whether the layings to be grouped are those over any prey, and not just
+// those over the target.
+func (t *Turn) liesOverAnyPrey() bool {
+	a := t.tactic.Aim
+	return a.Shape.Form == grid.Loose && (!a.ShapeOnly || t.target == nil || t.target == t.actor)
+}
+
+// groupOver adds the groups of a loose shape or a burst over a candidate. It leaves out the layings
+// that have been grouped for being over an earlier one.
+func (t *Turn) groupOver(over *candidate) {
+	f, shape, p, g := t.finder, t.tactic.Aim.Shape, &t.pool, &t.pool.groups
+	body, start, span := t.bodyOf(over.Figure), len(g.layings), shape.Length
+	if shape.Form == grid.Burst {
+		f.Each(body, func(aim grid.Point) { g.layings = append(g.layings, laying{at: aim}) })
+	} else {
+		pattern := shape.On(f.Layout)
+		span = pattern.Span.Radius
+		for _, turn := range pattern.Turns {
+			for _, offset := range turn.Touched(f.Layout, body.Size).Offsets {
+				g.layings = append(g.layings, laying{f.Shift(body.At, grid.Point{}.Sub(offset)), turn})
+			}
+		}
+	}
+	g.among = g.among[:0]
+	isEarlier := t.liesOverAnyPrey()
+	for i := range p.all {
+		switch c := &p.all[i]; {
+		case c == over:
+			if isEarlier = false; c != p.self {
+				g.among = append(g.among, c)
+			}
+		case c == p.self || f.StepsBetween(body, c.Body) > span:
+		case isEarlier && c.isPrey:
+			g.layings = g.layings[:start+partition(g.layings[start:], func(l laying) bool { return !t.covers(l, c.Figure) })]
+		default:
+			g.among = append(g.among, c)
+		}
+	}
+	t.addGroups(g.layings[start:], func(l laying, c *candidate) bool { return t.covers(l, c.Figure) })
+}
+
+// groupsFrom returns the groups of a line, a cone or an anchored shape from one square.
+func (t *Turn) groupsFrom(from grid.Point) []group {
+	f, a, p, g := t.finder, t.tactic.Aim, &t.pool, &t.pool.groups
+	if known, ok := g.bySquare[from]; ok {
+		return known
+	}
+	first, start, length, mayHold := len(g.list), len(g.layings), a.Shape.Length, func(grid.Body) bool { return true }
+	if a.isPointed() {
+		target := t.bodyOf(t.target)
+		f.Each(target, func(aim grid.Point) {
+			if a.canPoint(f, from, aim) {
+				g.layings = append(g.layings, laying{at: aim})
 			}
 		})
-	}
-}
-
-// groupsOver returns the groups that cover a figure.
-func (t *Turn) groupsOver(over *Figure) []*group {
-	if groups, known := t.groups[over]; known && over != t.actor {
-		return groups
-	}
-	f, pattern := t.finder, t.tactic.Aim.Shape.On(t.finder.Layout)
-	var taken []grid.Point
-	near, _ := t.roster.appendIn(nil, grid.Around(t.bodyOf(over).At, over.Spread()+pattern.Span.Radius), t.actor, t.tactic.hittable())
-	for _, figure := range near {
-		f.Each(t.bodyOf(figure), func(p grid.Point) { taken = append(taken, p) })
-	}
-
-	var groups []*group
-	var key []byte
-	byKey := map[string]*group{}
-	f.Each(t.bodyOf(over), func(square grid.Point) {
+		sweep := a.Shape.Sweep(f.Layout, grid.One(from), target)
+		mayHold = sweep.MayHold
+	} else {
+		pattern := a.Shape.On(f.Layout)
+		length = pattern.Span.Radius
 		for _, turn := range pattern.Turns {
-			for _, offset := range turn.Offsets {
-				l := laying{isLaid: true, at: f.Shift(square, grid.Point{}.Sub(offset)), turn: turn}
-				key = key[:0]
-				for i, p := range taken {
-					if turn.Holds(f.Offset(l.at, p)) {
-						key = binary.AppendUvarint(key, uint64(i))
-					}
-				}
-				g := byKey[string(key)]
-				if g == nil {
-					g = &group{square: square, place: route.Place{Body: t.bodyOf(over), Patch: pattern.Span}}
-					groups, byKey[string(key)] = append(groups, g), g
-				}
-				g.layings = append(g.layings, l)
+			g.layings = append(g.layings, laying{from, turn})
+		}
+	}
+	g.among = g.among[:0]
+	for i := range p.all {
+		if c := &p.all[i]; c != p.self && f.StepsBetween(grid.One(from), c.Body) <= length && mayHold(c.Body) {
+			g.among = append(g.among, c)
+		}
+	}
+	t.addGroups(g.layings[start:], func(l laying, c *candidate) bool { return t.hits(l, from, c.Figure) })
+	if t.actor.Size > 1 && p.posts.Min != p.posts.Max {
+		if g.bySquare == nil {
+			g.bySquare = map[grid.Point][]group{}
+		}
+		g.bySquare[from] = g.list[first:]
+	}
+	return g.list[first:]
+}
+
+// addGroups groups some layings by which of groups.among they cover.
+func (t *Turn) addGroups(layings []laying, covers func(laying, *candidate) bool) {
+	a, g := t.tactic.Aim, &t.pool.groups
+	isLoose := a.Shape.Form == grid.Loose
+	split(layings, g.among, covers, func(layings []laying) {
+		added, start := group{layings: layings}, len(g.under)
+		for _, c := range g.among {
+			if !c.isUnder {
+				continue
+			}
+			if g.under = append(g.under, c); c.isPrey {
+				added.score++
+			} else if c.Side == t.actor.Side && !(isLoose && a.Sight) {
+				added.score--
 			}
 		}
+		if self := t.pool.self; self != nil && self.isPrey {
+			added.score++
+		}
+		added.under = g.under[start:]
+		g.list = append(g.list, added)
 	})
-	for i := 0; i < len(groups) && len(groups) > 1; i++ { // a lone one has the whole span
-		groups[i].place = groups[i].squaresFrom(f.Layout, groups[i].square)
-	}
-	if t.groups == nil {
-		t.groups = map[*Figure][]*group{}
-	}
-	t.groups[over] = groups
-	return groups
 }
 
-// squaresFrom returns all the squares of a group's layings, as offsets from one of the floor.
-func (g *group) squaresFrom(l grid.Layout, base grid.Point) route.Place {
-	return route.Place{Body: grid.One(base), Patch: l.NewPatch(func(yield func(grid.Point) bool) {
-		for _, one := range g.layings {
-			shift := l.Offset(base, one.at)
-			for _, offset := range one.turn.Offsets {
-				yield(shift.Add(offset))
-			}
+// split visits each set of layings that cover the same of some candidates, with those marked as under.
+func split(layings []laying, among []*candidate, covers func(laying, *candidate) bool, visit func([]laying)) {
+	if len(layings) == 0 {
+		return
+	}
+	for i, c := range among {
+		n := partition(layings, func(l laying) bool { return covers(l, c) })
+		if c.isUnder = n > 0; 0 < n && n < len(layings) {
+			split(layings[:n], among[i+1:], covers, visit)
+			layings, c.isUnder = layings[n:], false
 		}
-	})}
+	}
+	visit(layings)
 }
 
-// covers reports whether a group's layings lie over a figure, seen or not.
-func (g *group) covers(l grid.Layout, f *Figure) bool {
-	first := g.layings[0]
-	return l.Any(f.Body, func(p grid.Point) bool { return first.turn.Holds(l.Offset(first.at, p)) })
+// partition moves to the front the layings that pass a test, and returns how many they are.
+func partition(layings []laying, passes func(laying) bool) (n int) {
+	for i, l := range layings {
+		if passes(l) {
+			layings[i], layings[n] = layings[n], l
+			n++
+		}
+	}
+	return n
+}
+
+// mayReach reports whether some laying of a loose shape's group could be within the actor's reach.
+// If many posts have found none that is, a search from all their squares answers for the rest.
+func (t *Turn) mayReach(g *group) bool {
+	const manyMisses = 16
+	f, actor := t.finder, t.actor.On(t.post)
+	if g.place.Size == 0 {
+		g.place.Body, g.hull = grid.One(t.post), f.HullAt(g.layings[0].at, g.layings[0].turn)
+		for _, l := range g.layings[1:] {
+			g.hull = g.hull.With(f.HullAt(l.at, l.turn))
+		}
+		g.hull = f.Touched(g.hull, actor.Size)
+	}
+	if f.StepsTo(t.post, &g.hull) > t.tactic.Aim.reachSteps() {
+		return false
+	}
+	if g.misses < manyMisses || len(g.under) == 0 {
+		return true
+	}
+	if g.place.Patch == nil {
+		base := g.under[0].At
+		g.place = route.Place{Body: grid.One(base), Patch: f.NewPatch(func(yield func(grid.Point) bool) {
+			for _, l := range g.layings {
+				shift := f.Offset(base, l.at)
+				for _, offset := range l.turn.Offsets {
+					yield(shift.Add(offset))
+				}
+			}
+		})}
+	}
+	return f.IsWithin(t.tactic.Aim.Reach, actor, g.place)
 }

@@ -7,97 +7,202 @@ import (
 	"github.com/skirmish/skirmish/internal/route"
 )
 
-// A laying is one way to lay the shape. The zero laying is for not using it.
+// A laying is one way to lay the shape.
 type laying struct {
-	isLaid   bool
-	from, at grid.Point  // the actor's square that it is laid from, and its aim or its base
-	turn     *grid.Patch // of a drawn shape
-	group    *group      // in place of at and turn, any of those layings that is within reach
+	at   grid.Point  // its aim or its base
+	turn *grid.Patch // of a drawn shape
 }
 
-// eachLaying offers each way to lay the shape from a post that the actor may take. If it has
-// a target and no extra ones, they are those over that.
-func (t *Turn) eachLaying(post grid.Point, offer func(laying)) {
-	f, a, actor := t.finder, t.tactic.Aim, t.actor.On(post)
-	switch {
-	case a.Shape == nil:
-	case a.Shape.Form == grid.Anchored:
-		f.Each(actor, func(from grid.Point) {
-			for _, turn := range a.Shape.On(f.Layout).Turns {
-				offer(laying{isLaid: true, from: from, at: from, turn: turn})
-			}
-		})
-	case a.Shape.Form == grid.Loose:
-		for _, c := range t.inRange {
-			if c.Figure == t.target || c.isPrey && (!a.ShapeOnly || t.target == nil) {
-				t.eachGroupLaying(actor, c.Figure, offer)
+// A cover is some layings that hit the same figures. The zero cover is for not using the shape.
+type cover struct {
+	layings []laying
+	from    grid.Body // the actor's square that they are laid from, or all if any will do
+}
+
+// eachCover visits the ways to lay the shape from the post that is being weighed, with the candidates
+// that they hit marked as under. Some laying of each is within reach. It passes over those that cannot
+// rank as well as t.bar, and may pass over those that miss the target or hit no prey.
+func (t *Turn) eachCover(visit func(cover)) {
+	a, g, self, actor := t.tactic.Aim, &t.pool.groups, t.pool.self, t.actor.On(t.post)
+	if a.Shape == nil {
+		return
+	}
+	if t.actor.Size == 1 || t.target == t.actor || a.isLaidWithinReach() || len(g.bySquare) > mostSquares {
+		g.keepFixed()
+	}
+	inReach := 0
+	for _, c := range t.pool.inRange {
+		if c.inReach && inReach < t.tactic.ExtraTargets {
+			inReach++
+		}
+	}
+	mayScore := func(score int) bool { return rankOf(score+inReach, 0, 0).Compare(t.bar) <= 0 }
+	try := func(groups []group, from grid.Body) {
+		for i := range groups {
+			if mayScore(groups[i].score) {
+				t.tryGroup(&groups[i], from, visit)
 			}
 		}
-	default:
-		f.Each(t.bodyOf(t.target), func(aim grid.Point) { t.eachLayingAt(actor, aim, offer) })
+	}
+	if !a.isLaidWithinReach() {
+		t.finder.Each(actor, func(from grid.Point) { try(t.groupsFrom(from), grid.One(from)) })
+		return
+	}
+	for i := 0; i < g.fixed.list && mayScore(g.list[i].score); i++ {
+		t.tryGroup(&g.list[i], actor, visit)
+	}
+	if self != nil && (t.target == t.actor || self.isPrey && t.liesOverAnyPrey()) && (a.isNamed() || mayScore(1)) {
+		t.groupOver(self)
+		try(g.list[g.fixed.list:], actor)
 	}
 }
 
-// eachLayingAt offers each way to aim a line, a cone or a burst at a square.
-func (t *Turn) eachLayingAt(actor grid.Body, aim grid.Point, offer func(laying)) {
-	f, a := t.finder, t.tactic.Aim
-	if a.Shape.Form != grid.Burst {
-		f.Each(actor, func(from grid.Point) {
-			if a.canPoint(f, from, aim) {
-				offer(laying{isLaid: true, from: from, at: aim})
-			}
-		})
-	} else if a.isInRange(f, a.Reach, actor, route.At(grid.One(aim))) {
-		offer(laying{isLaid: true, at: aim})
+// tryGroup visits the covers of a group from some of the actor's squares.
+func (t *Turn) tryGroup(g *group, from grid.Body, visit func(cover)) {
+	a, p := t.tactic.Aim, &t.pool
+	if slices.ContainsFunc(g.under, func(c *candidate) bool { return !c.mayBeUnder && !a.Sight }) {
+		return // it is out of reach
 	}
-}
-
-// hits reports whether a laying hits a figure.
-func (t *Turn) hits(l laying, figure *Figure) bool {
-	f, a := t.finder, t.tactic.Aim
-	switch {
-	case !l.isLaid:
-		return false
-	case a.Shape.Form == grid.Burst:
-		return f.IsWithin(route.Range{N: a.Shape.Length, Unit: route.Squares}, t.bodyOf(figure), route.At(grid.One(l.at)))
-	case l.group != nil:
-		l.at, l.turn = l.group.layings[0].at, l.group.layings[0].turn
+	isLoose := a.Shape.Form == grid.Loose
+	if isLoose && !t.mayReach(g) {
+		return
 	}
-	return f.Any(t.bodyOf(figure), func(p grid.Point) bool {
-		if l.turn != nil {
-			return l.turn.Holds(f.Offset(l.at, p)) && a.sees(f, l.from, p)
+	varies := t.markHopefully(g, from)
+	if !t.mayBeatBar() {
+		return
+	}
+	if varies && from.Size > 1 {
+		t.finder.Each(from, func(square grid.Point) { t.tryGroup(g, grid.One(square), visit) })
+		return
+	}
+	split(g.layings, p.groups.undecided, func(l laying, c *candidate) bool { return t.hits(l, from.At, c.Figure) }, func(layings []laying) {
+		switch {
+		case len(p.groups.undecided) > 0 && !t.mayBeatBar():
+		case slices.ContainsFunc(layings, func(l laying) bool { return t.isInReach(l, from) }):
+			visit(cover{layings, from})
+		default:
+			g.misses++
 		}
-		return a.Shape.Holds(f.Layout, l.from, l.at, p) && f.Sees(l.from, p)
 	})
 }
 
-// squares returns the floor under a laying from a post, by Y and then X. Of a group it takes
-// the laying whose squares come first.
-func (t *Turn) squares(l laying, post grid.Point) (squares []grid.Point) {
-	f, a := t.finder, t.tactic.Aim
-	switch {
-	case !l.isLaid:
-	case l.group != nil:
-		var next []grid.Point
-		for _, one := range l.group.layings {
-			next = t.appendDrawn(next[:0], one)
-			if (squares == nil || compareSquares(next, squares) < 0) && t.reachesAny(t.actor.On(post), l.from, next) {
-				squares, next = next, squares
+// markHopefully marks as under the prey that a group may hit from some of the actor's squares, and the
+// others that it is sure to. It lists those that are undecided, and reports whether sight makes any so.
+func (t *Turn) markHopefully(g *group, from grid.Body) (varies bool) {
+	a, p := t.tactic.Aim, &t.pool
+	for _, c := range p.inRange {
+		c.isUnder = false
+	}
+	p.groups.undecided = p.groups.undecided[:0]
+	mark := func(c *candidate) {
+		some, all := c.mayBeUnder, true
+		if some && a.Sight && a.Shape.Form == grid.Loose {
+			some, all = t.look(from, c)
+			varies = varies || some && !all
+		}
+		if c.isUnder = some; some && (!all || c == p.self) {
+			c.isUnder, p.groups.undecided = c.isPrey, append(p.groups.undecided, c)
+		}
+	}
+	for _, c := range g.under {
+		mark(c)
+	}
+	if p.self != nil {
+		mark(p.self)
+	}
+	return varies
+}
+
+// look reports whether the actor, or one of its squares, sees some of a candidate, and whether each
+// square of the one sees each of the other.
+func (t *Turn) look(from grid.Body, c *candidate) (some, all bool) {
+	f, body := t.finder, t.bodyOf(c.Figure)
+	isWhole := from.Size == t.actor.Size
+	if isWhole && c.isLookedAt {
+		return true, c.isAllSeen
+	}
+	all = !f.AnyPair(from, body, func(p, q grid.Point) bool { return !f.Sees(p, q) })
+	if isWhole {
+		c.isLookedAt, c.isAllSeen = true, all
+		return true, all
+	}
+	return all || f.SeesAny(from, body), all
+}
+
+// covers reports whether a laying of a drawn shape or a burst lies over a figure, seen or not.
+func (t *Turn) covers(l laying, figure *Figure) bool {
+	f, body := t.finder, t.bodyOf(figure)
+	if l.turn != nil {
+		return l.turn.Touched(f.Layout, body.Size).Holds(f.Offset(l.at, body.At))
+	}
+	length, aim := route.Range{N: t.tactic.Aim.Shape.Length, Unit: route.Squares}, grid.One(l.at)
+	if figure == t.actor {
+		return f.IsWithin(length, body, route.At(aim)) // to the end that stays
+	}
+	return f.IsWithin(length, aim, route.At(body))
+}
+
+// hits reports whether a laying from one of the actor's squares hits a figure.
+func (t *Turn) hits(l laying, from grid.Point, figure *Figure) bool {
+	f, a, body := t.finder, t.tactic.Aim, t.bodyOf(figure)
+	if a.isPointed() {
+		if body.Size > 2 {
+			if sweep := a.Shape.Sweep(f.Layout, grid.One(from), grid.One(l.at)); !sweep.MayHold(body) {
+				return false
 			}
 		}
-	case l.turn != nil:
-		return t.appendDrawn(nil, l)
-	case a.Shape.Form == grid.Burst:
-		return f.AppendWithin(nil, l.at, a.Shape.Length)
-	default:
-		return a.Shape.AppendAimed(nil, &f.Map.Map, f.Visible(l.from, a.Shape.Length), l.from, l.at)
+		return f.Any(body, func(p grid.Point) bool { return a.Shape.Holds(f.Layout, from, l.at, p) && f.Sees(from, p) })
+	}
+	return t.covers(l, figure) && (!a.needsSight() || f.Any(body, func(p grid.Point) bool {
+		return l.turn.Holds(f.Offset(l.at, p)) && f.Sees(from, p)
+	}))
+}
+
+// isInReach reports whether a laying is near enough to some of the actor's squares. Tiles go by
+// the body as a whole.
+func (t *Turn) isInReach(l laying, from grid.Body) bool {
+	f, a := t.finder, t.tactic.Aim
+	switch {
+	case !a.isLaidWithinReach():
+		return true
+	case l.turn == nil:
+		return a.isInRange(f, a.Reach, from, route.At(grid.One(l.at)))
+	case a.Reach.Unit == route.Tiles:
+		from = t.actor.On(t.post)
+	}
+	most, origin := a.reachSteps(), f.HullOf(from)
+	if hull := f.Touched(f.HullAt(l.at, l.turn), from.Size); f.StepsTo(from.At, &hull) > most {
+		return false
+	}
+	return slices.ContainsFunc(l.turn.Offsets, func(offset grid.Point) bool {
+		p := f.Shift(l.at, offset)
+		return f.StepsTo(p, &origin) <= most && f.IsFloor(p) && f.IsWithin(a.Reach, grid.One(p), route.At(from))
+	})
+}
+
+// squares returns the floor under a cover, by Y and then X. Of its layings that are within reach it takes
+// the one whose squares come first.
+func (t *Turn) squares(c cover) (squares []grid.Point) {
+	var next []grid.Point
+	for _, l := range c.layings {
+		next = t.appendSquares(next[:0], l, c.from.At)
+		if (squares == nil || compareSquares(next, squares) < 0) && t.isInReach(l, c.from) {
+			squares, next = next, squares
+		}
 	}
 	return squares
 }
 
-func (t *Turn) appendDrawn(squares []grid.Point, l laying) []grid.Point {
+func (t *Turn) appendSquares(squares []grid.Point, l laying, from grid.Point) []grid.Point {
+	f, shape := t.finder, t.tactic.Aim.Shape
+	switch {
+	case shape.Form == grid.Burst:
+		return f.AppendWithin(squares, l.at, shape.Length)
+	case l.turn == nil:
+		return shape.AppendAimed(squares, &f.Map.Map, f.Visible(from, shape.Length), from, l.at)
+	}
 	for _, offset := range l.turn.Offsets {
-		if p := t.finder.Shift(l.at, offset); t.finder.IsFloor(p) {
+		if p := f.Shift(l.at, offset); f.IsFloor(p) {
 			squares = append(squares, p)
 		}
 	}
@@ -106,19 +211,3 @@ func (t *Turn) appendDrawn(squares []grid.Point, l laying) []grid.Point {
 }
 
 func compareSquares(a, b []grid.Point) int { return slices.CompareFunc(a, b, grid.Point.Compare) }
-
-// reachesAny reports whether any of some floor squares is within reach of one of the actor's.
-func (t *Turn) reachesAny(actor grid.Body, from grid.Point, squares []grid.Point) bool {
-	return slices.ContainsFunc(squares, func(p grid.Point) bool {
-		return t.finder.IsWithin(t.tactic.Aim.Reach, grid.One(p), route.At(t.origin(actor, from)))
-	})
-}
-
-// origin returns what the reach of a shape is measured from, if it is laid from one of the
-// actor's squares. Tiles go by the body as a whole.
-func (t *Turn) origin(actor grid.Body, from grid.Point) grid.Body {
-	if t.tactic.Aim.Reach.Unit == route.Tiles {
-		return actor
-	}
-	return grid.One(from)
-}

@@ -37,13 +37,9 @@ func (a *Aim) isInRange(f *route.Finder, r route.Range, from grid.Body, target r
 	if inside := f.IsWithin(r, from, target); !inside || !a.Sight {
 		return inside
 	}
-	return f.AnyPair(from, target.Body, func(p, q grid.Point) bool {
-		return f.Sees(p, q) && (r.Unit != route.Squares || f.IsWithin(r, grid.One(p), route.Place{Body: grid.One(q), Patch: target.Patch}))
+	return f.AnySeenPair(from, target.Body, func(p, q grid.Point) bool {
+		return r.Unit != route.Squares || f.IsWithin(r, grid.One(p), route.Place{Body: grid.One(q), Patch: target.Patch})
 	})
-}
-
-func (a *Aim) sees(f *route.Finder, from, target grid.Point) bool {
-	return !a.Sight || f.Sees(from, target)
 }
 
 // covers reports whether the shape can be laid over a body.
@@ -57,9 +53,13 @@ func (a *Aim) covers(f *route.Finder, from, target grid.Body) bool {
 		return a.isInRange(f, a.Reach, from, a.place(f, target))
 	case a.Shape.Form == grid.Anchored:
 		span := a.Shape.On(f.Layout).Span
-		return f.AnyPair(from, target, func(p, q grid.Point) bool { return span.Holds(f.Offset(p, q)) && a.sees(f, p, q) })
+		touched := span.Touched(f.Layout, target.Size)
+		if inside := f.Any(from, func(p grid.Point) bool { return touched.Holds(f.Offset(p, target.At)) }); !inside || !a.Sight {
+			return inside
+		}
+		return f.AnySeenPair(from, target, func(p, q grid.Point) bool { return span.Holds(f.Offset(p, q)) })
 	}
-	return f.AnyPair(from, target, func(p, q grid.Point) bool { return a.canPoint(f, p, q) })
+	return f.StepsBetween(from, target) <= a.Shape.Length && f.AnySeenPair(from, target, func(p, q grid.Point) bool { return a.canPoint(f, p, q) })
 }
 
 // isLaidWithinReach reports whether the shape, if any, needs no more than that some square
@@ -70,6 +70,20 @@ func (a *Aim) isLaidWithinReach() bool {
 
 // isNamed reports whether the shape is one that is aimed at a square.
 func (a *Aim) isNamed() bool { return a.Shape != nil && a.Shape.Length > 0 }
+
+// isPointed reports whether the shape is a line or a cone.
+func (a *Aim) isPointed() bool { return a.isNamed() && a.Shape.Form != grid.Burst }
+
+// needsSight reports whether the shape hits only what the actor sees.
+func (a *Aim) needsSight() bool { return a.isPointed() || a.Sight && !a.isNamed() }
+
+// reachSteps returns the most open steps to a square within reach.
+func (a *Aim) reachSteps() int {
+	if a.Reach.Unit == route.Squares {
+		return a.Reach.N
+	}
+	return route.Farthest
+}
 
 // place returns the squares of which one must then be within reach.
 func (a *Aim) place(f *route.Finder, target grid.Body) route.Place {

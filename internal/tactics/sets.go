@@ -12,13 +12,14 @@ type volley struct {
 	sure, open []*Figure
 	slots      int // fewer than the open ones, and 0 only if there are none
 
-	laying     laying
-	bystanders []*Figure    // whom else the laying hits
+	cover      cover
+	bystanders []*Figure    // whom else the cover hits
 	squares    []grid.Point // see byLaying
 }
 
 func (v volley) clone() volley {
 	v.sure, v.open, v.bystanders = slices.Clone(v.sure), slices.Clone(v.open), slices.Clone(v.bystanders)
+	v.cover.layings = slices.Clone(v.cover.layings)
 	return v.settled()
 }
 

@@ -28,13 +28,13 @@ func (t *Turn) destinations(target *Figure) []grid.Point {
 		if target == t.actor {
 			posts = route.Goal{Place: route.At(target.Body), Rule: everywhere{}, Radius: t.tactic.Move, Steps: t.tactic.Move}
 		}
-		cheapest, ideal := t.routeToPost(target, t.tactic.Flank, route.Any), t.idealRank()
+		cheapest, ranking := t.routeToPost(target, t.tactic.Flank, route.Any), byAttack{t}
 		if t.mindsWatch() {
-			t.stops = t.waryRoutes().AppendBest(t.stops, &posts, cheapest, t.tactic.Move, ideal, t.rankPost)
+			t.stops = t.waryRoutes().AppendBest(t.stops, &posts, cheapest, t.tactic.Move, ranking)
 			t.routes = t.finder.RoutesFrom(t.actor.At, *t.mover(target, true))
 		}
 		if len(t.stops) == 0 {
-			t.moveToPost(&posts, cheapest, ideal, t.rankPost)
+			t.moveToPost(&posts, cheapest, ranking)
 		}
 	}
 	if len(t.stops) == 0 {
@@ -58,14 +58,12 @@ func (t *Turn) mayMoveFor(target *Figure) bool {
 
 // moveToPost takes the best stops that are posts or, if there are none, goes as far as
 // it can. It never takes more damage than the best route to a post does.
-func (t *Turn) moveToPost(posts *route.Goal, cheapest route.Cost, ideal route.Rank, rank func(grid.Point) route.Rank) {
-	t.stops = t.routes.AppendBest(t.stops, posts, cheapest, t.tactic.Move, ideal, rank)
+func (t *Turn) moveToPost(posts *route.Goal, cheapest route.Cost, ranking route.Ranking) {
+	t.stops = t.routes.AppendBest(t.stops, posts, cheapest, t.tactic.Move, ranking)
 	switch {
 	case len(t.stops) > 0:
 	case t.tactic.Flank:
-		t.goals = t.routes.AppendBest(t.goals[:0], posts, cheapest, route.MostMoves, route.Rank{}, func(p grid.Point) route.Rank {
-			return route.Rank{t.shortOfKeep(p, t.target)}
-		})
+		t.goals = t.routes.AppendBest(t.goals[:0], posts, cheapest, route.MostMoves, byKeep{t})
 		t.moveToGoals()
 	default:
 		t.stops = t.routes.AppendToward(t.stops, posts, &t.alone, cheapest, t.tactic.Move)

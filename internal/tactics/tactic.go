@@ -46,6 +46,14 @@ func (t *Tactic) moves() bool { return t.Move > 0 || t.MoveTiles > 0 }
 // hitsMany reports whether the tactic may attack others besides its target.
 func (t *Tactic) hitsMany() bool { return t.ExtraTargets > 0 || t.Aim.Shape != nil }
 
+// slots returns how many figures the tactic may attack without its shape.
+func (t *Tactic) slots() int {
+	if t.Aim.Shape == nil {
+		return 1 + t.ExtraTargets
+	}
+	return t.ExtraTargets
+}
+
 // hittable returns the sort of figure that the tactic's shape or area hits.
 func (t *Tactic) hittable() Targets {
 	if t.FriendlyFire {

@@ -80,5 +80,5 @@ func (t *Turn) mayHitWith(target, f *Figure) bool {
 func (t *Turn) mayHitFrom(post grid.Point, f *Figure) bool {
 	volleys := t.bestVolleys(post)
 	return slices.ContainsFunc(volleys, func(v volley) bool { return v.mayHold(f) }) ||
-		slices.ContainsFunc(volleys, func(v volley) bool { return slices.Contains(v.bystanders, f) }) && mayCatch(t.byLaying(volleys, post), f)
+		slices.ContainsFunc(volleys, func(v volley) bool { return slices.Contains(v.bystanders, f) }) && mayCatch(t.byLaying(volleys), f)
 }

@@ -23,7 +23,8 @@ type Turn struct {
 	routes       *route.Routes // step 3: the actor's, round figures
 	watch        *Watch        // see Mind
 	post         grid.Point    // that is being weighed
-	later        []*Tactic     // and the parts that it looks ahead to
+	bar          route.Rank    // that its volleys must match
+	later        []*Tactic     // the parts that it looks ahead to
 
 	tolls        map[*Figure]toll // see friendlyfire.go
 	fewestAllies int64
@@ -32,11 +33,10 @@ type Turn struct {
 	foes        Crowd
 	bars        bars                     // that those were in the last turn
 	roundAllies map[*Figure]*route.Mover // for targets that are no foes
-	groups      map[*Figure][]*group
 
 	near, tied, spare, others []*Figure
 	stops, goals, path        []grid.Point
-	inRange                   []candidate
+	pool                      pool
 	volley                    volley
 }
 
@@ -51,7 +51,7 @@ func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, caller Caller) {
 
 // take makes a tactic the one that the actor follows.
 func (t *Turn) take(tactic *Tactic) {
-	t.tactic, t.targets, t.target, t.groups, t.roundAllies = *tactic, nil, nil, nil, nil
+	t.tactic, t.targets, t.target, t.roundAllies, t.pool.isFilled = *tactic, nil, nil, nil, false
 	t.later, t.tolls, t.fewestAllies = t.later[:0], nil, anyToll
 	if t.actor.ExtraMove != 0 {
 		t.tactic = tactic.as(t.actor)

@@ -8,15 +8,6 @@ import (
 	"github.com/skirmish/skirmish/internal/route"
 )
 
-// A candidate is a figure that may be hit from some post. One that is no prey is hit only
-// for being under the shape: it is hidden, or the fire is friendly.
-type candidate struct {
-	*Figure
-	isPrey, inReach bool
-	short           int64 // of Keep
-	isUnder         bool  // the laying that is being ranked
-}
-
 // attack is step 4. It asks until one set of prey is left, and fills in the plan.
 func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
 	var volleys []volley
@@ -35,7 +26,7 @@ func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
 		}
 		volleys = holding(volleys, open[i])
 	}
-	v := t.byLaying(volleys, post)[0]
+	v := t.byLaying(volleys)[0]
 	others := slices.DeleteFunc(append(v.sure, v.bystanders...), func(f *Figure) bool { return f == t.target })
 	slices.SortFunc(others, InOrder)
 	p.Victims, p.Squares = slices.Insert(others, 0, t.target), v.squares
@@ -43,9 +34,9 @@ func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
 
 // byLaying gives some volleys their squares, and sorts them by those. Not to use the shape
 // comes last.
-func (t *Turn) byLaying(volleys []volley, post grid.Point) []volley {
+func (t *Turn) byLaying(volleys []volley) []volley {
 	for i := range volleys {
-		volleys[i].squares = t.squares(volleys[i].laying, post)
+		volleys[i].squares = t.squares(volleys[i].cover)
 	}
 	slices.SortStableFunc(volleys, func(a, b volley) int {
 		return cmp.Or(min(len(b.squares), 1)-min(len(a.squares), 1), compareSquares(a.squares, b.squares))
@@ -53,97 +44,61 @@ func (t *Turn) byLaying(volleys []volley, post grid.Point) []volley {
 	return volleys
 }
 
-// rankPost ranks a post by its best volley, and then by the later parts.
-func (t *Turn) rankPost(post grid.Point) route.Rank {
-	best := route.Worst
-	if t.tactic.hitsMany() {
-		t.eachVolley(post, func(_ *volley, r route.Rank) {
-			if r.Compare(best) < 0 {
-				best = r
-			}
-		})
-	} else {
-		best = rankOf(1, 0, t.shortOfKeep(post, t.target))
-	}
-	best[len(best)-1] = t.partsOutOfReach(post, t.target)
-	return best
-}
-
-// rankOf ranks by prey hit less allies hit, then by the fewest allies, and then by how far
-// short of Keep the actor is, summed over the prey.
-func rankOf(prey, allies int, short int64) route.Rank {
-	return route.Rank{int64(allies - prey), int64(allies), short}
-}
-
 // bestVolleys returns the volleys that tie for the best rank from a post.
 func (t *Turn) bestVolleys(post grid.Point) (volleys []volley) {
 	best := route.Worst
-	t.eachVolley(post, func(v *volley, r route.Rank) {
-		order := r.Compare(best)
-		if order < 0 {
-			volleys, best = nil, r
+	t.eachVolley(post, best, func(r route.Rank) {
+		if r != best {
+			volleys, best, t.bar = nil, r, r
 		}
-		if order <= 0 {
-			volleys = append(volleys, v.clone())
-		}
+		volleys = append(volleys, t.volley.clone())
 	})
 	return volleys
 }
 
-// eachVolley offers the best volley for each way to lay the shape, and for not using it.
-// Each holds until the next.
-func (t *Turn) eachVolley(post grid.Point, offer func(*volley, route.Rank)) {
-	t.findCandidates(post)
-	try := func(l laying) {
-		if rank, ok := t.fillVolley(l); ok {
-			offer(&t.volley, rank)
+// eachVolley makes t.volley the best for each way to lay the shape, and for not using it, and offers
+// those that rank at least as well as a bar. An offer may raise t.bar.
+func (t *Turn) eachVolley(post grid.Point, bar route.Rank, offer func(route.Rank)) {
+	t.weigh(post)
+	t.bar = bar
+	try := func(c cover) {
+		if rank, ok := t.fillVolley(c.layings != nil); ok && rank.Compare(t.bar) <= 0 {
+			t.volley.cover = c
+			offer(rank)
 		}
 	}
-	try(laying{})
-	t.eachLaying(post, try)
-}
-
-// findCandidates lists the figures that may be hit from a post, the least short of Keep first.
-func (t *Turn) findCandidates(post grid.Point) {
-	a, actor := t.tactic.Aim, t.actor.On(post)
-	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(post, actor.Spread()+a.radius(t.finder.Map)), t.actor, t.tactic.hittable())
-	if t.tactic.hittable().takes(t.actor, t.actor) && !slices.Contains(t.others, t.actor) {
-		t.others = append(t.others, t.actor) // it is not yet on the post
-	}
-	t.inRange, t.post = t.inRange[:0], post
-	for _, f := range t.others {
-		c := candidate{Figure: f, isPrey: t.countsAsPrey(f)}
-		if c.isPrey {
-			c.inReach, c.short = f == t.actor && !a.ShapeOnly || a.reaches(t.finder, actor, f.Body), t.shortOfKeep(post, f)
+	if t.tactic.Aim.Shape != nil {
+		for _, c := range t.pool.inRange {
+			c.isUnder = c.isPrey && c.mayBeUnder
 		}
-		if c.inReach || a.Shape != nil && (c.isPrey || t.tactic.FriendlyFire || t.passesOver(f)) {
-			t.inRange = append(t.inRange, c)
+		if t.mayBeatBar() {
+			t.eachCover(try)
 		}
 	}
-	slices.SortFunc(t.inRange, func(a, b candidate) int { return cmp.Compare(a.short, b.short) })
-}
-
-// countsAsPrey reports whether a figure is prey, if it can be hit from a stop. That mostly
-// follows, but not where the way to the stop may lead through the figure.
-func (t *Turn) countsAsPrey(f *Figure) bool {
-	if !t.tactic.Targets.takes(t.actor, f) || t.passesOver(f) {
-		return false
+	for _, c := range t.pool.inRange {
+		c.isUnder = false
 	}
-	return !t.tactic.Flank || f.Side != t.actor.Side || t.tactic.Aim.isNamed() || t.isPrey(f)
+	try(cover{})
 }
 
-// fillVolley makes t.volley take all that is under a laying, the target, and then as many
+// mayBeatBar reports whether layings could rank as well as t.bar, if they hit at most the prey
+// and at least the others that are marked as under. More prey under never make a volley worse.
+func (t *Turn) mayBeatBar() bool {
+	if t.target == nil {
+		return true
+	}
+	rank, ok := t.fillVolley(true)
+	return ok && rank.Compare(t.bar) <= 0
+}
+
+// fillVolley makes t.volley take all that is marked as under, the target, and then as many
 // others in reach as it may. It is not ok if it cannot take the target.
-func (t *Turn) fillVolley(l laying) (rank route.Rank, ok bool) {
-	v, slots := &t.volley, t.tactic.ExtraTargets
-	*v = volley{sure: v.sure[:0], open: v.open[:0], bystanders: v.bystanders[:0], laying: l}
-	if t.tactic.Aim.Shape == nil {
-		slots++
-	}
+func (t *Turn) fillVolley(isLaid bool) (rank route.Rank, ok bool) {
+	v, slots := &t.volley, t.tactic.slots()
+	v.sure, v.open, v.bystanders, v.slots = v.sure[:0], v.open[:0], v.bystanders[:0], 0
 	allies, short, preyUnder := 0, int64(0), false
-	for i := range t.inRange {
-		c := &t.inRange[i]
-		switch c.isUnder = t.hits(l, c.Figure); {
+	for _, c := range t.pool.inRange {
+		switch {
 		case c.isUnder && !c.isPrey:
 			if v.bystanders = append(v.bystanders, c.Figure); c.Side == t.actor.Side {
 				allies++
@@ -155,11 +110,11 @@ func (t *Turn) fillVolley(l laying) (rank route.Rank, ok bool) {
 			ok, preyUnder = ok || c.Figure == t.target, preyUnder || c.isUnder
 		}
 	}
-	if !ok || l.isLaid && !preyUnder {
+	if !ok || isLaid && !preyUnder {
 		return rank, false
 	}
 	last := int64(-1) // how short the open ones are
-	for _, c := range t.inRange {
+	for _, c := range t.pool.inRange {
 		if !c.inReach || c.Figure == t.target || c.isUnder || c.short > last && slots == 0 {
 			continue
 		}
@@ -171,34 +126,6 @@ func (t *Turn) fillVolley(l laying) (rank route.Rank, ok bool) {
 		}
 	}
 	return rankOf(len(v.sure)+v.slots, allies, short), true
-}
-
-// idealRank returns a rank that no post can better.
-func (t *Turn) idealRank() route.Rank {
-	a, most := t.tactic.Aim, 1
-	if !t.tactic.hitsMany() {
-		return rankOf(most, 0, 0)
-	}
-	if t.tactic.Targets.takes(t.actor, t.actor) {
-		return rankOf(t.roster.count, 0, 0) // it moves with the shape, so a box tells nothing
-	}
-	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.target.At, t.target.Spread()+t.actor.Spread()+2*a.radius(t.finder.Map)), t.actor, t.tactic.Targets)
-	prey := slices.DeleteFunc(t.others, func(f *Figure) bool { return t.passesOver(f) })
-	switch {
-	case a.Shape == nil:
-		most = min(len(prey), 1+t.tactic.ExtraTargets)
-	case a.Shape.Form == grid.Loose && a.ShapeOnly:
-		for _, g := range t.groupsOver(t.target) {
-			most = max(most, countFunc(prey, func(f *Figure) bool { return g.covers(t.finder.Layout, f) }))
-		}
-	case a.Shape.Form == grid.Burst && a.ShapeOnly:
-		most = countFunc(prey, func(f *Figure) bool {
-			return t.finder.IsWithin(route.Range{N: a.Shape.Length, Unit: route.Squares}, f.Body, route.At(t.target.Body))
-		})
-	default:
-		most = len(prey)
-	}
-	return rankOf(most, 0, 0)
 }
 
 func countFunc(figures []*Figure, counts func(*Figure) bool) (n int) {
@@ -231,7 +158,7 @@ func (t *Turn) SquaresFor(tactic *Tactic, post grid.Point, victims []*Figure) []
 	if len(volleys) == 0 {
 		return nil
 	}
-	return t.byLaying(volleys, post)[0].squares
+	return t.byLaying(volleys)[0].squares
 }
 
 // areaPlan returns the plan of an area. Its squares are listed only for a tactic that lays terrain.

@@ -1,0 +1,164 @@
+package tactics
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// A candidate is a figure that may be hit from some post. One that is no prey is hit only
+// for being under the shape: it is hidden, or the fire is friendly.
+type candidate struct {
+	*Figure
+	isPrey  bool
+	touched grid.Hull // the squares on which the actor would meet it
+	isFar   bool      // whether no laying of a loose shape or a burst covers it
+
+	// From the post that is being weighed:
+	inReach, mayBeUnder   bool
+	short                 int64 // of Keep
+	isLookedAt, isAllSeen bool  // see look
+	isUnder               bool  // the layings that are being ranked
+}
+
+// A pool is the candidates for the attacks on one target from the posts in a box, and all that
+// those posts share.
+type pool struct {
+	isFilled bool
+	target   *Figure
+	posts    grid.Box
+
+	all     []candidate
+	self    *candidate   // the actor, if it is one
+	inRange []*candidate // of the post that is being weighed, the least short of Keep first
+
+	// The most open steps to a candidate that is in reach, and to one under the shape.
+	reachSteps, shapeSteps int
+
+	groups groups
+}
+
+// fillPool finds the candidates for the posts in a box.
+func (t *Turn) fillPool(posts grid.Box) {
+	p, f, a, hittable := &t.pool, t.finder, t.tactic.Aim, t.tactic.hittable()
+	p.isFilled, p.target, p.posts, p.all, p.self = true, t.target, posts, p.all[:0], nil
+	p.reachSteps, p.shapeSteps = a.reachSteps(), a.radius(f.Map)
+	t.others, _ = t.roster.appendIn(t.others[:0], posts.Grown(t.actor.Spread()+p.shapeSteps), t.actor, hittable)
+	if a.Reach.Unit != route.Squares {
+		p.shapeSteps = route.Farthest
+	}
+	if a.ShapeOnly {
+		p.reachSteps = -1
+	}
+	if a.Shape == nil {
+		p.shapeSteps = -1
+	}
+	t.others = slices.DeleteFunc(t.others, func(f *Figure) bool { return f == t.actor })
+	if hittable.takes(t.actor, t.actor) {
+		t.others = append(t.others, t.actor) // it is not yet on the post
+	}
+	for _, other := range t.others {
+		if isPrey := t.countsAsPrey(other); isPrey || a.Shape != nil && (t.tactic.FriendlyFire || t.passesOver(other)) {
+			p.all = append(p.all, candidate{Figure: other, isPrey: isPrey, touched: f.Touched(f.HullOf(other.Body), t.actor.Size)})
+		}
+	}
+	if last := len(p.all) - 1; last >= 0 && p.all[last].Figure == t.actor {
+		p.self = &p.all[last]
+	}
+	t.findFixedGroups()
+}
+
+// countsAsPrey reports whether a figure is prey, if it can be hit from a stop. That mostly
+// follows, but not where the way to the stop may lead through the figure.
+func (t *Turn) countsAsPrey(f *Figure) bool {
+	if !t.tactic.Targets.takes(t.actor, f) || t.passesOver(f) {
+		return false
+	}
+	return !t.tactic.Flank || f.Side != t.actor.Side || t.tactic.Aim.isNamed() || t.isPrey(f)
+}
+
+// glance makes a square the post that is being weighed. It marks the candidates that could be
+// in reach or under the shape were nothing in the way, which takes no search.
+func (t *Turn) glance(post grid.Point) {
+	p, f, a := &t.pool, t.finder, t.tactic.Aim
+	if !p.isFilled || p.target != t.target || !p.posts.Contains(post) {
+		t.fillPool(grid.Around(post, 0))
+	}
+	t.post = post
+	for i := range p.all {
+		c, steps := &p.all[i], 0
+		if c != p.self {
+			steps = f.StepsTo(post, &c.touched)
+		}
+		c.inReach, c.mayBeUnder = c.isPrey && steps <= p.reachSteps, !c.isFar && steps <= p.shapeSteps
+	}
+	if !a.isNamed() || t.target == nil {
+		return
+	}
+	actor, target := t.actor.On(post), t.bodyOf(t.target)
+	var sweep grid.Sweep
+	if a.isPointed() {
+		sweep = a.Shape.Sweep(f.Layout, actor, target)
+	}
+	for i := range p.all {
+		switch c := &p.all[i]; {
+		case !c.mayBeUnder:
+		case a.isPointed():
+			c.mayBeUnder = f.StepsBetween(actor, t.bodyOf(c.Figure)) <= a.Shape.Length && sweep.MayHold(t.bodyOf(c.Figure))
+		case t.target == t.actor || c == p.self:
+			c.mayBeUnder = f.StepsBetween(target, t.bodyOf(c.Figure)) <= a.Shape.Length
+		}
+	}
+}
+
+// glanceFromAll marks the candidates as glance might from any of the pool's posts.
+func (t *Turn) glanceFromAll() {
+	p := &t.pool
+	for i := range p.all {
+		c := &p.all[i]
+		isWithin := func(steps int) bool {
+			return steps >= 0 && (c == p.self || p.posts.Grown(steps+t.actor.Spread()+c.Spread()).Contains(c.At))
+		}
+		c.inReach, c.mayBeUnder = c.isPrey && isWithin(p.reachSteps), !c.isFar && isWithin(p.shapeSteps)
+	}
+}
+
+// weigh is glance, but with the map in the way. It lists the candidates that are left.
+func (t *Turn) weigh(post grid.Point) {
+	t.glance(post)
+	p, f, a, actor := &t.pool, t.finder, t.tactic.Aim, t.actor.On(post)
+	p.inRange = p.inRange[:0]
+	for i := range p.all {
+		c := &p.all[i]
+		c.inReach = c.inReach && (c == p.self || a.reaches(f, actor, c.Body))
+		if c.mayBeUnder && c != p.self && a.needsSight() {
+			c.mayBeUnder = f.SeesAny(actor, c.Body)
+		}
+		if c.short, c.isLookedAt = 0, false; c.inReach || c.mayBeUnder {
+			if p.inRange = append(p.inRange, c); c.isPrey {
+				c.short = t.shortOfKeep(post, c.Figure)
+			}
+		}
+	}
+	if t.tactic.Keep > 1 {
+		slices.SortFunc(p.inRange, func(a, b *candidate) int { return cmp.Compare(a.short, b.short) })
+	}
+}
+
+// boundRank returns a rank that the candidates, as they are marked, cannot better.
+func (t *Turn) boundRank() route.Rank {
+	inReach, under, either := 0, 0, 0
+	for i := range t.pool.all {
+		if c := &t.pool.all[i]; c.inReach || c.isPrey && c.mayBeUnder {
+			if either++; c.inReach {
+				inReach++
+			}
+			if c.mayBeUnder {
+				under++
+			}
+		}
+	}
+	return rankOf(min(either, min(under, t.pool.groups.bestScore)+min(inReach, t.tactic.slots())), 0, 0)
+}

@@ -1,0 +1,59 @@
+package tactics
+
+import (
+	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/route"
+)
+
+// rankOf ranks by prey hit less allies hit, then by the fewest allies, and then by how far
+// short of Keep the actor is, summed over the prey. The last number is for the later parts.
+func rankOf(prey, allies int, short int64) route.Rank {
+	return route.Rank{int64(allies - prey), int64(allies), short}
+}
+
+// byKeep ranks the posts of the target by Keep alone.
+type byKeep struct{ *Turn }
+
+func (byKeep) Ideal() route.Rank { return rankOf(1, 0, 0) }
+
+func (t byKeep) Bound(post grid.Point) route.Rank {
+	return rankOf(1, 0, t.shortOfKeep(post, t.target))
+}
+
+func (byKeep) Rank(_ grid.Point, bound, _ route.Rank) route.Rank { return bound }
+
+// byAttack ranks them as step 3 does: by the best volley, and then by the later parts.
+type byAttack struct{ *Turn }
+
+// Ideal also fills the pool for all the posts of this turn's move.
+func (t byAttack) Ideal() route.Rank {
+	if !t.tactic.hitsMany() {
+		return byKeep(t).Ideal()
+	}
+	posts := grid.Around(t.actor.At, t.tactic.Move)
+	if t.target != t.actor {
+		posts = posts.Overlap(grid.Around(t.target.At, t.target.Spread()+t.actor.Spread()+t.tactic.Aim.radius(t.finder.Map)))
+	}
+	t.fillPool(posts)
+	t.glanceFromAll()
+	return t.boundRank()
+}
+
+func (t byAttack) Bound(post grid.Point) route.Rank {
+	if !t.tactic.hitsMany() {
+		return byKeep(t).Bound(post)
+	}
+	t.glance(post)
+	return t.boundRank()
+}
+
+func (t byAttack) Rank(post grid.Point, bound, bar route.Rank) route.Rank {
+	const last = len(bar) - 1
+	best, parts := bound, t.partsOutOfReach(post, t.target)
+	if t.tactic.hitsMany() {
+		best, bar[last] = route.Worst, bar[last]-parts
+		t.eachVolley(post, bar, func(r route.Rank) { best, t.bar = r, r.Next() })
+	}
+	best[last] = parts
+	return best
+}
