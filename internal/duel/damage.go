@@ -115,6 +115,7 @@ func (d *damageGraph) build(f *Fight, other *damageGraph) {
 	// A hit that ends the fight whatever else stands leads to one state, with this code.
 	fatal := size
 	found := make([]int32, size+1) // the state with each code, or 0
+	d.states, d.next = make([]damageState, 0, size+1), make([]int32, 0, (size+1)*len(d.powers)*len(d.tracks))
 
 	add := func(code, hits int, working PartSet, r Result) {
 		g := f.GunOf(d.ship, working)
