@@ -32,7 +32,7 @@ func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 		if least := Cost(open - 2*to.spread()); least > limit {
 			return least
 		}
-		s = r.counts.add(to.At, to, m.mostFor(32, 96))
+		s = r.counts.add(to.At, to, mostRecent)
 		s.start(m.moveCosts(Mover{}), &Goal{Place: to}, nil, &r.astar)
 	}
 	return s.cost(a, limit)
