@@ -39,7 +39,16 @@ type heroEntry struct {
 type monsterEntry struct {
 	*rules.Figure
 	monster *Monster
+	bare    bareMonster
 	checked *texts
+}
+
+// A bareMonster is a copy of one with no lists or goal, or else zero. It is quick to compare.
+type bareMonster struct {
+	id, controller string
+	kind           *rules.Kind
+	x, y, hp       int32
+	inactive       bool
 }
 
 // An edition tells dungeons and bestiaries apart, also by what they hold, as a user may assign
@@ -158,6 +167,7 @@ func (h *host) Store(f *rules.Figure) {
 	}
 	m := h.monsters[i].monster
 	m.Position, m.HP, m.Conditions, m.Elapsed = Position(s.At), s.HP, s.Conditions, s.Elapsed
+	h.monsters[i].bare = bareMonster{}
 }
 
 // Remove gives the world a new slice, once in a call, as the user may be ranging over the old one.

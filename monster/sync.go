@@ -17,7 +17,7 @@ func (h *host) sync(w *World) (changed bool, err error) {
 	if w != nil && w.needsRule && w.HouseRule != nil {
 		w.needsRule = false
 	}
-	if h.world = w; w != nil && h.err == nil && h.Host() != nil && h.edition == w.edition() && !h.isSparse() {
+	if h.world = w; w != nil && h.Host() != nil && h.IsCurrent() {
 		h.Undo() // of what a panic has left
 		if changed, ok := h.catchUp(); ok {
 			return changed, nil
@@ -25,6 +25,10 @@ func (h *host) sync(w *World) (changed bool, err error) {
 	}
 	h.err = h.read()
 	return true, h.err
+}
+
+func (h *host) IsCurrent() bool {
+	return h.err == nil && h.edition == h.world.edition() && !h.isSparse()
 }
 
 // isSparse reports whether most figures' numbers are of those who have left.
@@ -107,7 +111,29 @@ func (e *heroEntry) read(h *Hero) rules.Status {
 	return rules.Status{At: h.Position.point(), HP: h.HP, Conditions: h.Conditions, Elapsed: h.Elapsed}
 }
 
+// countAsRead returns how many of the first monsters are bare and have not changed, as most of a horde are.
+func countAsRead(monsters []*Monster, entries []monsterEntry) int {
+	for i, m := range monsters {
+		b := &entries[i].bare
+		if m != entries[i].monster || b.hp == 0 || m.HP != int(b.hp) || m.Position != (Position{int(b.x), int(b.y)}) || m.Inactive != b.inactive || !m.isBare() ||
+			m.ID != b.id || m.Kind != b.kind.ID || len(m.ControllerID)+len(b.controller) > 0 && m.ControllerID != b.controller {
+			return i
+		}
+	}
+	return len(monsters)
+}
+
+func (m *Monster) isBare() bool { return len(m.Conditions) == 0 && m.Elapsed == nil && m.Goal == nil }
+
+// note keeps what countAsRead needs.
+func (e *monsterEntry) note(m *Monster) {
+	if e.bare = (bareMonster{}); m.isBare() {
+		e.bare = bareMonster{m.ID, m.ControllerID, e.Kind, int32(m.Position.X), int32(m.Position.Y), int32(m.HP), m.Inactive}
+	}
+}
+
 func (e *monsterEntry) read(m *Monster) rules.Status {
+	e.note(m)
 	e.monster, e.Controller, e.Inactive, e.Goal = m, m.ControllerID, m.Inactive, (*grid.Point)(m.Goal)
 	return rules.Status{At: m.Position.point(), HP: m.HP, Conditions: m.Conditions, Elapsed: m.Elapsed}
 }
@@ -172,15 +198,12 @@ func (h *host) catchUp() (changed, ok bool) {
 		changed = changed || e.hero != hero
 		h.look(&e.Figure, e.read(hero))
 	}
-	for i, m := range w.Monsters {
-		e := &h.monsters[i]
-		switch {
-		case m == nil || e.ID != m.ID || e.Kind.ID != m.Kind:
-			return true, false
-		case e.monster == m && len(m.Conditions) == 0 && m.Elapsed == nil && m.Goal == nil && e.Goal == nil &&
-			e.Inactive == m.Inactive && e.Controller == m.ControllerID && e.IsAsRead(m.Position.point(), m.HP):
-			continue // as most of a horde are
-		case checkMonsterStats(m) != nil || !textsHold(&e.checked, m.ControllerID, m.Conditions):
+	for i := 0; i < len(w.Monsters); i++ {
+		if !w.Dungeon.legend.HasConditions { // or else their effects may have changed
+			i += countAsRead(w.Monsters[i:len(w.Monsters)-1], h.monsters[i:])
+		}
+		m, e := w.Monsters[i], &h.monsters[i]
+		if m == nil || e.ID != m.ID || e.Kind.ID != m.Kind || checkMonsterStats(m) != nil || !textsHold(&e.checked, m.ControllerID, m.Conditions) {
 			return true, false
 		}
 		changed = changed || e.monster != m

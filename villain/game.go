@@ -31,9 +31,10 @@ type Game struct {
 	pause
 	serials *serials
 
-	newIDs  bool // whether the world may have IDs that the serials have not seen
-	claimed bool // whether the world knows of this game
-	running *run // the call that is under way, or nil
+	newIDs   bool // whether the world may have IDs that the serials have not seen
+	isShared bool // whether World has been called, so that anyone else could edit it
+	claimed  bool // whether the world knows of this game
+	running  *run // the call that is under way, or nil
 }
 
 // A schedule is who is still to act or appear. Its lists are never edited, so copies share them.
@@ -113,7 +114,8 @@ func (g *Game) Clone() *Game {
 // copy is Clone, but for the world, which the two share.
 func (g *Game) copy() *Game {
 	c := *g
-	c.play, c.running, c.claimed, c.serials = rules.Play{Agenda: g.play.Agenda.Clone()}, nil, false, g.serials.share()
+	c.play, c.running, c.serials = rules.Play{Agenda: g.play.Agenda.Clone()}, nil, g.serials.share()
+	c.isShared, c.claimed = false, false
 	c.clip()
 	return &c
 }
@@ -131,14 +133,16 @@ func (g *Game) orZero() *Game {
 // World returns the game's own world, for you to read and edit between calls.
 // Loading a save into the game gives it another.
 func (g *Game) World() *monster.World {
-	switch {
-	case !g.built() || g.claimed:
-	case g.running != nil || g.refresh() == nil:
+	if !g.built() {
+		return nil
+	}
+	if !g.claimed && (g.running != nil || g.refresh() == nil) {
 		if g.claim(); g.running == nil && g.phase != PhaseVillain {
 			g.release()
 		}
 	}
-	return g.orZero().world
+	g.isShared = true
+	return g.world
 }
 
 // Turn returns the round, which starts at 1 and rises when play returns to the

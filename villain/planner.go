@@ -27,6 +27,9 @@ func (g *Game) refresh() (err error) {
 	if g.hasLostItsHeroes() {
 		return errNoHeroes
 	}
+	if g.play.World != nil && !g.isShared && g.play.Host().IsCurrent() {
+		return nil
+	}
 	changed, planner := true, (*monster.Planner)(g.play.World)
 	if planner == nil {
 		planner, err = monster.NewPlanner(g.world)

@@ -27,8 +27,8 @@ func (g *Game) Run(dice rng.Source) ([]Step, error) { return g.RunWith(dice, nil
 // those up to [PhaseComplete]. A resumed monster that has nothing more to show gives
 // way to the next figure. So no steps and no pause means that nothing is due.
 //
-// Each call takes a quick look at every figure, to notice your edits. With thousands
-// of monsters, call Run once and show its steps a frame at a time.
+// Once you have asked for [Game.World], each call takes a quick look at every figure, to notice
+// your edits: about a tenth of a millisecond for 10,000.
 func (g *Game) Next(dice rng.Source) ([]Step, error) {
 	return g.run(dice, nil, false)
 }

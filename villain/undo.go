@@ -46,7 +46,7 @@ func valuesOf[F monster.Hero | monster.Monster](figures []*F) []F {
 func (r *run) goBack() {
 	r.release()
 	b := &r.before
-	b.game.claimed = r.claimed
+	b.game.isShared, b.game.claimed = r.isShared, r.claimed
 	*r.Game = b.game
 	r.play.World, r.steps = nil, nil
 	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {

@@ -54,7 +54,6 @@ type Figure struct {
 
 	stunned bool
 	resists bool // whether it has an effect with Takes or Immune
-	bare    bool // whether it has no condition, and could have none from terrain
 	changed bool // whether it is among the world's
 	now     *Status
 	kept    Status // as the host has it

@@ -26,6 +26,8 @@ type Host interface {
 	// Claim tells the world that a game plays it, and whose turns that is yet to end.
 	Claim(isInTurn func(id string) bool)
 
+	// IsCurrent reports whether the working copy holds, if nobody has edited the world itself.
+	IsCurrent() bool
 	// Store writes back a figure that has changed or appeared.
 	Store(f *Figure)
 	// Remove takes out monsters that have fallen, which are in the world's order.
@@ -94,11 +96,6 @@ func (w *World) Read(f *Figure, s Status) {
 	w.derive(f)
 }
 
-// IsAsRead reports whether a figure that has no conditions need not be read again.
-func (f *Figure) IsAsRead(at grid.Point, hp int) bool {
-	return f.bare && f.At == at && f.kept.HP == hp
-}
-
 // derive works out all that plans need to know of a figure from its status.
 func (w *World) derive(f *Figure) {
 	f.At = f.now.At
@@ -111,7 +108,6 @@ func (w *World) derive(f *Figure) {
 	if f.resists && w.squares.Hazardous {
 		f.Hazards = w.hazardsOf(f)
 	}
-	f.bare = len(f.now.Conditions) == 0 && f.now.Elapsed == nil && !w.legend.HasConditions
 }
 
 // Lift frees the squares of a figure, if it has any.
