@@ -19,8 +19,10 @@ type Counter struct {
 	blends    map[rules.Strike]rules.Number
 
 	spared spared
+	one    *table // of a mark
 
 	way
+	planned plan
 	forks   []fork   // the questions of each way that is being played, the outermost first
 	answers []answer // to those
 	terms   slab[term]
@@ -29,10 +31,16 @@ type Counter struct {
 
 // A way is one pass through some play, with one answer to each of its questions.
 type way struct {
-	mix      Mix
-	asked    int  // the fork that is next
-	isReplay bool // whether an earlier way has begun like it
-	hasSplit bool // whether a question has had more than one answer
+	mix     Mix
+	asked   int // the fork that is next
+	turnsAt int // the fork at which it leaves the way before it, or -1
+	splits  int // questions that have had more than one answer
+}
+
+// A plan is an action, and the way just after it was planned.
+type plan struct {
+	action *rules.Action
+	after  way
 }
 
 // A fork is a question, and where its answers are. The way that is being played takes the next.
@@ -68,10 +76,12 @@ const MaxWork = 1 << 25
 
 // NewCounter returns a counter that stops at a limit of work.
 func NewCounter(limit int64) *Counter {
-	return &Counter{
-		tables: tables{limit: limit, byHash: map[uint64]*table{}}, way: way{mix: Mix{{weight: 1}}}, blends: map[rules.Strike]rules.Number{},
+	c := &Counter{
+		tables: tables{limit: limit, byHash: map[uint64]*table{}}, way: way{mix: Mix{{weight: 1}}, turnsAt: -1}, blends: map[rules.Strike]rules.Number{},
 		rolls: map[rng.Formula]rules.Number{}, dice: map[*rules.Outcome]rng.Formula{}, hurts: map[hurt][2]piece{},
 	}
+	c.one = c.sure(1)
+	return c
 }
 
 // Renew starts the count of work afresh, for another question about the same world. It keeps the
@@ -86,11 +96,11 @@ func (c *Counter) Renew() {
 // Ways calls play once for each way in which its questions can be answered, while the work is
 // within the limit. Each call must start from the same state.
 func (c *Counter) Ways(play func()) {
-	outer, forks, answers := c.way, len(c.forks), len(c.answers)
-	for isReplay := false; c.Spend(1); isReplay = true {
-		c.way = way{mix: outer.mix, asked: forks, isReplay: isReplay}
+	outer, planned, forks, answers := c.way, c.planned, len(c.forks), len(c.answers)
+	for last := -1; c.Spend(1); {
+		c.way = way{mix: outer.mix, asked: forks, turnsAt: last}
 		play()
-		last := len(c.forks) - 1
+		last = len(c.forks) - 1
 		for last >= forks && c.forks[last].next+1 == c.forks[last].end {
 			last--
 		}
@@ -100,7 +110,7 @@ func (c *Counter) Ways(play func()) {
 		c.forks, c.answers = c.forks[:last+1], c.answers[:c.forks[last].end]
 		c.forks[last].next++
 	}
-	c.way, c.forks, c.answers = outer, c.forks[:forks], c.answers[:answers]
+	c.way, c.planned, c.forks, c.answers = outer, planned, c.forks[:forks], c.answers[:answers]
 }
 
 // ask returns this way's answer to a question. Only the first time does it call list, to offer each.
@@ -112,7 +122,10 @@ func (c *Counter) ask(list func()) int {
 		c.forks = append(c.forks, fork{first, first, len(c.answers)})
 	}
 	f := c.forks[c.asked]
-	c.mix, c.asked, c.hasSplit = c.answers[f.next].mix, c.asked+1, c.hasSplit || f.end > f.first+1
+	c.mix, c.asked = c.answers[f.next].mix, c.asked+1
+	if f.end > f.first+1 {
+		c.splits++
+	}
 	return c.answers[f.next].n
 }
 
@@ -124,7 +137,18 @@ func (c *Counter) offer(n int, where Mix) {
 }
 
 // isRepeating reports whether an earlier way has played all that this one has so far.
-func (c *Counter) isRepeating() bool { return c.isReplay && !c.hasSplit }
+func (c *Counter) isRepeating() bool { return c.asked <= c.turnsAt }
+
+// Decide plans only if the way before has not made the same plan. A way may have at most one.
+func (c *Counter) Decide(p *rules.Play, t *rules.Task) *rules.Action {
+	if after := c.planned.after; c.isRepeating() && after.asked <= c.turnsAt {
+		c.mix, c.asked, c.splits = after.mix, after.asked, after.splits
+	} else {
+		a := p.Plan(t)
+		c.planned = plan{a, c.way}
+	}
+	return c.planned.action
+}
 
 // Weight returns the chance of the way that is being played.
 func (c *Counter) Weight() float64 { return c.mix.Weight() }
@@ -303,7 +327,7 @@ func (c *Counter) varies(f *rules.Figure, sort int) bool {
 
 // Mark notes that a figure has been attacked. That keeps no branches apart.
 func (c *Counter) Mark(f *rules.Figure) {
-	v, one := c.variable(f, mark), c.sure(1)
+	v, one := c.variable(f, mark), c.one
 	if slices.ContainsFunc(c.mix, func(t term) bool { return c.tableOf(t, v) != one }) {
 		var marked Mix
 		for _, t := range c.mix {

@@ -33,7 +33,6 @@ type branch[State any] struct {
 	state    State
 	mix      Mix
 	progress Progress
-	hash     uint64
 	over     bool
 }
 
@@ -63,9 +62,16 @@ func Explore[State any](c *Counter, g *Game[State], done func()) (ok bool) {
 type explorer[State any] struct {
 	*Counter
 	*Game[State]
-	done        func()
-	open, taken []*branch[State]
-	at          *branch[State] // that the game is as, or nil
+	done  func()
+	open  []hashed[State]
+	taken []*branch[State]
+	at    *branch[State] // that the game is as, or nil
+}
+
+// A hashed branch is quick to tell from most others.
+type hashed[State any] struct {
+	hash uint64
+	*branch[State]
 }
 
 func (e *explorer[State]) play(b *branch[State]) {
@@ -73,10 +79,9 @@ func (e *explorer[State]) play(b *branch[State]) {
 		e.enter(b)
 		e.done()
 	} else {
-		isAlone := len(e.open)+len(e.taken) == 1 // which must be the same for each way
 		e.Ways(func() {
 			e.enter(b)
-			e.advance(isAlone)
+			e.advance()
 			e.leave()
 		})
 	}
@@ -91,18 +96,17 @@ func (e *explorer[State]) enter(b *branch[State]) {
 	e.at = nil
 }
 
-// advance plays until there may be branches to join: when a step has split the way, or before a
-// plan. It also stops after one, which is too much work to do again for each answer.
-func (e *explorer[State]) advance(isAlone bool) {
+// advance plays up to where there may be branches to join: the next plan, or a split that others
+// may follow.
+func (e *explorer[State]) advance() {
 	e.Spend(stepWork + int64(figureWork*(e.Play.Changed()+len(e.Play.Tasks))))
-	for effort := e.Play.Effort(); ; {
-		e.Step()
-		if !e.Spend(stepWork/4+squareWork*effort) || e.hasSplit || effort > 0 || e.Over() {
-			return
+	for effort, more := e.Play.Effort(), true; more; effort = 0 {
+		splits := e.splits
+		if e.Step(); !e.isRepeating() {
+			e.Spend(squareWork * effort)
 		}
-		if effort = e.Play.Effort(); effort > 0 && !isAlone {
-			return
-		}
+		mayJoin := e.splits > splits && (splits > 0 || e.Play.IsLanding())
+		more = e.Spend(stepWork/4) && !mayJoin && !e.Play.IsPlanning() && !e.Over()
 	}
 }
 
@@ -114,7 +118,7 @@ func (e *explorer[State]) leave() {
 		return
 	}
 	progress, hash := e.Progress(), e.Play.Hash()
-	e.Spend(int64(len(e.open) / 16))
+	e.Spend(int64(len(e.open) / 32))
 	for _, b := range e.open {
 		if b.hash == hash && b.progress == progress && e.Spend(stepWork/4) && e.Play.IsAt(&b.moment) && reflect.DeepEqual(&b.state, e.State) {
 			b.mix = append(b.mix, e.mix...)
@@ -125,18 +129,18 @@ func (e *explorer[State]) leave() {
 		e.spare = append(e.spare, new(branch[State]))
 	}
 	b := e.spare[len(e.spare)-1]
-	b.state, b.mix, b.progress, b.hash, b.over = *e.State, slices.Clip(e.mix), progress, hash, over
+	b.state, b.mix, b.progress, b.over = *e.State, slices.Clip(e.mix), progress, over
 	e.Play.Keep(&b.moment)
-	e.open, e.spare, e.at = append(e.open, b), e.spare[:len(e.spare)-1], b
+	e.open, e.spare, e.at = append(e.open, hashed[State]{hash, b}), e.spare[:len(e.spare)-1], b
 }
 
 // takeEarliest takes out the branches that are least far along.
 func (e *explorer[State]) takeEarliest() {
 	e.taken = e.taken[:0]
-	first := slices.MinFunc(e.open, func(a, b *branch[State]) int { return slices.Compare(a.progress[:], b.progress[:]) }).progress
-	e.open = slices.DeleteFunc(e.open, func(b *branch[State]) bool {
+	first := slices.MinFunc(e.open, func(a, b hashed[State]) int { return slices.Compare(a.progress[:], b.progress[:]) }).progress
+	e.open = slices.DeleteFunc(e.open, func(b hashed[State]) bool {
 		if b.progress == first {
-			e.taken = append(e.taken, b)
+			e.taken = append(e.taken, b.branch)
 		}
 		return b.progress == first
 	})

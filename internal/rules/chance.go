@@ -13,6 +13,8 @@ type Chance interface {
 	Hurt(f *Figure, damage Number) (hp int)
 	// Compare returns the sign of a's HP less b's and less some more. A nil b has none.
 	Compare(a, b *Figure, more int) int
+	// Decide is [Play.Plan], which the odds need not repeat for each answer to a later question.
+	Decide(p *Play, t *Task) *Action
 }
 
 // Dice are the chance of real play.
@@ -22,6 +24,8 @@ func (d Dice) Roll(dice rng.Formula) Number    { return Sure(dice.Roll(d.Source)
 func (Dice) Add(a, b Number) Number            { return Sure(a.sure + b.sure) }
 func (Dice) Settle(n Number) int               { return n.sure }
 func (Dice) Hurt(f *Figure, damage Number) int { return f.HPAfter(f.now.HP, damage.sure) }
+
+func (Dice) Decide(p *Play, t *Task) *Action { return p.Plan(t) }
 
 func (Dice) Compare(a, b *Figure, more int) int {
 	if b != nil {

@@ -116,9 +116,9 @@ func (q *planner) followNext(last *Task) (n int, hit []*tactics.Figure) {
 	if !q.actor.CanAct() || q.PartOf(q.actor, last.Tactic, last.Part) == nil {
 		return -1, nil
 	}
-	seen := map[*Figure]bool{nil: true, q.actor: true}
+	seen := map[*Figure]bool{}
 	for _, id := range last.Hit {
-		if f := q.standing(id); !seen[f] {
+		if f := q.standing(id); f != nil && f != q.actor && !seen[f] {
 			hit, seen[f] = append(hit, &f.Figure), true
 		}
 	}

@@ -126,6 +126,12 @@ func (a *Agenda) Join(tasks ...Task) {
 // Busy reports whether anything is still to be played.
 func (a *Agenda) Busy() bool { return len(a.Tasks) > 0 || a.Acting() }
 
+// IsPlanning reports whether the next step plans an action.
+func (a *Agenda) IsPlanning() bool { return !a.Acting() && len(a.Tasks) > 0 && a.Tasks[0].Do.Plans() }
+
+// IsLanding reports whether the next step is one of an action's attacks or aids.
+func (a *Agenda) IsLanding() bool { return a.doing.begun }
+
 // Step plays a little: it plans an action, lands one strike, places one monster, or starts or ends
 // a turn. The steps are small so that the odds can join their branches between them. It is not ok
 // if a tie is left open, and then it has changed nothing.
@@ -149,7 +155,7 @@ func (p *Play) Step() (ok bool) {
 	case Summon:
 		return p.summon(t)
 	default:
-		a := p.Plan(t)
+		a := p.Decide(p, t)
 		if a != nil && a.Decision != nil {
 			return false
 		}
@@ -163,7 +169,7 @@ func (a *Agenda) pop() Task {
 	if len(a.Tasks) > 4 {
 		a.Tasks = a.Tasks[1:]
 	} else { // a short list keeps its room
-		a.Tasks = slices.Delete(a.Tasks, 0, 1)
+		a.Tasks = a.Tasks[:copy(a.Tasks, a.Tasks[1:])]
 	}
 	return t
 }

@@ -105,7 +105,7 @@ func (p *Play) Plans(first *Figure) (plans []*Action) {
 
 // Effort returns about how many squares the next step looks at, which is 0 unless it plans.
 func (p *Play) Effort() (squares int64) {
-	if p.Acting() || len(p.Tasks) == 0 || !p.Tasks[0].Do.Plans() {
+	if !p.IsPlanning() {
 		return 0
 	}
 	if f := p.Figure(p.Tasks[0].ID); f != nil && p.Tasks[0].rank() == 3 {
