@@ -203,6 +203,15 @@ func BenchmarkThroughNext(b *testing.B) {
 	}
 	b.Run("17-conditions", func(b *testing.B) { versus(b, 1, horde(1000, 17), horde(1000, 0)) })
 	b.Run("ten-times-the-monsters", func(b *testing.B) { versus(b, 1, horde(10_000, 0), horde(1000, 0)) })
+	b.Run("ten-times-the-monsters-of-a-shared-world", func(b *testing.B) {
+		shared := func(monsters int) func(int) {
+			return battle{monsters: monsters, heroes: 5, tactic: monster.Tactic{Move: 4, Attack: spear}}.phase(villain.Config{}, func(g *villain.Game, dice rng.Source) {
+				g.World()
+				byNext(g, dice)
+			})
+		}
+		versus(b, 1, shared(10_000), shared(1000))
+	})
 	b.Run("every-attack-held", func(b *testing.B) {
 		shooters := battle{monsters: 1000, heroes: 1, tactic: monster.Tactic{Within: monster.Squares(1000), Attack: spear}}
 		versus(b, 1, shooters.phase(villain.Config{Hold: villain.HoldAttacks}, byCalls((*villain.Game).Run)), shooters.phase(villain.Config{}, byNext))

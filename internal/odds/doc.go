@@ -3,8 +3,8 @@
 //
 //   - A table is the chance of each HP that one figure may have.
 //   - A [Mix] is the joint chance of the HP of all figures.
-//   - A [Counter] is the rules' chance. Where a question has several answers, it plays the step
-//     again for each.
+//   - A [Counter] is the rules' chance. Where a question has several answers, it plays again for
+//     each. One such pass is a way.
 //   - A branch is some ways for play to have gone that differ only in HP: a snapshot, and a mix.
 //
 // Each product is rounded by itself, with float64, and nothing depends on the order of a map, so
