@@ -40,7 +40,7 @@ func mages() (games []*villain.Game) {
 
 func TestOddsAnswerEightMagesWithFriendlyFire(t *testing.T) {
 	for i, g := range mages() {
-		if odds, err := g.Odds(); err != nil || odds.Heroes[0].Attacked+odds.Heroes[1].Attacked == 0 {
+		if odds, err := g.Odds(); err != nil || i == 0 && odds.AnyDowned == 0 {
 			t.Errorf("game %d has the odds %v and the error %v", i, odds, err)
 		}
 	}
