@@ -227,6 +227,9 @@ func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 	}
 	f.play.Chance, f.play.Blend = rules.Dice{Source: dice}, nil
 	f.onAttack(func(i int) { attacked[i] = 1 })
+	if len(f.answers) == 0 { // or else a tie may not always be broken alike
+		f.play.Chance = &rules.Recall{Dice: rules.Dice{Source: dice}}
+	}
 	for range trials {
 		f.play.Restore(&start)
 		f.schedule = schedule

@@ -84,10 +84,7 @@ func (l Layout) AnyPair(a, b Body, test func(p, q Point) bool) bool {
 
 // Overlap reports whether two bodies share a square.
 func (l Layout) Overlap(a, b Body) bool {
-	if a.Size == 1 && b.Size == 1 {
-		return a.At == b.At
-	}
-	return l.HullOf(a).Meets(l.HullOf(b))
+	return l.StepsBetween(a, b) == 0
 }
 
 // Fits reports whether all of a body is on floor, with no thin wall between two of its squares.
@@ -100,9 +97,8 @@ func (m *Map) Fits(b Body) bool {
 
 // innerExits returns the exits through which one square of a body meets the others.
 func (l Layout) innerExits(b Body, p Point) (exits uint8) {
-	hull := l.HullOf(b)
 	for _, side := range l.sides() {
-		if to := l.Shift(p, side); hull.Meets(l.HullOf(One(to))) {
+		if to := l.Shift(p, side); l.Overlap(b, One(to)) {
 			exits |= ExitOf(to.Sub(p))
 		}
 	}

@@ -22,16 +22,6 @@ func (h Hull) With(other Hull) Hull {
 	return h
 }
 
-// Meets reports whether two hulls have a square in common.
-func (h Hull) Meets(other Hull) bool {
-	for i := range h.lo {
-		if h.lo[i] > other.hi[i] || other.lo[i] > h.hi[i] {
-			return false
-		}
-	}
-	return true
-}
-
 // Touched returns the squares on which a body of some size would meet a hull.
 func (l Layout) Touched(h Hull, size int) Hull {
 	body := l.HullOf(Body{Size: size})
@@ -56,8 +46,29 @@ func (l Layout) StepsTo(p Point, h *Hull) int {
 
 // StepsBetween is StepsTo for two bodies.
 func (l Layout) StepsBetween(a, b Body) int {
-	hull := l.Touched(l.HullOf(b), a.Size)
-	return l.StepsTo(a.At, &hull)
+	if l.IsHex() {
+		d, below, above := l.Offset(b.At, a.At), (b.Size-1)/2+a.Size/2, b.Size/2+(a.Size-1)/2
+		return max(-min(d.X, d.Y, d.X+d.Y)-below, max(d.X, d.Y, d.X+d.Y)-above, 0)
+	}
+	dx := max(b.At.X-a.At.X-a.Spread(), a.At.X-b.At.X-b.Spread(), 0)
+	dy := max(b.At.Y-a.At.Y-a.Spread(), a.At.Y-b.At.Y-b.Spread(), 0)
+	if l == Straight {
+		return dx + dy
+	}
+	return max(dx, dy)
+}
+
+// Nearest returns a square of one body that is the fewest open steps from another.
+func (l Layout) Nearest(of, to Body) (nearest Point) {
+	if !l.IsHex() || of.Size == 1 {
+		return Point{min(max(to.At.X, of.At.X), of.At.X+of.Spread()), min(max(to.At.Y, of.At.Y), of.At.Y+of.Spread())}
+	}
+	least := l.StepsBetween(of, to)
+	l.Any(of, func(p Point) bool {
+		nearest = p
+		return l.StepsBetween(One(p), to) == least
+	})
+	return nearest
 }
 
 // HullAt returns the smallest hull that holds a patch, when that is laid on a square.

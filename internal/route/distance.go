@@ -34,21 +34,33 @@ func (m *Map) Radius(r Range) int {
 // Distance returns the fewest steps between two bodies, or the tile joins between their
 // squares At. It is quickest if b is the end that stays from one question to the next.
 func (f *Finder) Distance(unit Unit, a, b grid.Body, limit Cost) Cost {
-	switch {
-	case unit == Tiles:
+	if unit == Tiles {
 		return f.Joins(f.Tile(a.At), f.Tile(b.At), limit)
-	case a.Size == 1:
+	}
+	return f.stepsTo(a, b, 0, limit)
+}
+
+// stepsTo returns the steps between two bodies or, if those are at most enough, perhaps more that are.
+func (f *Finder) stepsTo(a, b grid.Body, enough, limit Cost) Cost {
+	if a.Size == 1 {
 		return f.steps.count(f.Map, a.At, At(b), limit)
 	}
-	hull := f.Touched(f.HullOf(b), a.Size)
-	open, least := Cost(f.StepsTo(a.At, &hull)), Never
+	open, across := Cost(f.StepsBetween(a, b)), Cost(2*a.Spread())
 	if open > limit {
 		return open
 	}
-	f.Any(a, func(p grid.Point) bool {
-		least = min(least, f.steps.count(f.Map, p, At(b), min(limit, least-1)))
-		return least == open
-	})
+	enough = max(enough, open)
+	least := f.steps.count(f.Map, f.Layout.Nearest(a, b), At(b), min(limit+across, Any))
+	switch {
+	case least <= enough || least >= Never:
+	case least-across > limit:
+		return least - across
+	default:
+		f.Any(a, func(p grid.Point) bool {
+			least = min(least, f.steps.count(f.Map, p, At(b), min(limit, least-1)))
+			return least <= enough
+		})
+	}
 	return least
 }
 
@@ -72,7 +84,7 @@ func (f *Finder) Connected(a, b grid.Point) bool {
 func (f *Finder) IsWithin(r Range, a grid.Body, b Place) bool {
 	switch n := Cost(r.N); {
 	case r.Unit == Squares && b.Patch == nil:
-		return f.Distance(Squares, a, b.Body, n) <= n
+		return f.stepsTo(a, b.Body, n, n) <= n
 	case r.Unit == Squares:
 		return f.Any(a, func(p grid.Point) bool { return f.steps.count(f.Map, p, b, n) <= n })
 	case b.Patch != nil:

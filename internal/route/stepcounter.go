@@ -15,12 +15,15 @@ func (r *stepCounter) size() int { return r.astar.size() + r.counts.size((*searc
 
 func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	b := to.At
+	if to.Size > 1 && to.Patch == nil {
+		b = m.Layout.Nearest(to.Body, grid.One(a))
+	}
 	open := m.OpenSteps(a, b)
-	if to.isSquare() && (Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b))) {
+	if to.Patch == nil && (Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b))) {
 		return Cost(open)
 	}
 	s := r.counts.find(to.At, to)
-	if s == nil && to.isSquare() {
+	if s == nil && to.Patch == nil {
 		if steps := m.moveCosts(Mover{}); steps.isOpenLine(a, b, open) {
 			return Cost(open)
 		}

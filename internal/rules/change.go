@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math"
 	"reflect"
 	"slices"
 
@@ -153,9 +154,17 @@ func (w *World) restore(s *Snapshot) {
 }
 
 // IsAt reports whether a play is as it was at a snapshot. It compares all fields, known or not.
-func (p *Play) IsAt(s *Snapshot) bool {
+func (p *Play) IsAt(s *Snapshot) bool { return p.isAt(s, exactly) }
+
+// The most HP that are told apart.
+const (
+	exactly  = math.MaxInt
+	standing = 1
+)
+
+func (p *Play) isAt(s *Snapshot, mostHP int) bool {
 	for i, f := range p.changed {
-		if then := p.statusIn(s, i); then != f.now && !reflect.DeepEqual(then, f.now) {
+		if then := p.statusIn(s, i); then != f.now && !then.equal(f.now, mostHP) {
 			return false
 		}
 	}
@@ -163,19 +172,29 @@ func (p *Play) IsAt(s *Snapshot) bool {
 }
 
 // Hash returns a number that is the same whenever IsAt would be true.
-func (p *Play) Hash() (hash uint64) {
+func (p *Play) Hash() uint64 { return p.hash(exactly) }
+
+func (p *Play) hash(mostHP int) (hash uint64) {
 	for _, f := range p.changed {
-		hash += f.now.hash(f.Number) - f.kept.hash(f.Number)
+		hash += f.now.hash(f.Number, mostHP) - f.kept.hash(f.Number, mostHP)
 	}
 	return hash + uint64(len(p.Tasks)<<20+p.doing.landed)
 }
 
-func (s *Status) hash(number int32) uint64 {
+func (s *Status) equal(other *Status, mostHP int) bool {
+	if s.HP != other.HP && min(s.HP, other.HP) >= mostHP {
+		same := *other
+		same.HP, other = s.HP, &same
+	}
+	return reflect.DeepEqual(s, other)
+}
+
+func (s *Status) hash(number int32, mostHP int) uint64 {
 	hash := uint64(number)
 	mix := func(n int) { hash = (hash ^ hash>>29 + uint64(n)) * 0x9e3779b97f4a7c15 }
 	mix(s.At.X)
 	mix(s.At.Y)
-	mix(s.HP)
+	mix(min(s.HP, mostHP))
 	for _, c := range s.Conditions {
 		mix(len(c)<<8 + int(c[0]))
 	}

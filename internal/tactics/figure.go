@@ -96,28 +96,32 @@ func (c *Crowd) isKnownFree(p grid.Point) bool {
 }
 
 // Blocker returns a figure that stops the mover passing a square, or else stopping on it.
-func (c *Crowd) Blocker(p grid.Point, passing bool) (blocker *Figure) {
+func (c *Crowd) Blocker(p grid.Point, passing bool) *Figure {
 	if c.Mover.Size == 1 {
 		return c.blockerOn(p, passing)
 	}
 	if c.isFarFromAll(p) {
 		return nil
 	}
-	c.Roster.layout.Any(c.Mover.On(p), func(q grid.Point) bool {
-		blocker = c.blockerOn(q, passing)
-		return blocker != nil
-	})
-	return blocker
+	r := c.Roster
+	for _, part := range r.layout.Parts(c.Mover.Size) {
+		if q := r.layout.Shift(p, part); r.numbers.MayHave(q) {
+			if blocker := c.blockerOn(q, passing); blocker != nil {
+				return blocker
+			}
+		}
+	}
+	return nil
 }
 
 // isFarFromAll spares a big mover a look at each of its squares, if the figures are fewer.
 func (c *Crowd) isFarFromAll(p grid.Point) bool {
 	figures := c.Roster.byNumber
-	if len(figures) > c.Mover.Size*c.Mover.Size {
+	if 2*len(figures) > c.Mover.Size*c.Mover.Size {
 		return false
 	}
 	for _, f := range figures {
-		if f != nil && f != c.Mover && grid.Around(f.At, c.Mover.Spread()+f.Spread()).Contains(p) {
+		if f != nil && f != c.Mover && c.Roster.layout.Overlap(c.Mover.On(p), f.Body) {
 			return false
 		}
 	}

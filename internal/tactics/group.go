@@ -70,11 +70,15 @@ func (t *Turn) findFixedGroups() {
 	}
 }
 
-// liesOverAnyPrey reports whether the layings to be grouped are those over any prey, and not just
-// those over the target.
-func (t *Turn) liesOverAnyPrey() bool {
+// mustCoverTarget reports whether only the layings over the target count, and it stays where it is.
+func (t *Turn) mustCoverTarget() bool {
 	a := t.tactic.Aim
-	return a.Shape.Form == grid.Loose && (!a.ShapeOnly || t.target == nil || t.target == t.actor)
+	return (a.ShapeOnly || a.isNamed()) && t.target != nil && t.target != t.actor
+}
+
+// liesOverAnyPrey reports whether a shape is a loose one whose layings are grouped over all the prey.
+func (t *Turn) liesOverAnyPrey() bool {
+	return t.tactic.Aim.Shape.Form == grid.Loose && !t.mustCoverTarget()
 }
 
 // groupOver adds the groups of a loose shape or a burst over a candidate. It leaves out the layings
@@ -131,12 +135,14 @@ func (t *Turn) groupsFrom(from grid.Point) []group {
 		pattern := a.Shape.On(f.Layout)
 		length = pattern.Span.Radius
 		for _, turn := range pattern.Turns {
-			g.layings = append(g.layings, laying{from, turn})
+			if l := (laying{from, turn}); !t.mustCoverTarget() || t.covers(l, t.target) {
+				g.layings = append(g.layings, l)
+			}
 		}
 	}
 	g.among = g.among[:0]
 	for i := range p.all {
-		if c := &p.all[i]; c != p.self && f.StepsBetween(grid.One(from), c.Body) <= length && mayHold(c.Body) {
+		if c := &p.all[i]; len(g.layings) > start && c != p.self && f.StepsBetween(grid.One(from), c.Body) <= length && mayHold(c.Body) {
 			g.among = append(g.among, c)
 		}
 	}

@@ -170,13 +170,10 @@ func (t *Turn) isInReach(l laying, from grid.Body) bool {
 	case a.Reach.Unit == route.Tiles:
 		from = t.actor.On(t.post)
 	}
-	most, origin := a.reachSteps(), f.HullOf(from)
-	if hull := f.Touched(f.HullAt(l.at, l.turn), from.Size); f.StepsTo(from.At, &hull) > most {
-		return false
-	}
-	return slices.ContainsFunc(l.turn.Offsets, func(offset grid.Point) bool {
+	most := a.reachSteps()
+	return f.StepsBetween(from, grid.One(l.at)) <= most+l.turn.Radius && slices.ContainsFunc(l.turn.Offsets, func(offset grid.Point) bool {
 		p := f.Shift(l.at, offset)
-		return f.StepsTo(p, &origin) <= most && f.IsFloor(p) && f.IsWithin(a.Reach, grid.One(p), route.At(from))
+		return f.StepsBetween(from, grid.One(p)) <= most && f.IsFloor(p) && f.IsWithin(a.Reach, grid.One(p), route.At(from))
 	})
 }
 

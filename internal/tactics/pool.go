@@ -12,9 +12,8 @@ import (
 // for being under the shape: it is hidden, or the fire is friendly.
 type candidate struct {
 	*Figure
-	isPrey  bool
-	touched grid.Hull // the squares on which the actor would meet it
-	isFar   bool      // whether no laying of a loose shape or a burst covers it
+	isPrey bool
+	isFar  bool // whether no laying of a loose shape or a burst covers it
 
 	// From the post that is being weighed:
 	inReach, mayBeUnder   bool
@@ -61,7 +60,7 @@ func (t *Turn) fillPool(posts grid.Box) {
 	}
 	for _, other := range t.others {
 		if isPrey := t.countsAsPrey(other); isPrey || a.Shape != nil && (t.tactic.FriendlyFire || t.passesOver(other)) {
-			p.all = append(p.all, candidate{Figure: other, isPrey: isPrey, touched: f.Touched(f.HullOf(other.Body), t.actor.Size)})
+			p.all = append(p.all, candidate{Figure: other, isPrey: isPrey})
 		}
 	}
 	if last := len(p.all) - 1; last >= 0 && p.all[last].Figure == t.actor {
@@ -87,28 +86,22 @@ func (t *Turn) glance(post grid.Point) {
 		t.fillPool(grid.Around(post, 0))
 	}
 	t.post = post
-	for i := range p.all {
-		c, steps := &p.all[i], 0
-		if c != p.self {
-			steps = f.StepsTo(post, &c.touched)
-		}
-		c.inReach, c.mayBeUnder = c.isPrey && steps <= p.reachSteps, !c.isFar && steps <= p.shapeSteps
-	}
-	if !a.isNamed() || t.target == nil {
-		return
-	}
-	actor, target := t.actor.On(post), t.bodyOf(t.target)
+	actor, isAimed := t.actor.On(post), a.isNamed() && t.target != nil
 	var sweep grid.Sweep
-	if a.isPointed() {
-		sweep = a.Shape.Sweep(f.Layout, actor, target)
+	if isAimed && a.isPointed() {
+		sweep = a.Shape.Sweep(f.Layout, actor, t.bodyOf(t.target))
 	}
 	for i := range p.all {
-		switch c := &p.all[i]; {
-		case !c.mayBeUnder:
+		c := &p.all[i]
+		body := t.bodyOf(c.Figure)
+		steps := f.StepsBetween(actor, body)
+		c.inReach, c.mayBeUnder = c.isPrey && steps <= p.reachSteps, !c.isFar && steps <= p.shapeSteps
+		switch {
+		case !isAimed || !c.mayBeUnder:
 		case a.isPointed():
-			c.mayBeUnder = f.StepsBetween(actor, t.bodyOf(c.Figure)) <= a.Shape.Length && sweep.MayHold(t.bodyOf(c.Figure))
+			c.mayBeUnder = steps <= a.Shape.Length && sweep.MayHold(body)
 		case t.target == t.actor || c == p.self:
-			c.mayBeUnder = f.StepsBetween(target, t.bodyOf(c.Figure)) <= a.Shape.Length
+			c.mayBeUnder = f.StepsBetween(t.bodyOf(t.target), body) <= a.Shape.Length
 		}
 	}
 }
