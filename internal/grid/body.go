@@ -84,7 +84,10 @@ func (l Layout) AnyPair(a, b Body, test func(p, q Point) bool) bool {
 
 // Overlap reports whether two bodies share a square.
 func (l Layout) Overlap(a, b Body) bool {
-	return l.StepsBetween(a, b) == 0
+	if a.Size == 1 && b.Size == 1 {
+		return a.At == b.At
+	}
+	return l.HullOf(a).Meets(l.HullOf(b))
 }
 
 // Fits reports whether all of a body is on floor, with no thin wall between two of its squares.
@@ -97,8 +100,9 @@ func (m *Map) Fits(b Body) bool {
 
 // innerExits returns the exits through which one square of a body meets the others.
 func (l Layout) innerExits(b Body, p Point) (exits uint8) {
+	hull := l.HullOf(b)
 	for _, side := range l.sides() {
-		if to := l.Shift(p, side); l.Overlap(b, One(to)) {
+		if to := l.Shift(p, side); hull.Meets(l.HullOf(One(to))) {
 			exits |= ExitOf(to.Sub(p))
 		}
 	}

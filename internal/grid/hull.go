@@ -22,6 +22,16 @@ func (h Hull) With(other Hull) Hull {
 	return h
 }
 
+// Meets reports whether two hulls have a square in common.
+func (h Hull) Meets(other Hull) bool {
+	for i := range h.lo {
+		if h.lo[i] > other.hi[i] || other.lo[i] > h.hi[i] {
+			return false
+		}
+	}
+	return true
+}
+
 // Touched returns the squares on which a body of some size would meet a hull.
 func (l Layout) Touched(h Hull, size int) Hull {
 	body := l.HullOf(Body{Size: size})

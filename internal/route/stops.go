@@ -121,15 +121,19 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 	best, left := Worst, -1 // the most moves onward
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
 		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
-		for p := range grid.Around(r.from, moves).Overlap(goal.box(rates, left)).All {
+		for p := range (grid.Rings{Box: grid.Around(r.from, moves).Overlap(goal.box(rates, left)), Center: r.from}).All {
 			if f.startMatters(mover) {
 				onwards = f.wayTo(goal, f.leaving(p, mover))
 			}
 			if !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
 				continue
 			}
-			there := r.To(p, limit)
-			if there > limit || there.Moves() > moves || there.Moves()+left < cheapest.Moves() {
+			within := limit
+			if best != Worst && !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)-1) { // it can only tie
+				within = cheapest.withMoves(int(best[1]))
+			}
+			there := r.To(p, within)
+			if there > within || there.Moves() > moves || there.Moves()+left < cheapest.Moves() {
 				continue
 			}
 			rest := (cheapest - there.withMoves(0)).withMoves(left)

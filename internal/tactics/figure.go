@@ -121,7 +121,7 @@ func (c *Crowd) isFarFromAll(p grid.Point) bool {
 		return false
 	}
 	for _, f := range figures {
-		if f != nil && f != c.Mover && c.Roster.layout.Overlap(c.Mover.On(p), f.Body) {
+		if f != nil && f != c.Mover && c.Roster.layout.StepsBetween(c.Mover.On(p), f.Body) == 0 {
 			return false
 		}
 	}
