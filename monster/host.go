@@ -110,7 +110,7 @@ func planning[T any](w *World, call func(*Planner) (T, error)) (none T, err erro
 func (h *host) Release() {
 	h.Undo()
 	h.Rest()
-	h.play(nil)
+	h.dice.Source = nil
 	hosts.Put(h)
 }
 

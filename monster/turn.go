@@ -103,7 +103,7 @@ func (p *Planner) ContinueMonsterTurn(dice rng.Source, last Action, answers ...C
 // rolled returns the action of a task, rolled unless it needs a choice.
 func (h *host) rolled(play *rules.Play, task *rules.Task, answers []Choice) (Action, error) {
 	given := h.answering(answers)
-	a, err := given.finish(task.ID, play.Plan(task))
+	a, err := given.finish(task.ID, play.Decide(play, task))
 	if err = cmp.Or(h.CheckHouseRule(), err); err != nil {
 		return Action{}, err
 	}

@@ -47,7 +47,7 @@ type run struct {
 	choose Chooser
 	all    bool // whether it goes on past one figure
 	steps  []Step
-	before backup
+	before worldBackup
 
 	asked    *rules.Decision // while the chooser is
 	answered int             // questions of the plan that is being made
@@ -73,12 +73,13 @@ func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
 
 // do plays, and then writes the result to the world.
 func (r *run) do(play func()) ([]Step, error) {
-	r.backUp()
+	var before backup
+	r.backUp(&before)
 	p, finished := &r.play, false
 	r.running, p.Chance, p.Ask, p.Tell, p.LastSerial = r, &r.dice, r.ask, r.tell, r.lastSerial
 	defer func() {
 		if !finished {
-			r.goBack()
+			r.goBack(&before)
 		}
 		r.running, p.Chance, p.Ask, p.Tell, p.LastSerial = nil, nil, nil, nil, nil
 	}()

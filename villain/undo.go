@@ -10,19 +10,21 @@ import (
 type backup struct {
 	game Game
 	dice rng.Rand
+}
 
-	// The world, once the call has written to it.
+// A worldBackup is a world as a call found it, once the call has written to it.
+type worldBackup struct {
 	world    *monster.World
 	heroes   []monster.Hero
 	monsters []monster.Monster
 }
 
-func (r *run) backUp() {
-	r.before.game = *r.Game
-	r.before.game.play.Agenda = r.play.Agenda.Clone()
+func (r *run) backUp(b *backup) {
+	b.game = *r.Game
+	b.game.play.Agenda = r.play.Agenda.Clone()
 	r.serials.share()
 	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {
-		r.before.dice = *dice
+		b.dice = *dice
 	}
 }
 
@@ -43,23 +45,25 @@ func valuesOf[F monster.Hero | monster.Monster](figures []*F) []F {
 	return values
 }
 
-func (r *run) goBack() {
+func (r *run) goBack(b *backup) {
 	r.release()
-	b := &r.before
 	b.game.isShared, b.game.claimed = r.isShared, r.claimed
 	*r.Game = b.game
 	r.play.World, r.steps = nil, nil
 	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {
 		*dice = b.dice
 	}
-	if b.world == nil {
-		return
+	if r.before.world != nil {
+		r.before.restore(r.world)
 	}
-	r.world.Dungeon, r.world.Monsters = b.world.Dungeon, b.world.Monsters
+}
+
+func (b *worldBackup) restore(w *monster.World) {
+	w.Dungeon, w.Monsters = b.world.Dungeon, b.world.Monsters
 	for i, h := range b.heroes {
-		*r.world.Heroes[i] = h
+		*w.Heroes[i] = h
 	}
 	for i, m := range b.monsters {
-		*r.world.Monsters[i] = m
+		*w.Monsters[i] = m
 	}
 }

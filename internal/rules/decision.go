@@ -8,7 +8,7 @@ import (
 	"github.com/skirmish/skirmish/internal/tactics"
 )
 
-// A Decision mirrors monster.Decision.
+// A Decision mirrors monster.Decision. It holds until the next tie.
 type Decision struct {
 	ID, Type                          string
 	MonsterID, ControllerID, TargetID string
@@ -44,7 +44,7 @@ func (q *planner) Target(tied []*tactics.Figure, mayMove bool) (index int, ok bo
 }
 
 func (q *planner) Square(so tactics.Plan, tied []grid.Point) (index int, ok bool) {
-	return q.ask(chooseSquare, "movement", so.Target, squareOptions(tied))
+	return q.ask(chooseSquare, "movement", so.Target, q.squareOptions(tied))
 }
 
 func (q *planner) ExtraTarget(so tactics.Plan, tied []*tactics.Figure) (index int, ok bool) {
@@ -52,23 +52,24 @@ func (q *planner) ExtraTarget(so tactics.Plan, tied []*tactics.Figure) (index in
 }
 
 func (w *World) figureOptions(tied []*tactics.Figure) []Choice {
-	options := make([]Choice, len(tied))
-	for i, f := range tied {
-		options[i] = Choice{w.of(f).ID, f.At}
+	options := w.tie.Options[:0]
+	for _, f := range tied {
+		options = append(options, Choice{w.of(f).ID, f.At})
 	}
 	return options
 }
 
-func squareOptions(tied []grid.Point) []Choice {
-	options := make([]Choice, len(tied))
-	for i, p := range tied {
-		options[i].Position = p
+func (w *World) squareOptions(tied []grid.Point) []Choice {
+	options := w.tie.Options[:0]
+	for _, p := range tied {
+		options = append(options, Choice{Position: p})
 	}
 	return options
 }
 
 func (q *planner) ask(sort, context string, target *tactics.Figure, options []Choice) (index int, ok bool) {
-	d := &Decision{
+	d := &q.tie
+	*d = Decision{
 		Type: sort, Context: context, Options: options,
 		MonsterID: q.actor.ID, ControllerID: q.actor.Controller, Toward: q.door,
 	}

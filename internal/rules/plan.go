@@ -14,6 +14,7 @@ type planner struct {
 	following *Tactic
 	isCard    bool        // whether a card is choosing, and so will not attack in vain
 	door      *grid.Point // that it heads for
+	into      *Action     // that it fills in; nil for a new one
 	decision  *Decision   // that has been left open
 }
 
@@ -46,12 +47,16 @@ func (q *planner) Wants(piece *tactics.Figure) bool {
 
 // Plan returns the unrolled action of a task, or nil if it has none. If a tie is left open, the
 // action has a Decision. It changes nothing.
-func (p *Play) Plan(task *Task) *Action {
+func (p *Play) Plan(task *Task) *Action { return p.planInto(nil, task) }
+
+func (p *Play) planInto(a *Action, task *Task) *Action {
 	actor := p.ActorOf(task)
 	if !actor.IsIn() {
 		return nil
 	}
-	switch q := p.plannerFor(actor); {
+	q := p.plannerFor(actor)
+	q.into = a
+	switch {
 	case task.Do == React:
 		return q.planReaction(task)
 	case task.Do == WalkOn:
@@ -63,15 +68,20 @@ func (p *Play) Plan(task *Task) *Action {
 	case p.tacticOf(actor, -1) != nil:
 		return q.planUse(p.Deed)
 	}
-	return p.PlanFirst(actor, actor.Kind.Tactics)
+	return q.planFirst(actor.Kind.Tactics)
 }
 
 // PlanFirst plans an action under the first of some tactics that a figure can follow.
 func (p *Play) PlanFirst(actor *Figure, list []Tactic) *Action {
-	q := p.plannerFor(actor)
+	return p.plannerFor(actor).planFirst(list)
+}
+
+func (q *planner) planFirst(list []Tactic) *Action {
 	n := q.followFirst(list)
 	if n < 0 {
-		return &Action{Type: "none", MonsterID: actor.ID, Tactic: -1}
+		a := q.newAction()
+		a.Type, a.Tactic = "none", -1
+		return a
 	}
 	a := q.planFollowed()
 	a.Tactic, a.More = n, len(list[n].Then) > 0
@@ -187,9 +197,18 @@ func (q *planner) planFollowed() *Action {
 	return q.actionOf(q.following, &plan)
 }
 
+func (q *planner) newAction() *Action {
+	if q.into == nil {
+		return &Action{MonsterID: q.actor.ID}
+	}
+	*q.into = Action{MonsterID: q.actor.ID, Path: q.into.Path[:0], Attacks: q.into.Attacks[:0]}
+	return q.into
+}
+
 // actionOf returns the action of a part's plan. The caller says which part that is.
 func (q *planner) actionOf(t *Tactic, plan *tactics.Plan) *Action {
-	a := &Action{MonsterID: q.actor.ID, Event: t.Event, Decision: q.decision, unrolled: t}
+	a := q.newAction()
+	a.Event, a.Decision, a.unrolled = t.Event, q.decision, t
 	a.Path = append(a.Path, plan.Path...)
 	if plan.Target != nil {
 		a.TargetID = q.of(plan.Target).ID

@@ -51,7 +51,7 @@ func (p *Play) Appear(s *Spawn) (f *Figure, ok bool) {
 	squares, option := p.RoomFor(s), 0
 	id := p.freshID(s.Kind)
 	if len(squares) > 1 {
-		option, ok = p.Ask(&Decision{Type: "choose-spawn-position", Context: "spawn", MonsterID: id, ControllerID: s.Controller, Options: squareOptions(squares)})
+		option, ok = p.Ask(&Decision{Type: "choose-spawn-position", Context: "spawn", MonsterID: id, ControllerID: s.Controller, Options: p.squareOptions(squares)})
 		if !ok {
 			return nil, false
 		}

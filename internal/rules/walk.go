@@ -86,7 +86,7 @@ func (p *Play) cutIntoPieces(a *Action) bool {
 	if setOff, _ := p.FirstCut(f, a.Path, nil); setOff == nil {
 		return false
 	}
-	w := &Walk{From: f.At, Path: a.Path, More: a.More, Squares: a.Squares, Opens: a.Opens}
+	w := &Walk{From: f.At, Path: slices.Clone(a.Path), More: a.More, Squares: a.Squares, Opens: a.Opens}
 	for _, r := range a.Attacks {
 		w.Victims = append(w.Victims, Choice{r.TargetID, p.byID[r.TargetID].At})
 	}

@@ -61,6 +61,8 @@ type World struct {
 
 	finder *route.Finder // nil until the first search
 	turn   tactics.Turn
+	action Action   // see Dice.Decide
+	tie    Decision // that was asked last
 }
 
 // Reset empties a world, for a host to enter some number of figures.
