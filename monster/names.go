@@ -65,7 +65,7 @@ type usage struct {
 // names are all that a bestiary or a world uses.
 type names struct {
 	usages map[name]usage
-	fault  string // the first slip that one figure shows by itself
+	fault  string // the first slip that one figure or terrain shows by itself
 }
 
 func (n *names) add(by user, sort nameSort, u use, texts ...string) {
@@ -137,6 +137,10 @@ func (w *World) slip() string {
 	}
 	for i, t := range w.Dungeon.legend.terrains {
 		by := user{"terrain", w.Dungeon.legend.Characters[i]}
+		e, isGiven := w.Effects[t.Condition], n.usages[name{conditionName, t.Condition}].use&given != 0
+		if (e.Move != 0 || e.Stunned) && !isGiven && n.fault == "" { // the first terrain that has it tells
+			n.fault = fmt.Sprintf(`%v has the condition %s, whose "move" and "stunned" do nothing, as only terrain gives it; remove them, and use "cost" to slow a figure`, by, strict.Quote(t.Condition))
+		}
 		n.add(by, conditionName, given, t.Condition)
 		n.add(by, typeName, given, t.Type)
 	}

@@ -30,6 +30,10 @@ func TestSlipsInNamesAreRefused(t *testing.T) {
 		{fileParts{effects: poisoned + `, "hardy": {"immune": ["poisond"]}`}, `the effect "hardy" has the condition "poisond"`},
 		{fileParts{kind: attackingWith(`"condition": "Poisoned"`), effects: poisoned}, `"Poisoned", and the effect "poisoned" has the condition "poisoned"; they differ only in letter case`},
 
+		{fileParts{terrain: `"w": {"condition": "webbed"}`, effects: `"webbed": {"move": -2}`},
+			`terrain "w" has the condition "webbed", whose "move" and "stunned" do nothing, as only terrain gives it; remove them, and use "cost"`},
+		{fileParts{terrain: `"v": {"condition": "webbed"}, "w": {"condition": "webbed"}`, kind: `"tactics": [{"if": "webbed"}]`, effects: `"webbed": {"stunned": true}`}, `use "cost"`},
+
 		{fileParts{kind: attackingWith(`"save": "Dexterity", "dc": 9`), hero: hasDex}, `the save "Dexterity", which nobody has; did you mean "dex"`},
 		{fileParts{effects: `"held": {"endRoll": "d20", "endsOn": 9, "endSave": "dez"}`, kind: hasDex}, `the save "dez", which nobody has`},
 		{fileParts{hero: `"saves": {"dex": 1, "DEX": 2}`}, `hero "ash" lists one save twice, as "DEX" and "dex"`},
@@ -73,6 +77,10 @@ func TestLookAlikesThatAreMeantAreAccepted(t *testing.T) {
 		{kind: attackingWith(`"save": "DEX", "dc": 9`), hero: `"saves": {"dex": 1, "def": 2}`},
 		{kind: attackingWith(`"type": "cold", "plus": [{"dice": "1", "type": "gold"}]`), hero: `"traits": {"takes": {"cold": 0, "gold": 100, "any": 50}}`},
 		{kind: attackingWith(`"type": "fire", "condition": "fired"`)},
+		{terrain: `"w": {"condition": "webbed"}`, effects: `"webbed": {"ac": -2}, "slowed": {"move": -2}`},
+		{terrain: `"w": {"condition": "webbed"}`, effects: `"webbed": {"move": -2}`, kind: attackingWith(`"condition": "webbed"`)},
+		{terrain: `"w": {"condition": "webbed"}`, effects: `"webbed": {"move": -2}`, hero: `"tactics": [{"gain": "webbed"}]`},
+		{terrain: `"w": {"condition": "webbed"}`, effects: `"webbed": {"stunned": true}`, hero: `"conditions": ["webbed"]`},
 		{kind: `"faction": "Heroes"`},
 		{kind: `"faction": "heroic"`},
 	} {

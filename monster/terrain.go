@@ -30,7 +30,8 @@ type Terrain struct {
 	// A Landing is where a move by tiles ends; see [Tactic].
 	Landing bool `json:"landing,omitempty"`
 	// Condition is one that a figure has while it stands here, unless it flies, such as
-	// "cover". Its effect gives no Move or Stunned, and routes take no account of it.
+	// "cover". Routes take no account of it. Its effect gives no Move or Stunned here, so [ParseWorld]
+	// refuses those unless something else gives the condition too; slow a figure with Cost.
 	Condition string `json:"condition,omitempty"`
 	// Type is that of its Damage; see Effect.Takes.
 	Type string `json:"type,omitempty"`

@@ -123,10 +123,11 @@ func (d *dealer) square(w *monster.World) monster.Position { return pickWith(d, 
 
 func (d *dealer) world() *monster.World {
 	w := &monster.World{Dungeon: d.dungeon(), Effects: map[string]monster.Effect{}, HouseRule: d.rule}
+	kinds := []monster.Kind{{ID: "hag", HP: 1}} // who never appears, but lets a terrain's condition have any effect
 	for _, c := range dealtConditions {
 		w.Effects[c] = d.effect()
+		kinds[0].Tactics = append(kinds[0].Tactics, monster.Tactic{Gain: c})
 	}
-	var kinds []monster.Kind
 	for _, id := range dealtKinds {
 		kinds = append(kinds, d.kind(id))
 	}

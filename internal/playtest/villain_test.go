@@ -260,7 +260,7 @@ func checkFigures(t T, w *monster.World) {
 func dungeonGames(w *monster.World, cfg villain.Config) subject[villain.Game, steps] {
 	h := history{figures: map[string]bool{}, pauses: map[string]bool{}, turns: turnLog{begun: map[string]int{}}}
 	return subject[villain.Game, steps]{
-		start:   func() *villain.Game { return Must(villain.NewGame(w, cfg)) },
+		start:   func() *villain.Game { return Must(villain.NewGame(Reload(w), cfg)) }, // as a save, whose terrain may stun
 		clone:   (*villain.Game).Clone,
 		advance: advanceVillains,
 		isOver: func(_ *villain.Game, told steps) bool {
@@ -288,7 +288,7 @@ func TestResolvingUnchangedIsAGameWithNoHold(t *testing.T) {
 	seen := map[string]bool{}
 	play := func(seed uint64, hold villain.Hold) string {
 		dice, host := rng.New(seed), rng.New(seed)
-		g := Must(villain.NewGame(pickWith(host, []func(rng.Source) *monster.World{richWorld, twistedWorld})(host), villain.Config{Hold: hold}))
+		g := Must(villain.NewGame(Reload(pickWith(host, []func(rng.Source) *monster.World{richWorld, twistedWorld})(host)), villain.Config{Hold: hold}))
 		turns := turnLog{begun: map[string]int{}}
 		choose := func(d monster.Decision) (monster.Choice, bool) {
 			seen[string(d.Type)] = true
