@@ -43,8 +43,11 @@ func parseError(sentinel, err error) error {
 	if !errors.As(err, &placed) {
 		return fmt.Errorf("%w: %w", sentinel, err)
 	}
-	// A keyword's error has a sentinel of its own, which would say the same again.
-	fault := strings.NewReplacer(ErrInvalidKind.Error()+": ", "", ErrInvalidMap.Error()+": ", "").Replace(placed.Err.Error())
 	// %.0w wraps without printing, so the outer decoder adds no second line number.
-	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %s%.0w", sentinel, fault, placed)}
+	return &ParseError{placed.Line, placed.Column, fmt.Errorf("%w: %s%.0w", sentinel, withoutSentinel(placed.Err), placed)}
+}
+
+// withoutSentinel returns the text of an error in a part of a file, for one that has a sentinel of its own.
+func withoutSentinel(err error) string {
+	return strings.NewReplacer(ErrInvalidKind.Error()+": ", "", ErrInvalidMap.Error()+": ", "").Replace(err.Error())
 }

@@ -11,7 +11,7 @@ type Hero struct {
 	Position   Position `json:"position"`
 	Conditions []string `json:"conditions,omitempty"` // each at most once
 	Movement   Movement `json:"movement,omitempty"`   // the default is Walk
-	Initiative int      `json:"initiative,omitempty"` // for PreferInitiative
+	Initiative int      `json:"initiative,omitempty"` // for PreferInitiative only; the SetRound of a villain.Game orders turns
 	// Saves holds its bonus for each Attack.Save. One that is left out is 0.
 	Saves map[string]int `json:"saves,omitempty"`
 	// Elapsed counts the turns that it has ended with each condition whose effect has Turns.

@@ -112,7 +112,8 @@ type Tactic struct {
 	// Lay is a key of the legend, or ".". The floor under its Shape or Area becomes that terrain.
 	Lay string `json:"lay,omitempty"`
 	// Opens makes it go to a door and open it, if that is the best way to its target. It takes a Move
-	// and no attack, so list it before the tactic that attacks.
+	// and no attack, so list it before the tactic that attacks. The Use of a villain.Game makes no
+	// move, and opens a door beside the hero.
 	Opens bool `json:"opens,omitempty"`
 
 	// On makes it a reaction, which has no move, Prefer, ExtraTargets or Then. Its target is the figure

@@ -29,7 +29,7 @@ func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 		h := p.host()
 		hero := h.Figure(heroID)
 		if h.hero(hero) == nil {
-			return nil, fmt.Errorf("%w: there is no hero %s", ErrUnknownFigure, strict.Quote(heroID))
+			return nil, fmt.Errorf("%w: no hero has the ID %s", ErrUnknownFigure, strict.Quote(heroID))
 		}
 		if err := h.CheckHouseRule(); err != nil {
 			return nil, err

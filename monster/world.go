@@ -24,6 +24,7 @@ type World struct {
 	// HouseRule, unless it is nil, may edit each attack on each target before it is rolled, in play
 	// and in every preview alike. It must depend only on its arguments. A save notes that there was
 	// one, and after loading, whatever would roll or predict is an error until you have set it again.
+	// An attack with a Save has no use for a Bonus: change its DC.
 	HouseRule func(Situation, *Attack)
 
 	needsRule     bool // whether it was saved with a HouseRule

@@ -56,7 +56,7 @@ func ParseWorld(data []byte) (*World, error) {
 		w.Bestiary, err = readKinds(*f.Bestiary, saved)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrInvalidWorld, err)
+		return nil, fmt.Errorf("%w: %s%.0w", ErrInvalidWorld, withoutSentinel(err), err)
 	}
 	if err := w.respell(!saved); err != nil {
 		return nil, err

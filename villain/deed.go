@@ -65,8 +65,11 @@ func (g *Game) Use(id string, t monster.Tactic, aim monster.Aim) error {
 	if err != nil {
 		return err
 	}
+	if len(aims) == 0 {
+		return fmt.Errorf(`%w: %s has no aim for that tactic: no target is in range, or its "if", "unless" or "hpAtMost" is not met`, monster.ErrInvalidChoice, strict.Cut(hero.ID))
+	}
 	if !slices.ContainsFunc(aims, func(a monster.Aim) bool { return a.At == aim.At && slices.Equal(a.Squares, aim.Squares) }) {
-		return fmt.Errorf("%w: %v, with %d squares, is not among the %d aims that %s has for that tactic", monster.ErrInvalidChoice, aim.At, len(aim.Squares), len(aims), strict.Cut(hero.ID))
+		return fmt.Errorf("%w: %v, with %d squares, is not among the %d aims that %s has for that tactic; pass one from World.Aims", monster.ErrInvalidChoice, aim.At, len(aim.Squares), len(aims), strict.Cut(hero.ID))
 	}
 	deed := mirror.To[*rules.Deed](&savedDeed{id, &t, aim.At, aim.Squares})
 	deed.Tactic.Compile()
@@ -75,7 +78,8 @@ func (g *Game) Use(id string, t monster.Tactic, aim monster.Aim) error {
 }
 
 // Auto tells a hero to play its Tactics, as a monster plays its card; see [Game.Move] for when.
-// Like a monster, one who can follow none does nothing.
+// Like a monster, one who can follow none does nothing. It knows of every foe who is not hidden,
+// seen or not, so for a hint in a fog of war play it on [Game.AsSeen].
 func (g *Game) Auto(id string) error {
 	_, err := g.checkDeed(id)
 	if err == nil {
@@ -94,13 +98,13 @@ func (g *Game) checkDeed(id string) (*rules.Figure, error) {
 }
 
 func (g *Game) idleHero(id string) (*rules.Figure, error) {
-	if err := g.checkIdle("no hero can be told what to do", PhaseHero, PhaseExploration); err != nil {
+	if err := g.checkIdle("no deed can be given or previewed", PhaseHero, PhaseExploration); err != nil {
 		return nil, err
 	}
 	if hero := g.hero(id); hero != nil {
 		return hero, nil
 	}
-	return nil, fmt.Errorf("%w: there is no hero %s", monster.ErrUnknownFigure, strict.Quote(id))
+	return nil, fmt.Errorf("%w: no hero has the ID %s", monster.ErrUnknownFigure, strict.Quote(id))
 }
 
 func (g *Game) addDeed(d *rules.Deed, first rules.Task) {

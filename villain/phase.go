@@ -96,7 +96,7 @@ func (g *Game) SetActiveHero(id string) error {
 	case g.seats != nil:
 		return fmt.Errorf("%w: the active hero cannot be set while SetRound says who is next", ErrWrongPhase)
 	case hero == nil:
-		return fmt.Errorf("%w: there is no hero %s", monster.ErrUnknownFigure, strict.Quote(id))
+		return fmt.Errorf("%w: no hero has the ID %s", monster.ErrUnknownFigure, strict.Quote(id))
 	}
 	g.noteIDs(g.currentSerials())
 	g.setActive(int(hero.Number) - 1)

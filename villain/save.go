@@ -115,6 +115,9 @@ func (g Game) MarshalJSON() ([]byte, error) {
 // [Game.World] again. A save of a later version, or one that breaks the rules, is
 // [ErrInvalidSave] and leaves g as it was. So is null. Through json.Unmarshal, text
 // that is not whole JSON is that function's own syntax error.
+//
+// A function cannot be saved, so set the world's HouseRule again. A level is not a save: read it
+// with [monster.ParseWorld], and call [NewGame].
 func (g *Game) UnmarshalJSON(data []byte) error {
 	if g == nil {
 		return fmt.Errorf("%w: cannot load into a nil *Game", ErrInvalidSave)

@@ -17,8 +17,8 @@ import (
 // the step is [MonsterSpawnFailed].
 //
 // A figure is named "<kind>-<n>", never an ID that the game has seen. One placed
-// in the villain phase acts last in it, if its controller lets it. The controller
-// is a hero's ID, or "" for none.
+// in the villain phase acts last in it, if its controller lets it, or after [Game.SetRound]
+// last in the round. The controller is a hero's ID, or "" for none.
 //
 // Spawn refuses an unknown kind or controller, a wall, and a game in which a decision
 // is pending. While an action is held, nothing is placed until the hold ends.
