@@ -122,7 +122,8 @@ func nearestFirst(to square, n int) func([]square) {
 	}
 }
 
-// The baseline of each has a tenth of the figures, on a tenth of the floor.
+// The baseline of each has a tenth of the figures and, unless its side is given, a tenth of the floor. With
+// a move that crosses the map, ten times the monsters then walk 32 times as many squares.
 func BenchmarkTenTimesTheFigures(b *testing.B) {
 	const asMany = -1
 	charge := monster.Tactic{Move: 4, Attack: spear}
@@ -144,6 +145,7 @@ func BenchmarkTenTimesTheFigures(b *testing.B) {
 		{"flankers", battle{heroes: 5, tactic: monster.Tactic{Move: 4, Flank: true, Attack: spear}}},
 		{"within-1000-tiles", battle{heroes: 5, tactic: monster.Tactic{Within: monster.Tiles(1000), Move: 4, Attack: spear}}},
 		{"move-1000", battle{monsters: 100, heroes: 5, tactic: monster.Tactic{Move: 1000, Attack: spear}}},
+		{"move-1000-on-the-same-floor", battle{monsters: 100, heroes: 5, side: 256, tactic: monster.Tactic{Move: 1000, Attack: spear}}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			times := func(n int) battle {
