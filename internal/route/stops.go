@@ -32,8 +32,8 @@ func (r Rank) Next() Rank {
 type Ranking interface {
 	// Ideal returns a rank that none betters. It is asked first.
 	Ideal() Rank
-	// Bound quickly returns a rank that a floor square does not better.
-	Bound(grid.Point) Rank
+	// Bound quickly returns a rank that a floor square does not better. It is to be held against a bar.
+	Bound(p grid.Point, bar Rank) Rank
 	// Rank is given a square's bound, and returns its rank or, if that is worse than a bar, any that is.
 	Rank(p grid.Point, bound, bar Rank) Rank
 }
@@ -58,7 +58,7 @@ func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves 
 		if !rates.IsFloor(p) {
 			continue
 		}
-		bound, within := ranking.Bound(p), limit
+		bound, within := ranking.Bound(p, best), limit
 		if order := bound.Compare(best); order > 0 {
 			continue
 		} else if order == 0 {

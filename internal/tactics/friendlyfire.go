@@ -67,18 +67,8 @@ func (t *Turn) tollOf(f *Figure) toll {
 		if _, attacks := t.anyPost(f); attacks {
 			hit.prey = 1
 		}
-		return hit
-	}
-	hit.stops = slices.Clone(t.destinations(f))
-	best := route.Worst
-	for _, stop := range hit.stops {
-		if best != route.Worst && t.tactic.MoveTiles == 0 || !t.isPost(stop, f) {
-			continue // the best posts all rank alike
-		}
-		ranking := byAttack{t}
-		if rank := ranking.Rank(stop, ranking.Bound(stop), best); rank.Compare(best) < 0 {
-			best, hit.prey, hit.allies = rank, rank[1]-rank[0], rank[1]
-		}
+	} else {
+		hit = t.bestToll(f)
 	}
 	if t.tolls == nil {
 		t.tolls = map[*Figure]toll{}
@@ -87,18 +77,39 @@ func (t *Turn) tollOf(f *Figure) toll {
 	return hit
 }
 
+func (t *Turn) bestToll(f *Figure) (hit toll) {
+	hit.stops = slices.Clone(t.destinations(f))
+	best := route.Worst
+	for _, stop := range hit.stops {
+		if best != route.Worst && t.tactic.MoveTiles == 0 || !t.isPost(stop, f) {
+			continue // the best posts all rank alike
+		}
+		ranking := byAttack{t}
+		if rank := ranking.Rank(stop, ranking.Bound(stop, best), best); rank.Compare(best) < 0 {
+			best, hit.prey, hit.allies = rank, rank[1]-rank[0], rank[1]
+		}
+	}
+	return hit
+}
+
 // isAnyAllyAtRisk reports whether the best attack on a target this turn might hit an ally.
 func (t *Turn) isAnyAllyAtRisk(target *Figure) bool {
-	m, a := t.finder.Map, t.tactic.Aim
 	t.others, _ = t.roster.appendIn(t.others[:0], grid.Around(t.actor.At, t.actor.Spread()+t.attackRadius()), t.actor, Allies)
-	return slices.ContainsFunc(t.others, func(ally *Figure) bool {
-		if !a.isLaidWithinReach() {
-			return true
+	if len(t.others) == 0 || !t.tactic.Aim.isLaidWithinReach() || target == t.actor {
+		return len(t.others) > 0
+	}
+	t.target = target
+	t.fillPoolForMove()
+	groups := &t.pool.groups
+	return slices.ContainsFunc(groups.list[:groups.fixed.list], func(g group) bool {
+		prey, hasTarget, hasAlly := 0, false, false
+		for _, c := range g.under {
+			if c.isPrey {
+				prey++
+			}
+			hasTarget, hasAlly = hasTarget || c.Figure == target, hasAlly || !c.isPrey && c.Side == t.actor.Side
 		}
-		// A laying over an ally is only worth making for the target, or for two other prey.
-		span := a.radius(m) - m.Radius(a.Reach)
-		prey, _ := t.roster.appendIn(nil, grid.Around(ally.At, ally.Spread()+span), t.actor, t.tactic.Targets)
-		return slices.Contains(prey, target) || len(prey) > 1 && !a.ShapeOnly
+		return hasAlly && (hasTarget || prey > 1) // or else it is not worth laying
 	})
 }
 

@@ -16,7 +16,8 @@ func (t *Turn) LookAhead(isMet func(part int) bool) {
 		// One with no range attacks those who were just hit, wherever they are.
 		picksInRange := part.Attacks && part.Within != anywhere && part.Aim.Shape == nil && !part.Area
 		if picksInRange && *part.Aim != *t.tactic.Aim && isMet(i) {
-			t.later, t.tolls = append(t.later, part), nil // their stops may no longer be the best
+			t.later = append(t.later, part)
+			clear(t.tolls) // their stops may no longer be the best
 		}
 	}
 }

@@ -69,6 +69,17 @@ func (t *Turn) fillPool(posts grid.Box) {
 	t.findFixedGroups()
 }
 
+// fillPoolForMove makes the pool serve all the posts of the target to which the actor could move.
+func (t *Turn) fillPoolForMove() {
+	posts := grid.Around(t.actor.At, t.tactic.Move)
+	if t.target != t.actor {
+		posts = posts.Overlap(grid.Around(t.target.At, t.target.Spread()+t.actor.Spread()+t.tactic.Aim.radius(t.finder.Map)))
+	}
+	if p := &t.pool; !p.isFilled || p.target != t.target || p.posts != posts {
+		t.fillPool(posts)
+	}
+}
+
 // countsAsPrey reports whether a figure is prey, if it can be hit from a stop. That mostly
 // follows, but not where the way to the stop may lead through the figure.
 func (t *Turn) countsAsPrey(f *Figure) bool {
@@ -140,11 +151,14 @@ func (t *Turn) weigh(post grid.Point) {
 	}
 }
 
-// boundRank returns a rank that the candidates, as they are marked, cannot better.
-func (t *Turn) boundRank() route.Rank {
+// mayBeHit reports whether a candidate is prey that the post may hit.
+func (c *candidate) mayBeHit() bool { return c.inReach || c.isPrey && c.mayBeUnder }
+
+// mostPrey returns the most prey less allies that a volley could hit, as the candidates are marked.
+func (t *Turn) mostPrey() int {
 	inReach, under, either := 0, 0, 0
 	for i := range t.pool.all {
-		if c := &t.pool.all[i]; c.inReach || c.isPrey && c.mayBeUnder {
+		if c := &t.pool.all[i]; c.mayBeHit() {
 			if either++; c.inReach {
 				inReach++
 			}
@@ -153,5 +167,20 @@ func (t *Turn) boundRank() route.Rank {
 			}
 		}
 	}
-	return rankOf(min(either, min(under, t.pool.groups.bestScore)+min(inReach, t.tactic.slots())), 0, 0)
+	return min(either, min(under, t.pool.groups.bestScore)+min(inReach, t.tactic.slots()))
+}
+
+// leastShort returns the least by which a volley of so many prey could be short of Keep.
+func (t *Turn) leastShort(prey int) int64 {
+	least := int64(t.tactic.Keep) // of the others that are short at all
+	for i := 0; i < len(t.pool.all) && prey > 1; i++ {
+		if c := &t.pool.all[i]; c.mayBeHit() && c.Figure != t.target {
+			if short := t.shortOfKeep(t.post, c.Figure); short == 0 {
+				prey--
+			} else {
+				least = min(least, short)
+			}
+		}
+	}
+	return t.shortOfKeep(t.post, t.target) + least*int64(max(prey-1, 0))
 }

@@ -145,7 +145,7 @@ func (a *Aim) posts(f *route.Finder) route.Goal {
 // the tactic likes.
 func (t *Turn) shortOfKeep(p grid.Point, f *Figure) int64 {
 	keep := route.Cost(t.tactic.Keep)
-	if keep <= 1 || f == t.actor {
+	if keep <= 1 || f == t.actor || t.finder.StepsBetween(t.actor.On(p), f.Body) >= t.tactic.Keep {
 		return 0
 	}
 	return int64(max(keep-t.finder.Distance(route.Squares, t.actor.On(p), f.Body, keep-1), 0))

@@ -16,7 +16,7 @@ type byKeep struct{ *Turn }
 
 func (byKeep) Ideal() route.Rank { return rankOf(1, 0, 0) }
 
-func (t byKeep) Bound(post grid.Point) route.Rank {
+func (t byKeep) Bound(post grid.Point, _ route.Rank) route.Rank {
 	return rankOf(1, 0, t.shortOfKeep(post, t.target))
 }
 
@@ -25,26 +25,25 @@ func (byKeep) Rank(_ grid.Point, bound, _ route.Rank) route.Rank { return bound 
 // byAttack ranks them as step 3 does: by the best volley, and then by the later parts.
 type byAttack struct{ *Turn }
 
-// Ideal also fills the pool for all the posts of this turn's move.
 func (t byAttack) Ideal() route.Rank {
 	if !t.tactic.hitsMany() {
 		return byKeep(t).Ideal()
 	}
-	posts := grid.Around(t.actor.At, t.tactic.Move)
-	if t.target != t.actor {
-		posts = posts.Overlap(grid.Around(t.target.At, t.target.Spread()+t.actor.Spread()+t.tactic.Aim.radius(t.finder.Map)))
-	}
-	t.fillPool(posts)
+	t.fillPoolForMove()
 	t.glanceFromAll()
-	return t.boundRank()
+	return rankOf(t.mostPrey(), 0, 0)
 }
 
-func (t byAttack) Bound(post grid.Point) route.Rank {
+func (t byAttack) Bound(post grid.Point, bar route.Rank) route.Rank {
 	if !t.tactic.hitsMany() {
-		return byKeep(t).Bound(post)
+		return byKeep(t).Bound(post, bar)
 	}
 	t.glance(post)
-	return t.boundRank()
+	prey := t.mostPrey()
+	if bound := rankOf(prey, 0, 0); t.tactic.Keep <= 1 || bound[0] != bar[0] || bound.Compare(bar) > 0 {
+		return bound
+	}
+	return rankOf(prey, 0, t.leastShort(prey))
 }
 
 func (t byAttack) Rank(post grid.Point, bound, bar route.Rank) route.Rank {

@@ -31,15 +31,16 @@ func (t *Turn) EachPostOn(f *Figure, oneIsEnough bool, visit func(grid.Point)) {
 		}
 		return
 	}
-	for _, target := range t.tiedTargets() {
-		if !t.mayHitWith(target, f) {
-			continue
+	targets := t.tiedTargets()
+	isQuick := oneIsEnough && t.tactic.Attacks && t.tactic.Move > 0 && slices.Contains(targets, f)
+	if isQuick {
+		if post, ok := t.anyPost(f); ok {
+			visit(post)
+			return
 		}
-		if oneIsEnough && target == f && t.tactic.Move > 0 {
-			if post, ok := t.anyPost(target); ok {
-				visit(post)
-				return
-			}
+	}
+	for _, target := range targets {
+		if isQuick && target == f || !t.mayHitWith(target, f) {
 			continue
 		}
 		for _, stop := range t.destinations(target) {
@@ -78,6 +79,10 @@ func (t *Turn) mayHitWith(target, f *Figure) bool {
 
 // mayHitFrom reports whether some answers about extra targets hit a figure from a post.
 func (t *Turn) mayHitFrom(post grid.Point, f *Figure) bool {
+	t.glance(post)
+	if !slices.ContainsFunc(t.pool.all, func(c candidate) bool { return c.Figure == f && (c.inReach || c.mayBeUnder) }) {
+		return false
+	}
 	volleys := t.bestVolleys(post)
 	return slices.ContainsFunc(volleys, func(v volley) bool { return v.mayHold(f) }) ||
 		slices.ContainsFunc(volleys, func(v volley) bool { return slices.Contains(v.bystanders, f) }) && mayCatch(t.byLaying(volleys), f)

@@ -52,7 +52,8 @@ func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, caller Caller) {
 // take makes a tactic the one that the actor follows.
 func (t *Turn) take(tactic *Tactic) {
 	t.tactic, t.targets, t.target, t.roundAllies, t.pool.isFilled = *tactic, nil, nil, nil, false
-	t.later, t.tolls, t.fewestAllies = t.later[:0], nil, anyToll
+	t.later, t.fewestAllies = t.later[:0], anyToll
+	clear(t.tolls)
 	if t.actor.ExtraMove != 0 {
 		t.tactic = tactic.as(t.actor)
 	}
