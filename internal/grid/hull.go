@@ -81,11 +81,16 @@ func (l Layout) Nearest(of, to Body) (nearest Point) {
 	return nearest
 }
 
-// HullAt returns the smallest hull that holds a patch, when that is laid on a square.
-func (l Layout) HullAt(base Point, p *Patch) Hull {
-	h := l.HullOf(One(base))
-	for i := range h.lo {
-		h.lo[i], h.hi[i] = h.lo[i]+p.hull.lo[i], h.hi[i]+p.hull.hi[i]
+// StepsToOffsets returns at most the fewest open steps from a body to a box of offsets from a square.
+func (l Layout) StepsToOffsets(from Body, base Point, offsets Box) int {
+	d, below, above := from.At.Sub(base), 0, from.Spread()
+	if l.IsHex() {
+		d, below, above = l.Offset(base, from.At), (from.Size-1)/2, from.Size/2
 	}
-	return h
+	dx := max(offsets.Min.X-d.X-above, d.X-below-offsets.Max.X, 0)
+	dy := max(offsets.Min.Y-d.Y-above, d.Y-below-offsets.Max.Y, 0)
+	if l == Straight {
+		return dx + dy
+	}
+	return max(dx, dy)
 }

@@ -17,9 +17,9 @@ type group struct {
 	score   int // the most prey that they hit, less the fewest allies
 
 	// Of a loose shape; see mayReach.
-	hull   grid.Hull
+	place  route.Place // a square near them and, after many misses, all of theirs
+	box    grid.Box    // of those, as offsets from that square
 	misses int
-	place  route.Place
 }
 
 // groups are those of a pool. The layings of a loose shape or a burst are fixed: they are the same from
@@ -211,29 +211,29 @@ func partition(layings []laying, passes func(laying) bool) (n int) {
 func (t *Turn) mayReach(g *group) bool {
 	const manyMisses = 16
 	f, actor := t.finder, t.actor.On(t.post)
-	if g.place.Size == 0 {
-		g.place.Body, g.hull = grid.One(t.post), f.HullAt(g.layings[0].at, g.layings[0].turn)
-		for _, l := range g.layings[1:] {
-			g.hull = g.hull.With(f.HullAt(l.at, l.turn))
-		}
-		g.hull = f.Touched(g.hull, actor.Size)
-	}
-	if f.StepsTo(t.post, &g.hull) > t.tactic.Aim.reachSteps() {
-		return false
-	}
-	if g.misses < manyMisses || len(g.under) == 0 {
+	if len(g.under) == 0 {
 		return true
 	}
+	base := g.under[0].At
+	if g.place.Size == 0 {
+		g.place.Body, g.box = grid.One(base), grid.Around(grid.Point{}, -route.Farthest) // inside out
+		for _, l := range g.layings {
+			shift := f.Offset(base, l.at)
+			g.box = g.box.With(shift.Add(l.turn.Box.Min)).With(shift.Add(l.turn.Box.Max))
+		}
+	}
+	if inside := f.StepsToOffsets(actor, base, g.box) <= t.tactic.Aim.reachSteps(); !inside || g.misses < manyMisses {
+		return inside
+	}
 	if g.place.Patch == nil {
-		base := g.under[0].At
-		g.place = route.Place{Body: grid.One(base), Patch: f.NewPatch(func(yield func(grid.Point) bool) {
+		g.place.Patch = f.NewPatch(func(yield func(grid.Point) bool) {
 			for _, l := range g.layings {
 				shift := f.Offset(base, l.at)
 				for _, offset := range l.turn.Offsets {
 					yield(shift.Add(offset))
 				}
 			}
-		})}
+		})
 	}
 	return f.IsWithin(t.tactic.Aim.Reach, actor, g.place)
 }

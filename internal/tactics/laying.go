@@ -171,7 +171,7 @@ func (t *Turn) isInReach(l laying, from grid.Body) bool {
 		from = t.actor.On(t.post)
 	}
 	most := a.reachSteps()
-	return f.StepsBetween(from, grid.One(l.at)) <= most+l.turn.Radius && slices.ContainsFunc(l.turn.Offsets, func(offset grid.Point) bool {
+	return f.StepsToOffsets(from, l.at, l.turn.Box) <= most && slices.ContainsFunc(l.turn.Offsets, func(offset grid.Point) bool {
 		p := f.Shift(l.at, offset)
 		return f.StepsBetween(from, grid.One(p)) <= most && f.IsFloor(p) && f.IsWithin(a.Reach, grid.One(p), route.At(from))
 	})
