@@ -212,3 +212,24 @@ func BenchmarkBosses(b *testing.B) {
 		eachCard(b, bossGame, 1, func(g *villain.Game) { Must(g.Danger(g.World().Heroes[0].ID, 5)) })
 	})
 }
+
+// Only such cards cost enough for a sample to keep their plans from one trial to the next.
+func TestASampleOfBossesIsTheMeanOfItsTrials(t *testing.T) {
+	const trials = 16
+	for seed := range 100 {
+		g, dice := bossGame(seed), rng.New(1)
+		for i, h := range g.World().Heroes {
+			h.HP = 2 + i%2
+		}
+		var got, want [4]float64
+		for i, h := range Must(g.Sample(rng.New(1), trials)).Heroes {
+			got[i] = h.MeanDamage
+		}
+		for range trials {
+			for i, h := range Must(g.Sample(dice, 1)).Heroes {
+				want[i] += h.MeanDamage / trials
+			}
+		}
+		Equal(t, got, want)
+	}
+}

@@ -42,12 +42,23 @@ type Ranking interface {
 // the fewest moves. It takes those within some moves whose route has no more damage than
 // the cheapest, which it is given.
 func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves int, ranking Ranking) []grid.Point {
-	rates, start := &r.rates, len(list)
-	limit, best, least := cheapest.withMoves(moves), Worst, Never
+	limit := cheapest.withMoves(moves)
 	if cheapest > limit {
 		return list
 	}
-	ideal, to := ranking.Ideal(), (*Routes).To
+	// Some square is mostly ideal, and to look for that alone spares ranking those on the way.
+	ideal := ranking.Ideal()
+	found, anyWorse := r.appendBest(list, goal, limit, ideal, ideal, ranking)
+	if len(found) == len(list) && anyWorse {
+		found, _ = r.appendBest(list, goal, limit, ideal, Worst, ranking)
+	}
+	return found
+}
+
+// appendBest is AppendBest for the squares that rank at least as well as best. It reports whether
+// it has passed over any for its rank.
+func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, best Rank, ranking Ranking) (_ []grid.Point, anyWorse bool) {
+	rates, start, least, to := &r.rates, len(list), Never, (*Routes).To
 	if goal.isSmall(&rates.Mover) {
 		to = (*Routes).ToOneOfFew
 	}
@@ -60,9 +71,10 @@ func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves 
 		}
 		bound, within := ranking.Bound(p, best), limit
 		if order := bound.Compare(best); order > 0 {
+			anyWorse = true
 			continue
 		} else if order == 0 {
-			within = least
+			within = min(least, limit)
 		}
 		if Cost(rates.OpenSteps(p, r.from)) > within || r.leastTo(p) > within || !goal.has(r.finder, rates, p) {
 			continue
@@ -73,16 +85,19 @@ func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves 
 		} else if cost > least {
 			bar = best.Next()
 		}
-		if rank := ranking.Rank(p, bound, bar); rank.Compare(bar) <= 0 {
-			if rank != best || cost < least {
-				list, best, least = list[:start], rank, cost
-			}
-			if list = append(list, p); best == ideal {
-				limit = least
-			}
+		rank := ranking.Rank(p, bound, bar)
+		if rank.Compare(bar) > 0 {
+			anyWorse = true
+			continue
+		}
+		if rank != best || cost < least {
+			list, best, least = list[:start], rank, cost
+		}
+		if list = append(list, p); best == ideal {
+			limit = least
 		}
 	}
-	return list
+	return list, anyWorse
 }
 
 // Any returns one of the squares among which AppendBest would choose, if there is one.
