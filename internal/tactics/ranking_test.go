@@ -17,7 +17,8 @@ func (wantsMost) CompareHP(_, _ *Figure, _ int) int { return 1 }
 func (wantsMost) Wants(f *Figure) bool              { return f.Number%5 != 0 }
 
 func randomShape(dice *rng.Rand) *grid.Shape {
-	switch form := grid.Form(dice.IntN(6)); form {
+	const none = 99
+	switch form := []grid.Form{grid.Anchored, grid.Loose, grid.Loose, grid.Loose, grid.Line, grid.Cone, grid.Burst, none}[dice.IntN(8)]; form {
 	case grid.Line, grid.Cone, grid.Burst:
 		return &grid.Shape{Form: form, Length: 1 + dice.IntN(9)}
 	case grid.Anchored, grid.Loose:
@@ -40,7 +41,7 @@ func randomTurn(dice *rng.Rand) (t *Turn, prey []*Figure) {
 	}), 4))
 	roster, figures := new(Roster), []*Figure{}
 	roster.Reset(&f.Map.Map)
-	for len(figures) < 7 {
+	for len(figures) < 10 {
 		body := grid.Body{At: grid.Point{X: dice.IntN(13), Y: dice.IntN(13)}, Size: max(dice.IntN(5), 1)}
 		if f.Fits(body) && !slices.ContainsFunc(figures, func(other *Figure) bool { return f.Overlap(body, other.Body) }) {
 			added := &Figure{Body: body, Side: int32(dice.IntN(2)), Hidden: dice.IntN(8) == 0}
@@ -120,7 +121,7 @@ func plainRank(real *Turn, post grid.Point) route.Rank {
 }
 
 func TestBoundsAndGroupsChangeNoRank(test *testing.T) {
-	for seed := range uint64(1500) {
+	for seed := range uint64(2500) {
 		dice := rng.New(seed)
 		t, prey := randomTurn(dice)
 		if len(prey) == 0 {
