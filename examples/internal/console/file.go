@@ -59,6 +59,25 @@ func stopBetweenWrites() {
 	}()
 }
 
+// writeBackup writes to the first of path.old, path.old.2 and so on that it can create, so that
+// no two programs take the same.
+func writeBackup(path string, data []byte) (backup string, err error) {
+	backup = path + ".old"
+	for n := 2; ; n++ {
+		f, err := os.OpenFile(backup, os.O_CREATE|os.O_EXCL, 0o600)
+		if err == nil {
+			f.Close()
+			if err = replaceFile(backup, path, data); err != nil {
+				os.Remove(backup)
+			}
+		}
+		if !errors.Is(err, fs.ErrExist) {
+			return backup, err
+		}
+		backup = fmt.Sprint(path, ".old.", n)
+	}
+}
+
 // replaceFile writes beside a file and then renames, so that a failed write
 // leaves the old file whole. On Unix the rename is atomic, so a crash does too;
 // other systems do not promise that. The file takes the mode of the original, if that exists.

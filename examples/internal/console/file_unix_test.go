@@ -79,3 +79,18 @@ func TestTheHintAfterSavingRunsInAShell(t *testing.T) {
 		Equal(t, string(words), "-load|"+name+"|-save|"+name+"|")
 	}
 }
+
+func TestGamesThatSaveAtOnceShareNoBackup(t *testing.T) {
+	const games = 16
+	path, done := consoletest.Write(t, ""), make(chan int)
+	app.Play(t, "", "-save", path)
+	for range games {
+		go func() {
+			done <- app.Program.Run("rolls", []string{"-save", path}, console.Streams{In: strings.NewReader(""), Out: io.Discard, Err: io.Discard})
+		}()
+	}
+	for range games {
+		Equal(t, <-done, 0)
+	}
+	Equal(t, len(Must(filepath.Glob(path+".old*"))), games)
+}

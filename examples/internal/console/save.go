@@ -72,11 +72,8 @@ func (c *Console) saveAs(path string) error {
 			return fmt.Errorf("will not overwrite %w", err)
 		}
 		if !isFile(c.file.loaded, info) && !isFile(c.file.path, info) {
-			backup := path + ".old"
-			for n := 2; exists(backup); n++ {
-				backup = fmt.Sprint(path, ".old.", n)
-			}
-			if err := replaceFile(backup, path, old); err != nil {
+			backup, err := writeBackup(path, old)
+			if err != nil {
 				return fmt.Errorf("cannot back up the game in %s: %w", path, err)
 			}
 			c.Say(Yellow.Span("The game that was in %s is now in %s.", path, backup))
@@ -103,9 +100,4 @@ func quote(name string) string {
 		return `"` + name + `"`
 	}
 	return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
