@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"maps"
@@ -19,10 +18,9 @@ const (
 	chartWidth   = console.Columns/chartsAcross - 1
 )
 
-func (r *report) writeCharts(out io.Writer) error {
-	w := bufio.NewWriter(out)
-	fmt.Fprintf(w, "%s from seed %d. Each ± is the margin of error at 95%%.\n", count(r.fights, "fight"), r.seed)
-	fmt.Fprint(w, "Lots decide each fight's order of turns, and every tie of targets or squares.\n\n")
+func (r *report) writeCharts(w io.Writer) {
+	fmt.Fprintf(w, "%s from seed %d. Each ± is the margin of error at 95%%.\n"+
+		"Lots decide each fight's order of turns, and every tie of targets or squares.\n\n", count(r.fights, "fight"), r.seed)
 	row := func(n int, label string) {
 		share := float64(n) / float64(r.fights)
 		low, high := chart.Wilson(n, r.fights)
@@ -46,7 +44,6 @@ func (r *report) writeCharts(out io.Writer) error {
 		}
 		fmt.Fprintf(w, "\n%s\n", strings.TrimRight(strings.Join(lines[:], "\n"), "\n"))
 	}
-	return w.Flush()
 }
 
 // verdict says whether the best side beats the next best by more than luck would.

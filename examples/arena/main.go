@@ -77,5 +77,6 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	if *asCSV {
 		return r.writeCSV(std.Out)
 	}
-	return r.writeCharts(std.Out)
+	r.writeCharts(std.Out)
+	return nil
 }

@@ -17,9 +17,9 @@ import (
 const barWidth = 25
 
 func describeShip(s combat.Ship) string {
-	parts := make([]string, len(s.Components))
-	for i, c := range s.Components {
-		parts[i] = fmt.Sprintf(`"%s" %d`, console.Clean(c.Name), c.MaxHP)
+	var parts []string
+	for _, c := range s.Components {
+		parts = append(parts, fmt.Sprintf(`"%s" %d`, console.Clean(c.Name), c.MaxHP))
 	}
 	return strings.Join(parts, ", ")
 }
@@ -28,8 +28,8 @@ func (r report) writeCharts(w io.Writer) {
 	rules := r.fight.Rules()
 	fmt.Fprintf(w, "Player: %s\nEnemy:  %s\n", describeShip(r.fight.PlayerShip()), describeShip(r.fight.EnemyShip()))
 	fmt.Fprintf(w, "Rules:  %d turns, hits on %d, flee rule %s\n\n", rules.MaxTurns, rules.HitThreshold, rules.Flee)
-	fmt.Fprintf(w, "Exact odds of one fight under best play, in %%\n")
-	fmt.Fprintf(w, "%-8s %-*s %7s %12s %10s %9s\n", "approach", barWidth, "", "win", "out of turns", "enemy fled", "destroyed")
+	fmt.Fprintln(w, "Exact odds of one fight under best play, in %")
+	fmt.Fprintf(w, "approach %*s     win out of turns enemy fled destroyed\n", barWidth, "")
 	for i, o := range r.odds {
 		fmt.Fprintf(w, "%-8s %s %7.3f %12.3f %10.3f %9.3f\n", approaches[i], chart.Bar(o.PlayerWin, barWidth),
 			100*o.PlayerWin, 100*o.PlayerLose, 100*o.EnemyFled, 100*o.PlayerDestroyed)
@@ -74,17 +74,16 @@ func (r report) writeFlights(w io.Writer) {
 // writeCSV gives a row for each outcome. An exact chance has no count or interval.
 func (r report) writeCSV(out io.Writer) error {
 	rows := [][]string{{"approach", "difficulty", "outcome", "share", "low", "high", "count", "games"}}
-	exact := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 	for i, o := range r.odds {
 		row := func(result combat.Result, chance float64) []string {
-			return []string{string(approaches[i]), "", string(result), exact(chance), "", "", "", ""}
+			return []string{string(approaches[i]), "", string(result), fmt.Sprint(chance), "", "", "", ""}
 		}
 		rows = append(rows, row(combat.PlayerWin, o.PlayerWin), row(combat.PlayerLose, o.PlayerLose),
 			row(combat.EnemyFled, o.EnemyFled), row(combat.PlayerDestroyed, o.PlayerDestroyed))
 	}
 	for i, t := range r.tallies {
 		for j, chance := range r.chances[i] {
-			rows = append(rows, []string{"", strconv.Itoa(i + 1), fmt.Sprint("wonWithPool", r.pools[j]), exact(chance), "", "", "", ""})
+			rows = append(rows, []string{"", strconv.Itoa(i + 1), fmt.Sprint("wonWithPool", r.pools[j]), fmt.Sprint(chance), "", "", "", ""})
 		}
 		if r.games == 0 {
 			continue

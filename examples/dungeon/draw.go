@@ -93,7 +93,8 @@ func intent(g *villain.Game, m *monster.Monster, tags map[string]string) string 
 	if m.Inactive || g.Phase() == villain.PhaseVillain {
 		return when(m.Inactive, "asleep")
 	}
-	w, answers := g.World(), []monster.Choice(nil)
+	var answers []monster.Choice
+	w := g.World()
 	a, err := monster.PlanMonsterTurn(w, m.ID)
 	for a.Decision != nil {
 		answer, _ := g.Straightest(*a.Decision)

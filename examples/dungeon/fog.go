@@ -22,6 +22,10 @@ func (d *delve) isMapped(p monster.Position) bool {
 	return !d.hasRule(fog) || d.Level.Mapped.IsFloor(p)
 }
 
+func (d *delve) unmapped() []monster.Position {
+	return slices.DeleteFunc(d.world().Dungeon.Floor(), d.isMapped)
+}
+
 // look maps what is in sight and numbers the monsters there, so that no number hints at one in
 // the fog. A turn that has shown something new cannot be undone.
 func (d *delve) look() {
@@ -61,7 +65,7 @@ func (d *delve) known() *villain.Game {
 	}
 	known := d.Game.AsSeen(sightRange)
 	w := known.World()
-	w.Dungeon = withFloor(w.Dungeon, slices.DeleteFunc(w.Dungeon.Floor(), d.isMapped))
+	w.Dungeon = withFloor(w.Dungeon, d.unmapped())
 	return known
 }
 

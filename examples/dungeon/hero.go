@@ -19,6 +19,8 @@ type order struct {
 	obey      func() error
 }
 
+func better(a, b order) int { return cmp.Compare(b.worth, a.worth) }
+
 // askHero asks for one deed, which the next Game.Next plays.
 func (d *delve) askHero(hero *monster.Hero) error {
 	stops, err := d.stops(hero)
@@ -27,7 +29,7 @@ func (d *delve) askHero(hero *monster.Hero) error {
 	}
 	shots := shotsOf(d.known(), hero)
 	orders := slices.Concat(d.useOrders(hero, shots), d.moveOrders(hero, stops))
-	if !d.Moved {
+	if !d.Moved && !d.hasRule(fog) { // a card knows where every foe is
 		orders = append(orders, order{"a", "Play the card", 0, func() error { return d.endTurn(hero, d.Game.Auto(hero.ID)) }})
 	}
 	if d.Undo != nil {
@@ -36,9 +38,10 @@ func (d *delve) askHero(hero *monster.Hero) error {
 			return nil
 		}})
 	}
-	orders = append(orders, order{"e", "End the turn" + stops[0].risk(), 0, func() error { return d.endTurn(hero, nil) }})
+	orders = append(orders, order{"e", "End the turn" + stops[0].risk(), wasted, func() error { return d.endTurn(hero, nil) }})
 
-	menu, obey, count, marked := []console.Line(nil), map[string]func() error{}, map[string]int{}, marks{}
+	var menu []console.Line
+	obey, count, marked := map[string]func() error{}, map[string]int{}, marks{}
 	for _, o := range orders {
 		if o.key != "p" || count[o.key] < powersShown {
 			count[o.key]++
@@ -52,7 +55,7 @@ func (d *delve) askHero(hero *monster.Hero) error {
 	legend := console.Faint.Line("  x,y) Move  > attack  ' %s  ! danger  † may fall  * hazard  × provokes", cmp.Or(when(d.hasRule(fog), "none seen"), "safe"))
 	d.screen.Show(d.draw(marked, hero.ID), append(console.Pack(menu), legend)...)
 
-	best := slices.MaxFunc(orders, func(a, b order) int { return cmp.Compare(a.worth, b.worth) })
+	best := slices.MinFunc(orders, better)
 	return d.screen.Ask(hero.Name, func() string { return best.key }, func(answer string) error {
 		if obey[answer] != nil {
 			return obey[answer]()

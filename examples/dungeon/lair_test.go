@@ -98,6 +98,16 @@ func TestWhatIsInTheFogChangesNoScreen(t *testing.T) {
 	Mentions(t, play("Q...\n###^\nk...", all), ".* .*")
 }
 
+func TestNoKeyFindsAFoeInTheFog(t *testing.T) {
+	play := func(picture, input string) string {
+		return app.Play(t, input, "-seed", "1", "-level", inTheLair(t, picture, nil))
+	}
+	for _, key := range []string{"a", "m"} {
+		Equal(t, play("k.............Q..............", key), play("..............Q.............k", key))
+	}
+	Mentions(t, play("Q.............k", "m"), "m) (5,0) to explore", "Quinn moves to (5,0)")
+}
+
 func TestFogAtTheLastCoordinate(t *testing.T) {
 	path := inTheLair(t, "k.Q", func(w *monster.World) {
 		w.Dungeon = Load[monster.Dungeon](`{"origin": {"x": 999998, "y": 0}, "rows": ["..."]}`)

@@ -7,7 +7,7 @@
 // To copy from it, read play.go first: it is the loop, and a guide to the other files.
 //
 // Over the seeds 0 to 199 the bot wins the keep in 80% of games, the crypt in 79%, the
-// caverns in 42% and the lair in 72%:
+// caverns in 42% and the lair in 71%:
 //
 //	go test ./examples/dungeon -run WinRates -v -seeds 200
 package main

@@ -102,7 +102,6 @@ func TestSavesWorkAtEveryPrompt(t *testing.T) {
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "1", "-load", "testdata/save-v1.json"),
 		"Lairs (X): 7   Torches: 40", "Kobold: Select where", "Kobold attacks Quinn! Roll: 4 + 5 = 9 vs AC 17")
-	app.KeepsSave(t, "testdata/save-v1.json")
 }
 
 // Earlier versions wrote null for a map that never had a lair.

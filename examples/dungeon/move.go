@@ -52,7 +52,7 @@ func (d *delve) stops(hero *monster.Hero) (stops []stop, err error) {
 	return stops, err
 }
 
-// moveOrders offers the safest square to attack from, or else the nearest to a lair, and the safest of all.
+// moveOrders offers the safest square to attack from, or else the nearest to a goal, and the safest of all.
 func (d *delve) moveOrders(hero *monster.Hero, stops []stop) (orders []order) {
 	offer := func(key, why string, worth float64, s stop) {
 		if s.Position != hero.Position {
@@ -61,16 +61,33 @@ func (d *delve) moveOrders(hero *monster.Hero, stops []stop) (orders []order) {
 	}
 	posts := slices.DeleteFunc(slices.Clone(stops), func(s stop) bool { return !s.canAttack })
 	if len(posts) > 0 {
-		offer("m", " to attack", -1, slices.MinFunc(posts, safer))
-	} else if dungeon := d.world().Dungeon; len(d.Lairs) > 0 {
-		lair := nearest(dungeon, hero.Position, d.Lairs)
-		offer("m", " toward a lair", 0, slices.MinFunc(stops, func(a, b stop) int {
-			return distance(dungeon, lair, a.Position) - distance(dungeon, lair, b.Position)
+		offer("m", " to attack", wasted/2, slices.MinFunc(posts, safer))
+	} else if why, goals := d.goals(); len(goals) > 0 {
+		dungeon := withDoorsOpen(d.world().Dungeon)
+		goal := nearest(dungeon, hero.Position, goals)
+		offer("m", why, 0, slices.MinFunc(stops, func(a, b stop) int {
+			return cmp.Or(distance(dungeon, goal, a.Position)-distance(dungeon, goal, b.Position), safer(a, b))
 		}))
 	}
 	safest := slices.MinFunc(stops, safer)
 	offer("s", cmp.Or(when(safest.Attacked+safest.MeanDamage > 0, " for less risk"), " for safety"), -1, safest)
 	return orders
+}
+
+// goals returns the lairs or, in fog, the foes in sight or else the squares that are yet to be seen.
+// Once all have been, it picks a square by lot every third turn.
+func (d *delve) goals() (why string, squares []monster.Position) {
+	if !d.hasRule(fog) {
+		return " toward a lair", d.Lairs
+	}
+	if seen := foes(d.known().World()); seen != nil {
+		return " toward a foe", seen
+	}
+	if squares = d.unmapped(); len(squares) > 0 {
+		return " to explore", squares
+	}
+	floor := d.world().Dungeon.Floor()
+	return " to search", floor[rng.New(uint64(d.Game.Turn()/3)).IntN(len(floor)):][:1]
 }
 
 func (d *delve) move(hero *monster.Hero, to monster.Position) error {

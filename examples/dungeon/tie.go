@@ -22,7 +22,8 @@ func (d *delve) decide(tie monster.Decision) error {
 		answer, _ := g.Straightest(tie)
 		return g.Select(tie.ID, answer)
 	}
-	marked, entries := marks{}, []console.Line(nil)
+	var entries []console.Line
+	marked := marks{}
 	marked.cover(w, tie.MonsterID, "?")
 	for i, o := range tie.Options {
 		entries = append(entries, console.Plain.Line("%d) %s", i+1, cmp.Or(d.name(o.TargetID), o.Position.String())))

@@ -26,7 +26,7 @@ func TestEveryOldSavePlaysToItsEnd(t *testing.T) {
 func TestAnOldSaveLoadsWhole(t *testing.T) {
 	load := func(name, input string) string { return app.Play(t, input, "-load", "testdata/save-"+name+".json") }
 	checkText(t, load("v2", ""), "Roll: 10 + 7 = 17 vs AC 16. HIT! Quinn takes 2 damage|Turn 2", "")
-	checkText(t, load("v3", "4,3 u e"), "in sight|moves once|u) Undo|T spent|a) Play|Guard moves", "Dragon")
+	checkText(t, load("v3", "4,3 u e"), "in sight|moves once|u) Undo|T spent|Guard moves", "Dragon")
 
 	upgraded := func(name string) *delve {
 		d := Load[struct{ State *delve }](File("testdata/save-" + name + ".json")).State

@@ -47,7 +47,7 @@ func (d *delve) useOrders(hero *monster.Hero, shots []shot) (orders []order) {
 			}
 		}
 	}
-	slices.SortStableFunc(orders, func(a, b order) int { return cmp.Compare(b.worth, a.worth) })
+	slices.SortStableFunc(orders, better)
 	return orders
 }
 
@@ -55,7 +55,8 @@ func (d *delve) useOrders(hero *monster.Hero, shots []shot) (orders []order) {
 func (d *delve) weigh(hero *monster.Hero, s shot) order {
 	known := d.known()
 	odds, _ := known.UseOdds(hero.ID, s.tactic, s.Aim) // one too large to count is offered without them
-	w, tags, worth, each := known.World(), d.tags(), wasted, []string(nil)
+	w, tags, worth := known.World(), d.tags(), wasted
+	var each []string
 	for _, o := range odds {
 		m, harm := w.Monster(o.ID), o.MeanDamage+3*o.Downed
 		if isThing(w, m) {

@@ -16,7 +16,6 @@ var (
 	blackhole = console.Magenta.Span("O")
 	zone      = console.Red.Span("!")
 	empty     = console.Faint.Span(".")
-	blank     = console.Plain.Span(" ")
 	arrows    = []rune("→↘↙←↖↗")
 )
 
@@ -51,7 +50,7 @@ func cellsOf(g *board.Game, l board.Layout, letters map[string]string) map[board
 	cells := map[board.Vertex]cell{}
 	mark := func(s console.Span, vertices ...board.Vertex) {
 		for _, v := range vertices {
-			cells[v] = cell{s, blank}
+			cells[v] = cell{s, {Text: " "}}
 		}
 	}
 	mark(empty, l.Vertices...)

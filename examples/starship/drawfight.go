@@ -111,16 +111,16 @@ func describeShot(e *combat.CombatEngine, shot combat.AttackResult) console.Span
 
 // needs returns the lowest roll with which a side hits.
 func needs(e *combat.CombatEngine, side combat.Attacker) int {
-	ship, bonus := e.EnemyShip(), 0
+	ship, bonus, threshold := e.EnemyShip(), 0, e.Rules().HitThreshold
 	if side == combat.Player {
 		ship, bonus = e.PlayerShip(), e.Advantage().RollBonus
 	}
 	for _, c := range ship.ActiveComponents() {
 		if cmp.Or(c.Role, c.Name) == combat.Weapons {
-			return cmp.Or(c.HitThreshold, e.Rules().HitThreshold) - bonus
+			return cmp.Or(c.HitThreshold, threshold) - bonus
 		}
 	}
-	return e.Rules().HitThreshold - bonus
+	return threshold - bonus
 }
 
 func describeResult(state board.CombatState, result combat.Result, cfg board.Config) console.Span {

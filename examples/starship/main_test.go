@@ -137,7 +137,9 @@ func TestSavesWorkAtEveryPrompt(t *testing.T) {
 // The save is never regenerated.
 func TestGoldenSave(t *testing.T) {
 	Mentions(t, app.Play(t, "3", "-load", "testdata/save-v1.json"), "Bonus Attack!", "Victory! picket is gone", "Pool: 45/45")
-	app.KeepsSave(t, "testdata/save-v1.json")
+	again := consoletest.Write(t, "")
+	app.Play(t, "", "-load", "testdata/save-v1.json", "-save", again)
+	Equal(t, app.Play(t, "1 1 1", "-load", again), app.Play(t, "1 1 1", "-load", "testdata/save-v1.json"))
 	placesMisspeltKeys(t, "testdata/save-v1.json")
 }
 

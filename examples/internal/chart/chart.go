@@ -33,7 +33,7 @@ func Wilson(count, of int) (low, high float64) {
 
 // ShareCells returns five CSV cells: a share, the ends of its interval, count and of.
 func ShareCells(count, of int) []string {
-	cell := func(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
+	cell := func(x float64) string { return fmt.Sprintf("%.6f", x) }
 	low, high := Wilson(count, of)
 	return []string{cell(float64(count) / float64(of)), cell(low), cell(high), strconv.Itoa(count), strconv.Itoa(of)}
 }

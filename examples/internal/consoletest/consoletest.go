@@ -62,7 +62,7 @@ func (a App) Refuses(t *testing.T, detail string, args ...string) {
 // for each of the bot's answers. Both must end in the same save.
 func (a App) ResumesAtEveryPrompt(t *testing.T, args ...string) {
 	t.Helper()
-	whole, stepped := filepath.Join(t.TempDir(), "whole.json"), filepath.Join(t.TempDir(), "stepped.json")
+	whole, stepped := Write(t, ""), Write(t, "")
 	transcript := a.Play(t, "", append(args, "-auto", "-save", whole)...)
 	a.Play(t, "", append(args, "-save", stepped)...)
 	answers := 0
@@ -76,14 +76,6 @@ func (a App) ResumesAtEveryPrompt(t *testing.T, args ...string) {
 		t.Fatalf("the game has only %d prompts", answers)
 	}
 	testkit.Equal(t, testkit.File(stepped), testkit.File(whole))
-}
-
-// KeepsSave fails unless a save, loaded and saved again, plays on as it did.
-func (a App) KeepsSave(t *testing.T, path string) {
-	t.Helper()
-	again := Write(t, "")
-	a.Play(t, "", "-load", path, "-save", again)
-	testkit.Equal(t, a.Play(t, "1 1 1", "-load", again), a.Play(t, "1 1 1", "-load", path))
 }
 
 // Transcript compares text with testdata/<name>.txt, which -update rewrites.
