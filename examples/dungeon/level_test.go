@@ -23,7 +23,7 @@ func TestWinRates(t *testing.T) {
 			t.Parallel()
 			wins, mayBeStuck := 0, 0
 			if name == "lair" { // where a foe who has fled may never be found in the fog
-				mayBeStuck = *seeds / 10
+				mayBeStuck = 1 + *seeds/100
 			}
 			for seed := range *seeds {
 				out := app.Play(t, "", "-level", name, "-auto", "-seed", fmt.Sprint(seed))
