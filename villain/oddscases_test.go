@@ -158,6 +158,11 @@ func TestOddsLeaveOutNobodyWhoMatters(t *testing.T) {
 			edit: func(g *villain.Game) { g.World().Monster("a").Goal = &monster.Position{X: 7} },
 			want: bitten,
 		},
+		"one who steps onto that": {
+			rows: "9b......a", tactics: []string{`{"move": 1}`, `{"targets": "goal", "move": 1, "flank": true}, ` + bite},
+			edit: func(g *villain.Game) { g.World().Monster("b").Goal = &monster.Position{X: 7} },
+			want: bitten,
+		},
 		"one on the easiest post": {
 			rows: "9b...a......9/#######1#####", tactics: []string{`{"move": 1, "prefer": ["strongest", "easiest"], "then": [` + bite + `]}`},
 			want: "{[{hero0 1 1 1} {hero1 0 0 0} {hero2 0 0 0}] 1}",

@@ -3,6 +3,7 @@ package villain_test
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -42,6 +43,7 @@ var storyLegend = map[string]monster.Terrain{
 	"%": {Name: "fog", Turns: 4},
 	"=": {Name: "ice", Wall: true, Turns: 1},
 	"?": {Name: "shadow", Condition: "marked", Turns: 2},
+	"$": {Name: "snare", Damage: 1, Becomes: "^", Turns: 1},
 	"<": {Damage: 1, Becomes: ">"},
 	">": {Damage: 2, Becomes: "."},
 }
@@ -70,7 +72,11 @@ func merged(defaults, keys string) string {
 }
 
 func (s story) world() *monster.World {
-	d, marks, err := monster.ParseDungeon(strings.ReplaceAll(s.rows, "/", "\n"), monster.DungeonConfig{Terrain: storyLegend})
+	legend := maps.Clone(storyLegend)
+	if !strings.ContainsAny(fmt.Sprint(s.rows, s.cards), "!$<>") { // a trap in the legend would turn off the shortcuts of the odds
+		maps.DeleteFunc(legend, func(_ string, t monster.Terrain) bool { return t.Damage > 0 && t.Becomes != "" })
+	}
+	d, marks, err := monster.ParseDungeon(strings.ReplaceAll(s.rows, "/", "\n"), monster.DungeonConfig{Terrain: legend})
 	w := &monster.World{Dungeon: Must(d, err), Effects: *Load[map[string]monster.Effect]("{" + s.effects + "}"), HouseRule: s.rule}
 	for _, id := range []string{"A", "B", "C"} {
 		for _, p := range marks[id] {
