@@ -60,11 +60,7 @@ func (t *Turn) eachCover(visit func(cover)) {
 // tryGroup visits the covers of a group from some of the actor's squares.
 func (t *Turn) tryGroup(g *group, from grid.Body, visit func(cover)) {
 	a, p := t.tactic.Aim, &t.pool
-	if slices.ContainsFunc(g.under, func(c *candidate) bool { return !c.mayBeUnder && !a.Sight }) {
-		return // it is out of reach
-	}
-	isLoose := a.Shape.Form == grid.Loose
-	if isLoose && !t.mayReach(g) {
+	if a.Shape.Form == grid.Loose && !t.mayReach(g) {
 		return
 	}
 	varies := t.markHopefully(g, from)

@@ -121,7 +121,8 @@ func plainRank(real *Turn, post grid.Point) route.Rank {
 }
 
 func TestBoundsAndGroupsChangeNoRank(test *testing.T) {
-	for seed := range uint64(2500) {
+	for n := range uint64(2500) {
+		seed := cmp.Or(n, 5964) // in that one, the best laying is over an ally who is not seen
 		dice := rng.New(seed)
 		t, prey := randomTurn(dice)
 		if len(prey) == 0 {
@@ -147,5 +148,31 @@ func TestBoundsAndGroupsChangeNoRank(test *testing.T) {
 					seed, post, got, atBar, want, bound, ideal, atRisk)
 			}
 		}
+	}
+}
+
+func TestAnAllyAmongOtherPreyIsAtRisk(test *testing.T) {
+	box := grid.Box{Max: grid.Point{X: 12, Y: 12}}
+	f := route.NewFinder(route.NewMap(grid.New(grid.NoSqueeze, false, []grid.Ground{{Wall: true}, {Cost: 1}}, box, func(yield func(grid.Point, grid.Symbol) bool) {
+		box.All(func(p grid.Point) bool { return yield(p, 1) })
+	}), 4))
+	roster, line := new(Roster), &grid.Shape{Form: grid.Loose}
+	roster.Reset(&f.Map.Map)
+	add := func(x, y int, side int32) *Figure {
+		added := &Figure{Body: grid.One(grid.Point{X: x, Y: y}), Side: side}
+		roster.Add(added)
+		roster.Drop(added)
+		return added
+	}
+	actor, target := add(6, 6, 1), add(7, 7, 0)
+	for x, side := range []int32{0, 0, 1, 0, 0} {
+		add(x, 0, side)
+		line.Squares = append(line.Squares, grid.Point{X: x})
+	}
+	t := new(Turn)
+	t.Begin(roster, f, actor, wantsMost{})
+	t.take(&Tactic{Targets: Foes, Attacks: true, Move: 1, ExtraTargets: 1, FriendlyFire: true, Aim: &Aim{Reach: route.Range{N: 6, Unit: route.Squares}, Shape: line}})
+	if hit := t.tollOf(target); hit.prey != 5 || hit.allies != 1 {
+		test.Fatalf("it hits %d prey and %d allies, want 5 and 1", hit.prey, hit.allies)
 	}
 }
