@@ -44,15 +44,10 @@ func (s *Shape) Holds(l Layout, from, aim, p Point) bool {
 }
 
 // AppendAimed appends the squares that a line or a cone takes, by Y and then X, given those
-// that are seen from its start.
-func (s *Shape) AppendAimed(squares []Point, m *Map, seen *View, from, aim Point) []Point {
+// that are seen from its start. It may stop once they are sure to sort after a rival list.
+func (s *Shape) AppendAimed(squares []Point, m *Map, seen *View, from, aim Point, rival []Point) []Point {
 	if s.Form == Cone {
-		for p := range seen.All {
-			if s.Holds(m.Layout, from, aim, p) {
-				squares = append(squares, p)
-			}
-		}
-		return squares
+		return s.appendCone(squares, m.Layout, seen, from, aim, rival)
 	}
 	// A line takes few of them, so go along it and try those close by.
 	start, d, across := len(squares), m.Offset(from, aim), Point{0, 1}
@@ -71,6 +66,30 @@ func (s *Shape) AppendAimed(squares []Point, m *Map, seen *View, from, aim Point
 		}
 	}
 	slices.SortFunc(squares[start:], Point.Compare)
+	return squares
+}
+
+func (s *Shape) appendCone(squares []Point, l Layout, seen *View, from, aim Point, rival []Point) []Point {
+	sweep := s.Sweep(l, One(from), One(aim))
+	for start, length := range seen.Runs {
+		if x, y := l.Center(start.Add(Point{length / 2, 0})); !sweep.mayMeet(disc{x, y, float64(length/2 + 1)}) {
+			continue
+		}
+		for p := start; p.X < start.X+length; p.X++ {
+			if !s.Holds(l, from, aim, p) {
+				continue
+			}
+			switch squares = append(squares, p); {
+			case len(rival) == 0:
+			case p == rival[0]:
+				rival = rival[1:]
+			case p.Compare(rival[0]) > 0:
+				return squares
+			default:
+				rival = nil
+			}
+		}
+	}
 	return squares
 }
 

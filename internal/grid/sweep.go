@@ -45,11 +45,12 @@ func (s *Shape) Sweep(l Layout, from, aim Body) Sweep {
 }
 
 // MayHold reports whether a sweep could hold some square of a body.
-func (s *Sweep) MayHold(b Body) bool {
+func (s *Sweep) MayHold(b Body) bool { return s.mayMeet(s.layout.discOf(b)) }
+
+func (s *Sweep) mayMeet(d disc) bool {
 	if s.isEverywhere {
 		return true
 	}
-	d := s.layout.discOf(b)
 	x, y, slack := d.x-s.start.x, d.y-s.start.y, d.radius+s.start.radius
 	along, across := x*s.dx+y*s.dy, math.Abs(x*s.dy-y*s.dx)
 	return along >= -slack && across*s.cos-along*s.sin <= slack

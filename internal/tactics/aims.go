@@ -77,7 +77,7 @@ func (t *Turn) pointings(offer func(Shot) bool) {
 		seen := f.Visible(from, shape.Length)
 		for aim := range seen.All {
 			if t.roster.At(aim) != t.actor {
-				if t.path = shape.AppendAimed(t.path[:0], &f.Map.Map, seen, from, aim); !offer(t.shotOver(aim, t.path)) {
+				if t.path = shape.AppendAimed(t.path[:0], &f.Map.Map, seen, from, aim, nil); !offer(t.shotOver(aim, t.path)) {
 					return true
 				}
 			}
@@ -115,7 +115,7 @@ func (t *Turn) drawnShots(offer func(Shot) bool) {
 		slices.SortFunc(hit, InOrder)
 		for _, l := range under.layings {
 			if more && hitsPrey && t.isInReach(l, under.from) {
-				t.path = t.appendSquares(t.path[:0], l, under.from.At)
+				t.path = t.appendDrawn(t.path[:0], l)
 				more = offer(Shot{t.path[0], t.path, hit})
 			}
 		}

@@ -176,9 +176,21 @@ func (t *Turn) isInReach(l laying, from grid.Body) bool {
 // squares returns the floor under a cover, by Y and then X. Of its layings that are within reach it takes
 // the one whose squares come first.
 func (t *Turn) squares(c cover) (squares []grid.Point) {
+	f, a := t.finder, t.tactic.Aim
+	var seen *grid.View
+	if c.layings != nil && a.isPointed() {
+		seen = f.Visible(c.from.At, a.Shape.Length)
+	}
 	var next []grid.Point
 	for _, l := range c.layings {
-		next = t.appendSquares(next[:0], l, c.from.At)
+		switch {
+		case seen != nil:
+			next = a.Shape.AppendAimed(next[:0], &f.Map.Map, seen, c.from.At, l.at, squares)
+		case l.turn == nil:
+			next = f.AppendWithin(next[:0], l.at, a.Shape.Length)
+		default:
+			next = t.appendDrawn(next[:0], l)
+		}
 		if (squares == nil || compareSquares(next, squares) < 0) && t.isInReach(l, c.from) {
 			squares, next = next, squares
 		}
@@ -186,14 +198,8 @@ func (t *Turn) squares(c cover) (squares []grid.Point) {
 	return squares
 }
 
-func (t *Turn) appendSquares(squares []grid.Point, l laying, from grid.Point) []grid.Point {
-	f, shape := t.finder, t.tactic.Aim.Shape
-	switch {
-	case shape.Form == grid.Burst:
-		return f.AppendWithin(squares, l.at, shape.Length)
-	case l.turn == nil:
-		return shape.AppendAimed(squares, &f.Map.Map, f.Visible(from, shape.Length), from, l.at)
-	}
+func (t *Turn) appendDrawn(squares []grid.Point, l laying) []grid.Point {
+	f := t.finder
 	for _, offset := range l.turn.Offsets {
 		if p := f.Shift(l.at, offset); f.IsFloor(p) {
 			squares = append(squares, p)

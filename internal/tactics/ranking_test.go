@@ -176,3 +176,27 @@ func TestAnAllyAmongOtherPreyIsAtRisk(test *testing.T) {
 		test.Fatalf("it hits %d prey and %d allies, want 5 and 1", hit.prey, hit.allies)
 	}
 }
+
+func TestTheSquaresOfConesAreThoseOfTheFirst(test *testing.T) {
+	for seed := range uint64(300) {
+		t, prey := randomTurn(rng.New(seed))
+		f, cone, from := t.finder, &grid.Shape{Form: grid.Cone, Length: 12}, t.actor.At
+		t.tactic.Aim = &Aim{Shape: cone}
+		var layings []laying
+		var want []grid.Point
+		for _, other := range prey {
+			f.Each(other.Body, func(aim grid.Point) {
+				if aim == from || !t.tactic.Aim.canPoint(f, from, aim) {
+					return
+				}
+				squares := slices.DeleteFunc(slices.Collect(f.Visible(from, 12).All), func(p grid.Point) bool { return !cone.Holds(f.Layout, from, aim, p) })
+				if layings = append(layings, laying{at: aim}); want == nil || compareSquares(squares, want) < 0 {
+					want = squares
+				}
+			})
+		}
+		if got := t.squares(cover{layings, grid.One(from)}); !slices.Equal(got, want) {
+			test.Fatalf("seed %d: got %v, want %v", seed, got, want)
+		}
+	}
+}

@@ -66,8 +66,13 @@ func (t *Turn) take(tactic *Tactic) {
 	t.round.Crowd = &t.foes
 }
 
-// End lets go of the finder.
-func (t *Turn) End() { t.finder, t.routes, t.caller, t.bars = nil, nil, nil, bars{} }
+// End lets go of the finder, and of the memory that a huge shape has taken.
+func (t *Turn) End() {
+	t.finder, t.routes, t.caller, t.bars = nil, nil, nil, bars{}
+	if cap(t.pool.groups.layings) > 1<<14 {
+		t.pool = pool{}
+	}
+}
 
 // A Plan is what a figure does under a tactic.
 type Plan struct {
