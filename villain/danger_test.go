@@ -68,8 +68,8 @@ func TestDangerIsExactForEightPlainMonsters(t *testing.T) {
 }
 
 func TestASampledSquareSaysSo(t *testing.T) {
-	// Shared rolls tie the HP of all together. Behind the pit nobody is in range.
-	p := story{rows: "aaaaaa#./BbbbCA../aaaaaa#.", cards: cardsOf{
+	// Shared rolls tie the HP of all together. Nobody is in range of the end of the corridor.
+	p := story{rows: "aaaaaa########/BbbbCA......../aaaaaa########", cards: cardsOf{
 		"a": follows(`"within": "6 squares", "area": true, "attack": {"save": "dex", "dc": 12, "half": true, "dice": "2d12", "rollOnce": true}`),
 		"A": `"hp": 200, "maxHp": 200`, "B": `"hp": 150, "maxHp": 200`, "C": `"hp": 100, "maxHp": 200`, "b": `"hp": 120, "faction": "heroes"`,
 	}}.begin(t, "")
@@ -79,6 +79,8 @@ func TestASampledSquareSaysSo(t *testing.T) {
 		t.Fatalf("got %+v, want a sample of about 119.55", d)
 	}
 	Equal(t, slices.Equal(Must(Reload(p.Game).Danger("A", 0)), dangers), true)
+	dangers = Must(p.Danger("A", 8))
+	Equal(t, dangers[8], villain.Danger{Position: at(13, 1)})
 }
 
 func TestSampleEstimatesTheOdds(t *testing.T) {

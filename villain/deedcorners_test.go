@@ -6,12 +6,13 @@ import (
 
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/villain"
 )
 
 func TestOneWhoFallsOnTheWayDoesNoMore(t *testing.T) {
 	for _, keys := range []string{`"shape": ["@x"], "lay": "~"`, `"opens": true`, `"summon": "b", ` + hitsFor(1)} {
 		rows := map[bool]string{false: "a..A", true: "a..+A"}[keys == `"opens": true`]
-		p := story{rows: rows, cards: cardsOf{"a": follows(`"move": 2, ` + keys), "b": `"ac": 1`}}.begin(t, "all")
+		p := story{rows: rows, cards: cardsOf{"a": follows(`"move": 2, ` + keys), "b": `"ac": 1`}}.begin(t, villain.HoldAll)
 		p.edit = func(*monster.Action) {
 			p.do("hp a 2").World().Dungeon = Must(p.World().Dungeon.WithTerrain("^", at(1, 0)))
 		}
@@ -85,8 +86,8 @@ func TestTheEdgesOfTerrain(t *testing.T) {
 			script: "phase; show a", want: "a to (1,0); b-1 on (0,0) | a has 10 at (1,0) [spent]"},
 		"laid under a figure, it hides that one at once": {rows: "abA", cards: cardsOf{"a": follows(`"within": "2 squares", "shape": ["x"], "lay": "?"`), "b": surely(`"damage": 1`)},
 			effects: `"marked": {"hidden": true}`, want: "[(2,0)] become ?"},
-		"but only in the branch that laid it": {rows: "cabA", effects: `"marked": {"hidden": true}`, rolls: []int{1}, want: "c misses a; b hits A 1", script: "order c a b", cards: cardsOf{
-			"c": follows(adjacent + `"targets": "allies", "attack": {"condition": "angry"}`), "a": follows(`"if": "angry", "within": "2 squares", "shape": ["x"], "lay": "?"`), "b": surely(`"damage": 1`)}},
+		"but only in the branch that laid it": {rows: "abcA", effects: `"marked": {"hidden": true}`, rolls: []int{1}, want: "a misses b; c hits A 1", cards: cardsOf{
+			"a": follows(adjacent + `"targets": "allies", "attack": {"damage": 1}`), "b": follows(`"hpAtMost": 9, "within": "2 squares", "shape": ["x"], "lay": "?"`), "c": surely(`"damage": 1`)}},
 		"a big walker takes a hazard once": {rows: "a....A/..^...", cards: cardsOf{"a": both(`"size": 2`, follows(`"move": 3`))}, want: "a to (3,0); a hurt 2"},
 	})
 }
@@ -94,4 +95,35 @@ func TestTheEdgesOfTerrain(t *testing.T) {
 func TestALaidTrapGivesWayThoughItHasSprung(t *testing.T) {
 	p := story{rows: "A~", cards: cardsOf{"A": follows(`"shape": ["line 1"], "lay": "$"`)}, script: "use A 1,0; move A 1,0; phase"}.begin(t, "")
 	Equal(t, p.told(), "[(1,0)] become $; A to (1,0); A hurt 1; [(1,0)] become ^; [(1,0)] become ~")
+}
+
+func TestAHeldActionSaysOnlyWhatWillHappen(t *testing.T) {
+	heldBy := func(rows, card string) monster.Action {
+		_, a := held(story{rows: rows, cards: cardsOf{"a": card, "A": traitsOf(`"immune": ["dazed"]`)}, script: "start; next"}.begin(t, villain.HoldAll).Game)
+		return a
+	}
+	Equal(t, heldBy("a...A", follows(`"move": 1, "shape": ["@x"], "lay": "~"`)).Lay, "")
+	r := heldBy("aA", surely(`"damage": 1, "condition": "dazed"`)).Attacks[0]
+	Equal(t, r.Condition+"/"+r.Ignored, "/dazed")
+}
+
+func TestAnEditedActionKeepsToTheRules(t *testing.T) {
+	for want, c := range map[string]struct {
+		rows, card string
+		edit       func(*teller, *monster.Action)
+	}{
+		"a hits A": {"a0A", follows(`"within": "2 squares", ` + hitsWith(`"push": 1, "collide": 2`)), func(_ *teller, a *monster.Action) { a.Attacks[0].Push = -1 }},
+		"[(2,0)] become ~": {"a.A", laysOnce("~"), func(p *teller, _ *monster.Action) {
+			p.World().Dungeon = Must(p.World().Dungeon.WithTerrain("+", at(1, 0)))
+		}},
+	} {
+		p := story{rows: c.rows, cards: cardsOf{"a": c.card}}.begin(t, villain.HoldAll)
+		p.edit = func(a *monster.Action) { c.edit(p, a) }
+		Equal(t, p.do("phase").told(), want)
+	}
+}
+
+func TestNoTieIsAskedIfNoTargetNeedsADoor(t *testing.T) {
+	p := story{rows: "A.a.B+", cards: cardsOf{"a": follows(`"opens": true, "move": 4`, `"event": "idles"`)}, script: "start; next"}.begin(t, "")
+	Equal(t, p.told(), "a idles")
 }

@@ -30,7 +30,7 @@ func TestWhichPartsAMonsterLooksAheadTo(t *testing.T) {
 		"not an aid":                   then(`{"reach": 1, "targets": "heroes", "aid": {"condition": "blessed"}}`, "a hits A 1"),
 		"not one for other targets":    then(`{"targets": "allies", `+bite+`}`, "a hits A 1"),
 		"not an area":                  then(`{"area": true, `+adjacent+hitsFor(2)+`}`, "a hits A 1"),
-		"not a shape":                  then(`{"shape": ["x"], `+adjacent+hitsFor(2)+`}`, "a hits A 1"),
+		"not a shape":                  then(`{"shape": ["x"], "extraTargets": 1, `+adjacent+hitsFor(2)+`}`, "a hits A 1"),
 		"not one after the next move":  then(`{"move": 1, "hpAtMost": 5}, {`+bite+`}`, "a hits A 1"),
 	})
 }
@@ -38,19 +38,21 @@ func TestWhichPartsAMonsterLooksAheadTo(t *testing.T) {
 func TestOneThatStandsStillKeepsToBothItsRanges(t *testing.T) {
 	shoots := func(ranges string) cardsOf { return cardsOf{"a": follows(ranges + hitsFor(1))} }
 	tellStories(t, map[string]story{
-		"the lesser is its reach":  {rows: "a..A", cards: shoots(`"within": "3 squares", "reach": 2, `), want: "-"},
-		"or its within":            {rows: "a..A", cards: shoots(`"within": "2 squares", "reach": 3, `), want: "-"},
-		"which may count in tiles": {rows: "a........A", cards: shoots(`"within": "1 tile", "reach": 9, `), want: "-"},
-		"inside both":              {rows: "a......A", cards: shoots(`"within": "1 tile", "reach": 9, `), want: "a hits A 1"},
+		"the lesser is its reach":    {rows: "a..A", cards: shoots(`"within": "3 squares", "reach": 2, `), want: "-"},
+		"or its within":              {rows: "a..A", cards: shoots(`"within": "2 squares", "reach": 3, `), want: "-"},
+		"which may count in tiles":   {rows: "a........A", cards: shoots(`"within": "1 tile", "reach": 9, `), want: "-"},
+		"a part keeps its own reach": {rows: "a...A", cards: cardsOf{"a": follows(`"move": 1, "then": [{"reach": 3, ` + hitsFor(1) + `}]`)}, want: "a to (1,0); a hits A 1"},
+		"inside both":                {rows: "a......A", cards: shoots(`"within": "1 tile", "reach": 9, `), want: "a hits A 1"},
 	})
 }
 
-func TestFriendlyFireAtEvens(t *testing.T) {
+func TestTheEdgesOfFriendlyFire(t *testing.T) {
 	const burns = `"friendlyFire": true, `
 	tellStories(t, map[string]story{
-		"one ally for one prey":  {rows: "abA", cards: cardsOf{"a": follows(burns + `"shape": ["line 2"], ` + hitsFor(1))}, want: "a hits A 1; a hits b 1"},
-		"in an area too":         {rows: "baA", cards: cardsOf{"a": follows(burns + adjacent + `"area": true, ` + hitsFor(1))}, want: "a hits A 1; a hits b 1"},
-		"a power's part is free": {rows: "BAa/.C.", script: "use A 1,0", want: "A roars; A hits B 1; A hits C 1; A hits a 1", cards: cardsOf{"A": follows(`"event": "roars", "then": [{` + burns + adjacent + `"area": true, ` + hitsFor(1) + `}]`)}},
+		"one ally for one prey":              {rows: "abA", cards: cardsOf{"a": follows(burns + `"shape": ["line 2"], ` + hitsFor(1))}, want: "a hits A 1; a hits b 1"},
+		"one in reach now, over a safer one": {rows: "B....a^A", cards: cardsOf{"a": follows(burns + `"move": 1, "shape": ["@x"], ` + hitsFor(1))}, want: "a to (6,0); a hurt 2; a hits A 1"},
+		"in an area":                         {rows: "baA", cards: cardsOf{"a": follows(burns + adjacent + `"area": true, ` + hitsFor(1))}, want: "a hits A 1; a hits b 1"},
+		"a power's part is free":             {rows: "BAa/.C.", script: "use A 1,0", want: "A roars; A hits B 1; A hits C 1; A hits a 1", cards: cardsOf{"A": follows(`"event": "roars", "then": [{` + burns + adjacent + `"area": true, ` + hitsFor(1) + `}]`)}},
 	})
 }
 

@@ -11,22 +11,29 @@ import (
 func TestWhomAReactionAnswers(t *testing.T) {
 	stab, shot := surely(`"damage": 1`), follows(`"within": "5 squares", `+hitsFor(1))
 	onHit := func(keys string) string { return reacts(`"on": "hit", ` + keys) }
+	const heals = adjacent + `"area": true, "aid": {"heal": "3"}`
+	felledFirst := func(on, want string) story {
+		return story{rows: "a...B/#A###", script: "hp B 5; phase", want: want, cards: cardsOf{
+			"a": goesForTheWeakest, "A": reacts(`"on": "`+on+`", `+hitsFor(10), `"on": "`+on+`", "event": "jeers"`)}}
+	}
 	tellWithEffects(t, map[string]story{
-		"no event for a hidden foe in range": {rows: "aA", cards: cardsOf{"a": stab, "A": onHit(adjacent + `"event": "groans"`)}, script: "give a unseen; phase", want: "a hits A 1"},
+		"no aid for a hidden foe in range": {rows: "aA", cards: cardsOf{"a": stab, "A": onHit(heals)}, script: "give a unseen; phase", want: "a hits A 1"},
 		"nor for one that has fallen": {rows: "aA", cards: cardsOf{"a": stab, "A": reacts(`"on": "hit", `+hitsFor(10), `"on": "hit", `+adjacent+`"event": "groans"`)},
 			want: "a hits A 1; hit: A hits a 10"},
-		"nor for a downed hero": {rows: "aA", cards: cardsOf{"A": stab, "a": reacts(`"on": "hit", `+hitsFor(10), `"on": "hit", `+adjacent+`"event": "groans"`)},
+		"nor for a downed hero": {rows: "aA", cards: cardsOf{"A": stab, "a": reacts(`"on": "hit", `+hitsFor(10), `"on": "hit", `+heals)},
 			script: "use A 0,0", want: "A hits a 1; hit: a hits A 10"},
-		"any foe sets off an aid": {rows: "aAB", cards: cardsOf{"a": stab, "A": onHit(adjacent + `"area": true, "aid": {"heal": "3"}`)},
+		"any foe sets off an aid": {rows: "aAB", cards: cardsOf{"a": stab, "A": onHit(heals)},
 			script: "hp B 5; phase", want: "a hits A 1; hit: A aids A -1; hit: A aids B -3"},
 		"but not one that would change nobody": {rows: "aA", cards: cardsOf{"a": stab, "A": onHit(`"targets": "self", "event": "prays", "aid": {"cure": ["dazed"]}`)}, want: "a hits A 1"},
+		"no event for a leaver who has fallen": felledFirst("leave", "a to (2,0); leave: A hits a 10"),
+		"nor for a mover":                      felledFirst("move", "a to (1,0); move: A hits a 10"),
 		"a lay needs its foe in range":         {rows: "a..A", cards: cardsOf{"a": shot, "A": onHit(`"area": true, "lay": "~"`)}, want: "a hits A 1"},
 		"a summons at its limit is not played": {rows: "aAb", cards: cardsOf{"a": stab, "b": `"faction": "heroes"`, "A": onHit(`"summon": "b", "atMost": 1, "event": "calls"`)}, want: "a hits A 1"},
 		"the world's order, not that of the rolls": {rows: "BaA", cards: cardsOf{"a": follows(adjacent + `"prefer": ["weakest"], "extraTargets": 1, ` + hitsFor(1)), "A": hasThorns, "B": hasThorns},
 			script: "hp B 5; phase", want: "a hits B 1; a hits A 1; hit: A hits a 2; hit: B hits a 2"},
 		"a move within its range": {rows: "a..B/.A##", cards: cardsOf{"a": goesForTheWeakest, "A": reacts(`"on": "move", ` + hitsFor(2))},
 			script: "hp B 5; phase", want: "a to (1,0); move: A hits a 2; a to (2,0); a hits B 1"},
-		"the far side of a big mover": {rows: "a.....B/.......#/###A####", cards: cardsOf{"a": both(`"size": 2`, follows(`"move": 1, "prefer": ["weakest"]`)), "A": reacts(`"on": "move", ` + hitsFor(2))},
+		"the far side of a big mover": {rows: "a........B/........./........./........./#####A###", cards: cardsOf{"a": both(`"size": 4`, follows(`"move": 1, "prefer": ["weakest"]`)), "A": reacts(`"on": "move", ` + hitsFor(2))},
 			script: "hp B 5; phase", want: "a to (1,0); move: A hits a 2"},
 	})
 }
@@ -102,4 +109,10 @@ func TestAHouseRuleSeesNoPathInAReaction(t *testing.T) {
 		cards:  cardsOf{"A": both(surely(`"damage": 1`), reacts(`"on": "fall", "area": true, `+adjacent+hitsFor(1))), "a": `"ac": 1`},
 		script: "move A 2,0; use A 3,0; damage A 10; run", want: "A to (2,0); A hits a 3; fall: A hits a 1",
 	}})
+}
+
+func TestAReactionHasNoNextPart(t *testing.T) {
+	p := story{rows: "aA", cards: cardsOf{"a": surely(`"damage": 1`), "A": both(hasThorns, follows(`"event": "roars", "then": [{"event": "howls"}]`))}}.begin(t, villain.HoldAttacks)
+	p.edit = func(a *monster.Action) { a.More = a.On != "" }
+	Equal(t, p.do("phase").told(), "a hits A 1; hit: A hits a 2")
 }

@@ -1,7 +1,6 @@
 package villain_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -65,7 +64,7 @@ func TestAsSeenNamesNobodyWhoHasJustHidden(t *testing.T) {
 	for name, s := range map[string]story{
 		"whom an aid is for":           {rows: "Aad", cards: cardsOf{"a": follows(adjacent + `"aid": {"heal": "1"}`)}, script: "hp d 5; start; next"},
 		"who has set off a reaction":   {rows: "Ad", cards: cardsOf{"d": surely(`"damage": 1`), "A": reacts(`"on": "hit", "event": "groans"`)}, script: "start; next; resolve"},
-		"at the end of a cut move":     {rows: "a....d/##A###", cards: cardsOf{"a": follows(`"move": 5, "aid": {"heal": "1"}`), "A": shouts}, script: "hp d 5; start; next"},
+		"at the end of a cut move":     {rows: "a....d/..A.##", cards: cardsOf{"a": follows(`"move": 5, "aid": {"heal": "1"}`), "A": shouts}, script: "hp d 5; start; next"},
 		"who has summoned":             {rows: "A.d.", cards: cardsOf{"d": follows(`"summon": "b"`), "b": `"ac": 1`}, script: "start; next; resolve"},
 		"whose steps a house rule has": {rows: "A..d", cards: cardsOf{"d": follows(`"move": 1, "then": [{"event": "laughs"}]`)}, rule: func(situation, *monster.Attack) {}, script: "start; next; resolve"},
 	} {
@@ -81,7 +80,7 @@ func TestAsSeenNamesNobodyWhoHasJustHidden(t *testing.T) {
 			if delete(saved, "world"); strings.Contains(JSON(saved), `"d"`) {
 				t.Fatalf("d is in %s", JSON(saved))
 			}
-			Equal(t, strings.Contains(fmt.Sprint(Must(seen.RunWith(nil, seen.Straightest))), "groans"), false)
+			Equal(t, strings.Contains(JSON(saved), `"on":"hit"`), false)
 		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/villain"
 )
 
 // In each of these, a attacks no hero, and yet its turn decides what befalls one.
@@ -42,15 +43,14 @@ func TestOddsKeepATurnThatMattersFromAfar(t *testing.T) {
 func TestOddsKeepWhatIsNotPlainToSee(t *testing.T) {
 	tellStories(t, map[string]story{
 		"a move that traits lengthen": {rows: "a...A", cards: cardsOf{"a": both(traitsOf(`"move": 2`), follows(`"move": 1, `+hitsFor(2)))}, want: "a to (3,0); a hits A 2"},
-		"a turn's end that fells a bystander": {rows: "aAB", cards: cardsOf{"a": surely(`"damage": 2`), "A": traitsOf(`"hurt": 1`)}, effects: `"burning": {"hurt": 3}`,
-			script: "give A burning; phase", want: "A ends 4; a hits A 2"},
 		"a spawn that has reactions": {rows: "A.#B", cards: cardsOf{"a": both(`"hp": 1`, traitsOf(`"hurt": 1`), reacts(`"on": "fall", "area": true, `+adjacent+hitsFor(2)))},
 			script: "spawn a 1,0; phase", want: "a-1 on (1,0); a-1 ends 1; fall: a-1 hits A 2"},
 		"terrain that is laid now, and so has not ended": {rows: "aA", cards: cardsOf{"a": laysOnce("?")}, effects: `"marked": {"hurt": 5, "atStart": true}`,
 			script: "sleep a; phase; phase; wake a; phase", want: "- | - | [(1,0)] become ?; A starts 5"},
-		"terrain that ends in one branch only": {rows: "cabA", effects: `"marked": {"hurt": 5, "atStart": true}`, rolls: []int{1}, want: "a misses b", cards: cardsOf{
-			"a": follows(adjacent + `"targets": "allies", "prefer": ["weakest"], "attack": {"condition": "angry"}`), "c": `"hp": 20`,
-			"b": follows(`"if": "angry", "within": "2 squares", "shape": ["x"], "lay": "?"`)}},
+		"branches that differ only in their maps": {rows: "abA", effects: `"marked": {"hurt": 5, "atStart": true}`, rolls: []int{1}, want: "a misses b", cards: cardsOf{
+			"a": follows(adjacent + `"targets": "allies", "attack": {"damage": 1}`), "b": follows(`"hpAtMost": 9, "within": "2 squares", "shape": ["x"], "lay": "?"`)}},
+		"and not even in what is to end": {rows: "abc.A", rolls: []int{1}, want: "a misses b; c to (3,0); c hits A 1", cards: cardsOf{"c": follows(`"move": 1, ` + hitsFor(1)),
+			"a": follows(adjacent + `"targets": "allies", "attack": {"damage": 1}`), "b": follows(`"hpAtMost": 9, "shape": ["line 3"], "lay": "0"`)}},
 	})
 }
 
@@ -59,7 +59,7 @@ func TestOneRollForAllFellsAllOrNone(t *testing.T) {
 	Equal(t, Must(g.Odds()).AnyDowned, 0.5)
 }
 
-// Each square has the chances that A is attacked and downed there, and the mean damage.
+// Each square has the chances that the active hero is attacked and downed there, and the mean damage.
 func TestDangerLeavesOutNoPhaseThatMatters(t *testing.T) {
 	stab := surely(`"damage": 2`)
 	const effects = `"marked": {"hurt": 5, "atStart": true}, "hasted": {"move": 1}, "mending": {"hurt": -5, "atStart": true, "turns": 1}, "dazed": {"stunned": true, "turns": 1}`
@@ -68,10 +68,13 @@ func TestDangerLeavesOutNoPhaseThatMatters(t *testing.T) {
 		"this phase's, and the next": {rows: "aAb#B", cards: cardsOf{"a": stab, "b": stab}, script: "control b B", want: "(1,0) 1 0 4"},
 		"a condition for a later turn": {rows: "abA#B", script: "control b B", want: "(2,0) 0 0 0", cards: cardsOf{
 			"a": follows(adjacent + `"targets": "allies", ` + hitsWith(`"condition": "dazed"`)), "b": stab}},
-		"terrain that ends in between": {rows: "aA#BC", cards: cardsOf{"a": laysOnce("?")}, script: "control a A; phase; phase; phase; damage a 10; hp A 10", want: "(0,0) 0 0 0, (1,0) 0 0 0"},
+		"terrain that ends in between": {rows: "aB#AC", cards: cardsOf{"a": laysOnce("?")}, script: "control a B; phase; phase; phase; phase; damage a 10", want: "(0,0) 0 0 0, (1,0) 0 0 0"},
 		"a spawn that has room only if the hero moves": {rows: "A.#B/..##/.###", cards: cardsOf{"a": both(`"size": 2`, stab)},
 			want: "(0,0) 0 0 0, (1,0) 0 0 0, (0,1) 0 0 0, (1,1) 0 0 0, (0,2) 1 0 2"},
-		"the moves that effects add":      {rows: "A......", script: "give A hasted; move A 5,0", want: "(4,0) 0 0 0, (5,0) 0 0 0, (6,0) 0 0 0"},
+		"a spawn for the next hero": {rows: "A.#BC", cards: cardsOf{"a": stab}, want: "(0,0) 1 0 2, (1,0) 1 0 2"},
+		"a summons that has reactions": {rows: "A.ab#B", script: "control b B", want: "(0,0) 1 0 2, (1,0) 1 0 2", cards: cardsOf{
+			"a": follows(`"summon": "c"`), "b": follows(`"within": "3 squares", "targets": "allies", "prefer": ["weakest"], ` + hitsFor(1)), "c": explodes}},
+		"the moves that effects add":      {rows: "A~~~~", script: "give A hasted", want: "(0,0) 0 0 0, (1,0) 0 0 0, (2,0) 0 0 0, (3,0) 0 0 0"},
 		"its turn starts before its move": {rows: "B#A^", script: "phase; hp A 2; give A mending; active A", want: "(2,0) 0 0 -5, (3,0) 0 0 -3"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -81,10 +84,32 @@ func TestDangerLeavesOutNoPhaseThatMatters(t *testing.T) {
 				OK(t, p.Spawn("a", at(0, 0), "B"))
 			}
 			var squares []string
-			for _, d := range Must(p.Danger("A", storySpeed)) {
+			for _, d := range Must(p.Danger(p.ActiveHeroID(), storySpeed)) {
 				squares = append(squares, fmt.Sprint(d.Position, d.Attacked, d.Downed, d.MeanDamage))
 			}
 			Equal(t, strings.Join(squares, ", "), s.want)
 		})
 	}
+}
+
+func TestOddsFinishWhatIsUnderWayBeforeTheyLeaveOutATurn(t *testing.T) {
+	const bitten, shove = "{[{A 1 0 2}] 0}", `"attack": {"noRoll": true, "push": 1}`
+	bite := surely(`"damage": 2`)
+
+	p := story{rows: "ab.A", cards: cardsOf{"a": follows(adjacent + `"targets": "allies", ` + shove), "b": bite}, script: "start; next"}.begin(t, villain.HoldAttacks)
+	Equal(t, fmt.Sprint(Must(p.Odds())), bitten)
+
+	p = story{rows: "a#bc.A", script: "start", cards: cardsOf{"a": follows(`"event": "acts"`), "c": bite,
+		"b": reacts(`"on": "fall", "area": true, "targets": "allies", ` + adjacent + shove)}}.begin(t, "")
+	Must(p.Next(nil))
+	Equal(t, fmt.Sprint(Must(p.do("damage b 10").Odds())), bitten)
+}
+
+func TestOddsPlaceASpawnWithTheDeedThatComesFirst(t *testing.T) {
+	// So it is there to be caught by A's fall.
+	p := story{rows: "A...B", script: "hp A 1; spawn a 2,0", cards: cardsOf{
+		"A": both(traitsOf(`"hurt": 1`), reacts(`"on": "fall", "area": true, `+adjacent+hitsFor(10))), "a": follows(`"within": "2 squares", ` + hitsFor(2))}}.begin(t, "")
+	OK(t, p.Move("A", at(1, 0), storySpeed))
+	Equal(t, Must(p.Odds()).Heroes[1].Attacked, 0)
+	Equal(t, p.do("run; phase").told(), "A to (1,0); a-1 on (2,0); A ends 1; fall: A hits a-1 10")
 }
