@@ -55,8 +55,7 @@ func (t *Turn) findFixedGroups() {
 		return
 	}
 	for i := range p.all {
-		c := &p.all[i]
-		if c.isFar = c != p.self; c != p.self && (c.Figure == t.target || c.isPrey && t.liesOverAnyPrey()) {
+		if c := &p.all[i]; c != p.self && (c.Figure == t.target || c.isPrey && t.liesOverAnyPrey()) {
 			t.groupOver(c)
 		}
 	}
@@ -64,9 +63,6 @@ func (t *Turn) findFixedGroups() {
 	g.fixed, g.bestScore = lengths{len(g.list), len(g.layings), len(g.under)}, 1
 	if len(g.list) > 0 {
 		g.bestScore = max(g.list[0].score, 1)
-	}
-	for _, c := range g.under {
-		c.isFar = false
 	}
 }
 

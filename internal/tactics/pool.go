@@ -13,7 +13,6 @@ import (
 type candidate struct {
 	*Figure
 	isPrey bool
-	isFar  bool // whether no laying of a loose shape or a burst covers it
 
 	// From the post that is being weighed:
 	inReach, mayBeUnder   bool
@@ -106,7 +105,7 @@ func (t *Turn) glance(post grid.Point) {
 		c := &p.all[i]
 		body := t.bodyOf(c.Figure)
 		steps := f.StepsBetween(actor, body)
-		c.inReach, c.mayBeUnder = c.isPrey && steps <= p.reachSteps, !c.isFar && steps <= p.shapeSteps
+		c.inReach, c.mayBeUnder = c.isPrey && steps <= p.reachSteps, steps <= p.shapeSteps
 		switch {
 		case !isAimed || !c.mayBeUnder:
 		case a.isPointed():
@@ -125,7 +124,7 @@ func (t *Turn) glanceFromAll() {
 		isWithin := func(steps int) bool {
 			return steps >= 0 && (c == p.self || p.posts.Grown(steps+t.actor.Spread()+c.Spread()).Contains(c.At))
 		}
-		c.inReach, c.mayBeUnder = c.isPrey && isWithin(p.reachSteps), !c.isFar && isWithin(p.shapeSteps)
+		c.inReach, c.mayBeUnder = c.isPrey && isWithin(p.reachSteps), isWithin(p.shapeSteps)
 	}
 }
 
