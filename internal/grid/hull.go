@@ -14,12 +14,12 @@ func (l Layout) HullOf(b Body) Hull {
 	return Hull{[3]int{p.X - below, p.Y - below, p.X + p.Y - below}, [3]int{p.X + above, p.Y + above, p.X + p.Y + above}}
 }
 
-// With returns the smallest hull that holds two.
-func (h Hull) With(other Hull) Hull {
-	for i := range h.lo {
-		h.lo[i], h.hi[i] = min(h.lo[i], other.lo[i]), max(h.hi[i], other.hi[i])
+// Shifted returns a hull that holds h when it is shifted by any of a box of offsets.
+func (h Hull) Shifted(by Box) Hull {
+	return Hull{
+		[3]int{h.lo[0] + by.Min.X, h.lo[1] + by.Min.Y, h.lo[2] + by.Min.X + by.Min.Y},
+		[3]int{h.hi[0] + by.Max.X, h.hi[1] + by.Max.Y, h.hi[2] + by.Max.X + by.Max.Y},
 	}
-	return h
 }
 
 // Meets reports whether two hulls have a square in common.

@@ -51,14 +51,10 @@ func (p *Place) has(m *Map, q grid.Point) bool {
 
 // hull returns a hull that holds a place.
 func (p *Place) hull(m *Map) grid.Hull {
-	hull := m.HullOf(p.Body)
-	if p.Patch != nil {
-		p.any(m, func(q grid.Point) bool {
-			hull = hull.With(m.HullOf(grid.One(q)))
-			return false
-		})
+	if p.Patch == nil {
+		return m.HullOf(p.Body)
 	}
-	return hull
+	return m.HullOf(p.Body).Shifted(p.Patch.Box)
 }
 
 // bodyMaps are the maps that big bodies move on, by size.
