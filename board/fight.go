@@ -64,7 +64,8 @@ func (g *Game) StartCombat(enemyID string, a combat.Advantage, path []Vertex, tr
 			return fmt.Errorf("%w: the path leaves the board at %v", ErrInvalidMove, v)
 		}
 	}
-	g.phase, g.fight = PhaseCombat, fight{engine: engine, enemyID: enemyID, path: append([]Vertex(nil), path...), trigger: triggerIndex}
+	g.phase = PhaseCombat
+	g.fight = fight{engine: engine, enemyID: enemyID, path: append([]Vertex(nil), path...), trigger: triggerIndex}
 	return nil
 }
 
@@ -126,7 +127,8 @@ func (g *Game) ResolveCombat(r combat.Result) error {
 		g.ship = engine.PlayerShip()
 	}
 	cost, advance := g.cfg.costOfFight(r, g.roll, g.fight.flown())
-	g.position, g.pool = g.fight.positionAfter(g.position, advance), g.pool-cost
+	g.position = g.fight.positionAfter(g.position, advance)
+	g.pool = g.pool - cost
 	g.endTurn()
 	if r == combat.PlayerDestroyed {
 		g.lose(LostToEnemy)

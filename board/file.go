@@ -80,7 +80,8 @@ func (l *Layout) UnmarshalJSON(data []byte) error {
 		if f.Vertices != nil {
 			return fmt.Errorf(`%w: give "grid" or "vertices", not both`, ErrInvalidLayout)
 		}
-		if base, err = Grid(f.Grid.Cols, f.Grid.Rows); err != nil {
+		base, err = Grid(f.Grid.Cols, f.Grid.Rows)
+		if err != nil {
 			return err
 		}
 	}

@@ -36,7 +36,9 @@ const (
 // and black hole. If 200 tries find no such board the error is [ErrNoBoard], and
 // the dice have been rolled.
 func Generate(dice rng.Source, cfg GenerateConfig) (*Board, error) {
-	cols, rows, difficulty := cmp.Or(cfg.Cols, 7), cmp.Or(cfg.Rows, 6), cmp.Or(cfg.Difficulty, 5)
+	cols := cmp.Or(cfg.Cols, 7)
+	rows := cmp.Or(cfg.Rows, 6)
+	difficulty := cmp.Or(cfg.Difficulty, 5)
 	if difficulty < 1 || difficulty > maxDifficulty {
 		return nil, fmt.Errorf("%w: difficulty %d is outside 1 to %d", ErrInvalidLayout, difficulty, maxDifficulty)
 	}
@@ -48,7 +50,9 @@ func Generate(dice rng.Source, cfg GenerateConfig) (*Board, error) {
 	obstacles, blackholes, enemies := countsToPlace(len(free), difficulty)
 	for range generateTries {
 		left := free
-		l.Obstacles, l.Blackholes, l.Enemies = takeRandom(dice, &left, obstacles), takeRandom(dice, &left, blackholes), nil
+		l.Obstacles = takeRandom(dice, &left, obstacles)
+		l.Blackholes = takeRandom(dice, &left, blackholes)
+		l.Enemies = nil
 		for i, v := range takeRandom(dice, &left, enemies) {
 			l.Enemies = append(l.Enemies, randomEnemy(dice, i+1, v, difficulty))
 		}
@@ -83,7 +87,8 @@ func takeRandom(dice rng.Source, from *[]Vertex, n int) []Vertex {
 }
 
 func randomEnemy(dice rng.Source, number int, v Vertex, difficulty int) Enemy {
-	shortest, longest := max(1, difficulty-2), min(10, difficulty+2)
+	shortest := max(1, difficulty-2)
+	longest := min(10, difficulty+2)
 	e := Enemy{ID: "enemy-" + strconv.Itoa(number), Vertex: v, Radius: 1}
 	e.Facing = combat.Direction(rng.Roll(dice, int(directions)) - 1)
 	e.Range = shortest + rng.Roll(dice, longest-shortest+1) - 1
@@ -163,7 +168,8 @@ func (s *search) leastPoolFor(g *Game, least float64) (pool int, chance float64,
 				return 0, 0, err
 			}
 		}
-		if chance = s.chanceOf(s.terms, pool); chance >= least && chance > 0 {
+		chance = s.chanceOf(s.terms, pool)
+		if chance >= least && chance > 0 {
 			return pool, chance, nil
 		}
 	}

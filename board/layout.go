@@ -63,7 +63,8 @@ type Layout struct {
 func (l Layout) clone() Layout {
 	l.Vertices = slices.Clone(l.Vertices)
 	l.Start, l.Target = clonePointer(l.Start), clonePointer(l.Target)
-	l.Obstacles, l.Blackholes = slices.Clone(l.Obstacles), slices.Clone(l.Blackholes)
+	l.Obstacles = slices.Clone(l.Obstacles)
+	l.Blackholes = slices.Clone(l.Blackholes)
 	l.Enemies = slices.Clone(l.Enemies)
 	for i, e := range l.Enemies {
 		l.Enemies[i] = e.clone()
@@ -96,7 +97,8 @@ func (l Layout) check() (box, error) {
 		if err := e.check(); err != nil {
 			return box{}, err
 		}
-		if zones += e.zoneBound(); zones > MaxZoneSize {
+		zones += e.zoneBound()
+		if zones > MaxZoneSize {
 			return box{}, fmt.Errorf("%w: with enemy %s, of range %d and radius %d, the zones could cover more than %d vertices",
 				ErrTooLarge, strict.Quote(e.ID), e.Range, e.Radius, MaxZoneSize)
 		}

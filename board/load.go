@@ -92,7 +92,9 @@ func (g *Game) restorePlayer(s *savedGame) error {
 	case s.LoseReason != LostToEnemy && (s.PlayerShip.IsDestroyed() || g.cfg.Rules.Vulnerable && s.PlayerShip.IsBridgeDestroyed()):
 		return errors.New("the player's ship is destroyed, but the game is not lost to an enemy")
 	}
-	g.position, g.pool, g.ship = s.Position, s.MovementPool, s.PlayerShip
+	g.position = s.Position
+	g.pool = s.MovementPool
+	g.ship = s.PlayerShip
 	return nil
 }
 

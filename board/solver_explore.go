@@ -25,7 +25,8 @@ func (s *search) solve() {
 // whether there was none before.
 func (s *search) need(t term, pool int) (isNew bool) {
 	w, steps := t.world, s.routes.places[t.place].steps
-	if pool -= int(t.cost); t.place == 0 || pool < steps || s.isFull() {
+	pool -= int(t.cost)
+	if t.place == 0 || pool < steps || s.isFull() {
 		return false
 	}
 	if missing := int(t.place) + 1 - len(w.rows); missing > 0 {

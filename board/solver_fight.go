@@ -73,7 +73,8 @@ func (s *search) endingsOf(e *combat.CombatEngine) (ends []fightEnd) {
 			MaxTurns: r.MaxTurns, HitThreshold: r.HitThreshold, Flee: string(r.Flee), Vulnerable: r.Vulnerable,
 			EnemyFirst: a.FirstAttacker == combat.Enemy, BonusAttacks: a.BonusAttacks, RollBonus: a.RollBonus,
 		}
-		if endings, states, err = f.Endings(len(e.TurnLog()), combat.MaxOddsStates, s.cfg.PersistentDamage); err != nil {
+		endings, states, err = f.Endings(len(e.TurnLog()), combat.MaxOddsStates, s.cfg.PersistentDamage)
+		if err != nil {
 			states = 2 * MaxOddsStates
 		}
 		s.states += states/2 + 1 // they take time, but no lasting memory
@@ -104,12 +105,14 @@ func withDamage(ship combat.Ship, damage []int) []combat.Component {
 
 // outcomesOf returns the worlds to which the ends of a fight with an enemy lead.
 func (s *search) outcomesOf(w *world, enemy int, ends []fightEnd) []outcome {
-	outcomes, ships := make([]outcome, 0, len(ends)), slices.Clone(w.ships)
+	outcomes := make([]outcome, 0, len(ends))
+	ships := slices.Clone(w.ships)
 	for _, end := range ends {
 		if s.isFull() {
 			break
 		}
-		if ships[enemy] = end.enemy; end.player != 0 {
+		ships[enemy] = end.enemy
+		if end.player != 0 {
 			ships[len(w.status)] = end.player
 		}
 		outcomes = append(outcomes, outcome{end.chance, end.result, s.worldOf(ships)})

@@ -31,7 +31,8 @@ func (s *search) fill(w *world) {
 	s.growChances(w)
 	rows, firstPool, mostPool := s.buildTable(w), math.MaxInt, 0
 	for _, r := range rows {
-		firstPool, mostPool = min(firstPool, r.firstPool), max(mostPool, r.mostPool)
+		firstPool = min(firstPool, r.firstPool)
+		mostPool = max(mostPool, r.mostPool)
 	}
 
 	// Each move within a world costs a step or more, so a pool needs only smaller ones.

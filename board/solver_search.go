@@ -46,10 +46,17 @@ type search struct {
 // keeps the fights that it has worked out, so the game must have the same config.
 func (s *search) start(g *Game) {
 	if s.ships == nil {
-		s.ships, s.shipIDs, s.matchups = make([]combat.Ship, 1), map[string]shipID{}, map[matchup][]fightEnd{}
+		s.ships = make([]combat.Ship, 1)
+		s.shipIDs = map[string]shipID{}
+		s.matchups = map[matchup][]fightEnd{}
 	}
-	s.board, s.cfg, s.routes, s.onlyTotalHP = g.board, g.cfg, g.board.routesToTarget(), needsOnlyTotalHP(g)
-	s.worlds, s.states, s.table.mostTerms = map[string]*world{}, 0, 0
+	s.board = g.board
+	s.cfg = g.cfg
+	s.routes = g.board.routesToTarget()
+	s.onlyTotalHP = needsOnlyTotalHP(g)
+	s.worlds = map[string]*world{}
+	s.states = 0
+	s.table.mostTerms = 0
 	s.countBytes(4*len(s.routes.placeOf) + 24*len(s.routes.places))
 	s.findWorld(g)
 }
@@ -86,7 +93,8 @@ func (s *search) findWorld(g *Game) bool {
 		!slices.Equal(ours.Blackholes, theirs.Blackholes) || s.onlyTotalHP != needsOnlyTotalHP(g) {
 		return false
 	}
-	ships, left := make([]shipID, len(ours.Enemies)+1), theirs.Enemies
+	ships := make([]shipID, len(ours.Enemies)+1)
+	left := theirs.Enemies
 	for i := range ours.Enemies {
 		if len(left) > 0 && left[0].hasZoneOf(ours.Enemies[i]) {
 			ships[i], left = s.shipID(left[0].components()), left[1:]
@@ -145,7 +153,8 @@ func (s *search) addMove(w *world, m *move, roll int) (costsRoll bool) {
 // call overwrites the result.
 func (s *search) termsAt(w *world, place int) []term {
 	s.terms = s.terms[:0]
-	from, most := s.routes.places[place].vertex, stepsFor(dieSides, int(w.rows[place].mostPool), w.isSlow)
+	from := s.routes.places[place].vertex
+	most := stepsFor(dieSides, int(w.rows[place].mostPool), w.isSlow)
 	for d := range directions {
 		m := s.board.fly(from, d, most, w.status, s.cfg.LineOfFire)
 		for roll := 1; roll < m.steps; roll++ { // nothing stops the ship
@@ -160,7 +169,8 @@ func (s *search) termsAt(w *world, place int) []term {
 				break
 			}
 			last := &s.terms[len(s.terms)-1]
-			if last.slot = uint8(roll); !costsRoll {
+			last.slot = uint8(roll)
+			if !costsRoll {
 				last.slot += orMore
 				break
 			}

@@ -43,7 +43,8 @@ func (s *search) shipID(components []combat.Component) shipID {
 	id, ok := s.shipIDs[string(key)]
 	if !ok {
 		id = shipID(len(s.ships))
-		s.shipIDs[string(key)], s.ships = id, append(s.ships, combat.Ship{Components: components})
+		s.shipIDs[string(key)] = id
+		s.ships = append(s.ships, combat.Ship{Components: components})
 		s.countBytes(100 + 64*len(components) + len(key))
 	}
 	return id

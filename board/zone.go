@@ -43,7 +43,8 @@ func (b *Board) markZones() {
 		}
 		v := e.Vertex
 		for range e.Range {
-			if v = v.Step(e.Facing); !letsZonePass(b.at(v).holds) {
+			v = v.Step(e.Facing)
+			if !letsZonePass(b.at(v).holds) {
 				break
 			}
 			b.zoneEntryOf(i, v).inLine = true
@@ -64,6 +65,7 @@ func (b *Board) zoneEntryOf(enemy int, v Vertex) *zoneEntry {
 // zoneBound returns the size of the enemy's zone on an endless empty board, give
 // or take the vertices that are both ahead and around.
 func (e Enemy) zoneBound() int64 {
-	ahead, around := int64(min(e.Range, math.MaxInt32)), int64(min(e.Radius, MaxZoneSize))
+	ahead := int64(min(e.Range, math.MaxInt32))
+	around := int64(min(e.Radius, MaxZoneSize))
 	return ahead + 3*around*(around+1)
 }

@@ -110,10 +110,12 @@ func (e *CombatEngine) isArmed(a Attacker) bool {
 // automatic miss.
 func (e *CombatEngine) strike(a Attacker, target, roll int) AttackResult {
 	own, other := e.sides(a)
-	gun, slot := e.fight.GunOf(own, own.Working), e.fight.Slot(len(e.log))
+	gun := e.fight.GunOf(own, own.Working)
+	slot := e.fight.Slot(len(e.log))
 	r := AttackResult{Turn: slot.Turn, Attacker: a, Roll: roll, Bonus: slot.Bonus, AutoMiss: roll == 0}
 	if !r.AutoMiss {
-		r.TargetComponent, r.IsHit = other.Parts[target].Name, roll >= gun.Needs
+		r.TargetComponent = other.Parts[target].Name
+		r.IsHit = roll >= gun.Needs
 	}
 	if r.IsHit {
 		r.Result = Result(e.fight.Hit(other, target, gun.Power))

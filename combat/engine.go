@@ -37,9 +37,12 @@ type CombatEngine struct {
 // range. So is a component with no Role whose name looks like a misspelling of
 // [Weapons], [Engines] or [Bridge]: see [Component].
 func NewCombatEngine(cfg Config) (*CombatEngine, error) {
-	cfg.PlayerShip, cfg.EnemyShip = cfg.PlayerShip.or(defaultPlayer), cfg.EnemyShip.or(defaultEnemy)
+	cfg.PlayerShip = cfg.PlayerShip.or(defaultPlayer)
+	cfg.EnemyShip = cfg.EnemyShip.or(defaultEnemy)
 	r := &cfg.Rules
-	r.MaxTurns, r.HitThreshold, r.Flee = cmp.Or(r.MaxTurns, 5), cmp.Or(r.HitThreshold, 4), cmp.Or(r.Flee, FleeCrippled)
+	r.MaxTurns = cmp.Or(r.MaxTurns, 5)
+	r.HitThreshold = cmp.Or(r.HitThreshold, 4)
+	r.Flee = cmp.Or(r.Flee, FleeCrippled)
 	cfg.Advantage.fillDefaults()
 	return newEngine(cfg)
 }
@@ -76,7 +79,8 @@ func (e *CombatEngine) Clone() *CombatEngine {
 		return nil
 	}
 	clone := *e
-	clone.fight.Player.Parts, clone.fight.Enemy.Parts = slices.Clone(e.fight.Player.Parts), slices.Clone(e.fight.Enemy.Parts)
+	clone.fight.Player.Parts = slices.Clone(e.fight.Player.Parts)
+	clone.fight.Enemy.Parts = slices.Clone(e.fight.Enemy.Parts)
 	clone.log = slices.Clone(e.log)
 	return &clone
 }
@@ -114,7 +118,8 @@ func (e *CombatEngine) SetFirstAttacker(a Attacker) error {
 	if err := a.check(); err != nil {
 		return err
 	}
-	e.start.Advantage.FirstAttacker, e.fight.EnemyFirst = a, a == Enemy
+	e.start.Advantage.FirstAttacker = a
+	e.fight.EnemyFirst = a == Enemy
 	return nil
 }
 

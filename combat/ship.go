@@ -116,7 +116,8 @@ func (s Ship) copyTo(to *duel.Ship, side Attacker) error {
 		case s.index(c.Name) < i:
 			fault, sentinel = "is listed twice", ErrInvalidConfig
 		case to.Bridge != 0 && c.role() == Bridge:
-			fault, sentinel = "is a second bridge, after "+strict.Quote(to.Parts[to.Bridge.First()].Name), ErrInvalidConfig
+			fault = "is a second bridge, after " + strict.Quote(to.Parts[to.Bridge.First()].Name)
+			sentinel = ErrInvalidConfig
 		default:
 			to.Add(duel.Component(c))
 			continue

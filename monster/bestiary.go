@@ -78,7 +78,8 @@ func bodyOn(k *rules.Kind, p Position) grid.Body {
 // indexKinds returns a bestiary that keeps some checked kinds.
 func indexKinds(kinds []Kind) *Bestiary {
 	b := &Bestiary{kinds: kinds, byID: make(map[string]int, len(kinds)), rules: mirror.To[[]rules.Kind](kinds), names: names{usages: map[name]usage{}}}
-	sides, laid := map[string]int32{FactionHeroes: 0}, map[string]bool{"": true}
+	sides := map[string]int32{FactionHeroes: 0}
+	laid := map[string]bool{"": true}
 	for i, k := range kinds {
 		if _, known := sides[k.Faction]; !known {
 			sides[k.Faction] = int32(len(sides))

@@ -82,7 +82,8 @@ func (c checker) tactic(owner string, t *Tactic) error {
 	}
 	err := cmp.Or(checkBounds(c.sentinel, owner, bound{"a number of parts of", len(t.Then), 0, MaxParts}), c.part(owner, t))
 	for i, last := 0, t; err == nil && i < len(t.Then); i++ {
-		owner, part := fmt.Sprintf("part %d of %s", i+1, owner), &t.Then[i]
+		owner := fmt.Sprintf("part %d of %s", i+1, owner)
+		part := &t.Then[i]
 		switch {
 		case len(part.Then) > 0:
 			return refuse(c.sentinel, owner, `has a "then" of its own; put all the parts in one list`)

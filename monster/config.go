@@ -33,7 +33,8 @@ func (c DungeonConfig) isBasic() bool {
 func (c DungeonConfig) withDefaults() DungeonConfig {
 	full := DungeonConfig{TileSize: cmp.Or(c.TileSize, 4), Diagonals: cmp.Or(c.Diagonals, DiagonalsNoSqueeze)}
 	if !c.isBasic() {
-		full.Grid, full.Sight = cmp.Or(c.Grid, GridSquare), cmp.Or(c.Sight, SightCenters)
+		full.Grid = cmp.Or(c.Grid, GridSquare)
+		full.Sight = cmp.Or(c.Sight, SightCenters)
 	}
 	if len(c.Terrain) > 0 {
 		full.Terrain = make(map[string]Terrain, len(c.Terrain))

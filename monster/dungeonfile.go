@@ -27,7 +27,8 @@ func (d *Dungeon) file() dungeonFile {
 	f := dungeonFile{cfg.TileSize, cfg.Diagonals, cfg.Grid, cfg.Sight, cfg.Terrain, Position(box.Min), nil, d.ThinWalls()}
 	var row []byte
 	for p := range box.All {
-		if row = append(row, d.legend.Characters[d.squares.Symbol(p)]...); p.X == box.Max.X {
+		row = append(row, d.legend.Characters[d.squares.Symbol(p)]...)
+		if p.X == box.Max.X {
 			f.Rows, row = append(f.Rows, string(row)), row[:0]
 		}
 	}

@@ -159,6 +159,7 @@ func (w *World) EffectOn(id string) (Effect, error) {
 }
 
 func (e Effect) clone() Effect {
-	e.Takes, e.Immune = maps.Clone(e.Takes), slices.Clone(e.Immune)
+	e.Takes = maps.Clone(e.Takes)
+	e.Immune = slices.Clone(e.Immune)
 	return e
 }

@@ -45,7 +45,8 @@ func (p *Planner) tick(dice rng.Source, id string, atStart bool) (TurnEnd, error
 	if h.Reacts() { // a fall does not depend on the dice, and a refused call rolls none
 		trial := h.play(rng.New(0))
 		trial.Tick(f, atStart)
-		if h.Undo(); trial.Busy() {
+		h.Undo()
+		if trial.Busy() {
 			return TurnEnd{}, needsGame(trial)
 		}
 	}

@@ -157,16 +157,23 @@ func (h *host) StoreMap(squares *route.Map) {
 func (h *host) Store(f *rules.Figure) {
 	s := f.Status()
 	if hero := h.hero(f); hero != nil {
-		hero.Position, hero.HP, hero.Conditions, hero.Elapsed = Position(s.At), s.HP, s.Conditions, s.Elapsed
+		hero.Position = Position(s.At)
+		hero.HP = s.HP
+		hero.Conditions = s.Conditions
+		hero.Elapsed = s.Elapsed
 		return
 	}
 	i, listed := h.indexOf(f)
 	if !listed {
 		m := &Monster{ID: f.ID, Kind: f.Kind.ID, ControllerID: f.Controller}
-		h.monsters, h.world.Monsters = append(h.monsters, monsterEntry{Figure: f, monster: m}), append(h.world.Monsters, m)
+		h.monsters = append(h.monsters, monsterEntry{Figure: f, monster: m})
+		h.world.Monsters = append(h.world.Monsters, m)
 	}
 	m := h.monsters[i].monster
-	m.Position, m.HP, m.Conditions, m.Elapsed = Position(s.At), s.HP, s.Conditions, s.Elapsed
+	m.Position = Position(s.At)
+	m.HP = s.HP
+	m.Conditions = s.Conditions
+	m.Elapsed = s.Elapsed
 	h.monsters[i].bare = bareMonster{}
 }
 
@@ -178,11 +185,14 @@ func (h *host) Remove(gone []*rules.Figure) {
 	}
 	places[len(gone)] = len(h.monsters)
 	if !h.ownsList {
-		h.world.Monsters, h.ownsList = slices.Clone(h.world.Monsters), true
+		h.world.Monsters = slices.Clone(h.world.Monsters)
+		h.ownsList = true
 	}
-	entries, left := h.monsters[:places[0]], h.world.Monsters[:places[0]]
+	entries := h.monsters[:places[0]]
+	left := h.world.Monsters[:places[0]]
 	for i, place := range places[:len(gone)] {
-		entries, left = append(entries, h.monsters[place+1:places[i+1]]...), append(left, h.world.Monsters[place+1:places[i+1]]...)
+		entries = append(entries, h.monsters[place+1:places[i+1]]...)
+		left = append(left, h.world.Monsters[place+1:places[i+1]]...)
 	}
 	h.monsters, h.world.Monsters = entries, left
 }

@@ -137,7 +137,8 @@ func (w *World) slip() string {
 	}
 	for i, t := range w.Dungeon.legend.terrains {
 		by := user{"terrain", w.Dungeon.legend.Characters[i]}
-		e, isGiven := w.Effects[t.Condition], n.usages[name{conditionName, t.Condition}].use&given != 0
+		e := w.Effects[t.Condition]
+		isGiven := n.usages[name{conditionName, t.Condition}].use&given != 0
 		if (e.Move != 0 || e.Stunned) && !isGiven && n.fault == "" { // the first terrain that has it tells
 			n.fault = fmt.Sprintf(`%v has the condition %s, whose "move" and "stunned" do nothing, as only terrain gives it; remove them, and use "cost" to slow a figure`, by, strict.Quote(t.Condition))
 		}

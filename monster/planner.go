@@ -64,7 +64,8 @@ func (p *Planner) check() (*host, error) {
 
 // find is check for a call about a hero or monster.
 func (p *Planner) find(id string) (h *host, f *rules.Figure, err error) {
-	if h, err = p.check(); err == nil {
+	h, err = p.check()
+	if err == nil {
 		f, err = h.Find(id)
 	}
 	return h, f, err

@@ -16,7 +16,8 @@ import (
 func (w *World) RollAttack(dice rng.Source, attackerID string, a Attack, targetIDs ...string) (Action, error) {
 	return about(w, attackerID, func(h *host, attacker *rules.Figure) (Action, error) {
 		action, err := h.attack(attacker, &a, targetIDs...)
-		if err = cmp.Or(err, attacker.CheckAble()); err != nil {
+		err = cmp.Or(err, attacker.CheckAble())
+		if err != nil {
 			return Action{}, err
 		}
 		return h.roll(h.play(dice), attacker, action)

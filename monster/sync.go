@@ -17,7 +17,8 @@ func (h *host) sync(w *World) (changed bool, err error) {
 	if w != nil && w.needsRule && w.HouseRule != nil {
 		w.needsRule = false
 	}
-	if h.world = w; w != nil && h.Host() != nil && h.IsCurrent() {
+	h.world = w
+	if w != nil && h.Host() != nil && h.IsCurrent() {
 		h.Undo() // of what a panic has left
 		if changed, ok := h.catchUp(); ok {
 			return changed, nil
@@ -47,7 +48,9 @@ func (h *host) read() error {
 	}
 	h.Reset(h, w.Dungeon.squares, w.Dungeon.legend.Legend, n)
 	h.SetHasEffects(len(w.Effects) > 0)
-	h.heroes, h.store, h.monsters = emptied(h.heroes, len(w.Heroes)), emptied(h.store, len(w.Monsters)), emptied(h.monsters, len(w.Monsters))[:0]
+	h.heroes = emptied(h.heroes, len(w.Heroes))
+	h.store = emptied(h.store, len(w.Monsters))
+	h.monsters = emptied(h.monsters, len(w.Monsters))[:0]
 	for i, hero := range w.Heroes {
 		if hero == nil {
 			return fmt.Errorf("%w: Heroes[%d] is nil", ErrInvalidWorld, i)
@@ -106,8 +109,16 @@ func (e *heroEntry) readCard(h *Hero, w *World) error {
 }
 
 func (e *heroEntry) read(h *Hero) rules.Status {
-	e.hero, e.Kind, e.Controller, e.Initiative = h, &e.kind, h.ID, h.Initiative
-	e.kind.Name, e.kind.AC, e.kind.HP, e.kind.Saves, e.kind.Movement, e.kind.Faction = h.Name, h.AC, h.MaxHP, h.Saves, string(h.Movement), FactionHeroes
+	e.hero = h
+	e.Kind = &e.kind
+	e.Controller = h.ID
+	e.Initiative = h.Initiative
+	e.kind.Name = h.Name
+	e.kind.AC = h.AC
+	e.kind.HP = h.MaxHP
+	e.kind.Saves = h.Saves
+	e.kind.Movement = string(h.Movement)
+	e.kind.Faction = FactionHeroes
 	return rules.Status{At: h.Position.point(), HP: h.HP, Conditions: h.Conditions, Elapsed: h.Elapsed}
 }
 
@@ -127,14 +138,18 @@ func (m *Monster) isBare() bool { return len(m.Conditions) == 0 && m.Elapsed == 
 
 // note keeps what countAsRead needs.
 func (e *monsterEntry) note(m *Monster) {
-	if e.bare = (bareMonster{}); m.isBare() {
+	e.bare = (bareMonster{})
+	if m.isBare() {
 		e.bare = bareMonster{m.ID, m.ControllerID, e.Kind, int32(m.Position.X), int32(m.Position.Y), int32(m.HP), m.Inactive}
 	}
 }
 
 func (e *monsterEntry) read(m *Monster) rules.Status {
 	e.note(m)
-	e.monster, e.Controller, e.Inactive, e.Goal = m, m.ControllerID, m.Inactive, (*grid.Point)(m.Goal)
+	e.monster = m
+	e.Controller = m.ControllerID
+	e.Inactive = m.Inactive
+	e.Goal = (*grid.Point)(m.Goal)
 	return rules.Status{At: m.Position.point(), HP: m.HP, Conditions: m.Conditions, Elapsed: m.Elapsed}
 }
 

@@ -144,7 +144,8 @@ func (t *Tactic) respell(kinds strict.Spellings) {
 // compile checks a tactic that is no kind's, and makes it ready for play in a world. It is done
 // afresh for each call, so the user may edit the tactic in between.
 func (t *Tactic) compile(w *World) (compiled rules.Tactic, err error) {
-	if err = w.checker(ErrInvalidKind).tactic("the tactic", t); err == nil {
+	err = w.checker(ErrInvalidKind).tactic("the tactic", t)
+	if err == nil {
 		compiled = mirror.To[rules.Tactic](*t)
 		compiled.Compile()
 	}

@@ -114,13 +114,16 @@ func (t Tactic) idleFault() string { return t.dropIdleKeys() }
 // dropIdleKeys clears the keys that do nothing but that a save may hold, and says why of one.
 func (t *Tactic) dropIdleKeys() (fault string) {
 	if t.FriendlyFire && !t.covers() {
-		t.FriendlyFire, fault = false, `has "friendlyFire", which does nothing without a "shape" or an "area"`
+		t.FriendlyFire = false
+		fault = `has "friendlyFire", which does nothing without a "shape" or an "area"`
 	}
 	if t.Keep > 0 && !t.moves() && !t.hitsMany() {
-		t.Keep, fault = 0, `has "keep", which does nothing without a "move", a "shape" or "extraTargets"`
+		t.Keep = 0
+		fault = `has "keep", which does nothing without a "move", a "shape" or "extraTargets"`
 	}
 	if t.Flank && !t.moves() {
-		t.Flank, fault = false, `has "flank", which does nothing without a "move"`
+		t.Flank = false
+		fault = `has "flank", which does nothing without a "move"`
 	}
 	return fault
 }
@@ -170,7 +173,13 @@ func (t *Tactic) lacksRange() bool {
 // list is as good as none.
 func (t Tactic) onlyAttacks() bool {
 	lists := len(t.Prefer) + len(t.Shape) + len(t.Then)
-	t.IfHit, t.Attack, t.If, t.Unless, t.Gain, t.Event, t.Name = false, nil, "", "", "", "", ""
+	t.IfHit = false
+	t.Attack = nil
+	t.If = ""
+	t.Unless = ""
+	t.Gain = ""
+	t.Event = ""
+	t.Name = ""
 	t.Prefer, t.Shape, t.Then = nil, nil, nil
 	return lists == 0 && reflect.ValueOf(t).IsZero()
 }

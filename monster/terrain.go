@@ -111,7 +111,8 @@ func newLegend(cfg DungeonConfig) (legend, error) {
 			return l, err
 		}
 		l.symbols[[]rune(key)[0]] = grid.Symbol(len(l.Characters))
-		l.Characters, l.terrains = append(l.Characters, key), append(l.terrains, terrain[key])
+		l.Characters = append(l.Characters, key)
+		l.terrains = append(l.terrains, terrain[key])
 		l.HasConditions = l.HasConditions || terrain[key].Condition != ""
 	}
 	l.Terrains = mirror.To[[]rules.Terrain](l.terrains)
@@ -158,7 +159,8 @@ func (d *Dungeon) WithTerrain(symbol string, at ...Position) (*Dungeon, error) {
 		if err := p.check(); err != nil {
 			return nil, err
 		}
-		if points[i] = p.point(); grid.Symbol(s) != grid.Rock {
+		points[i] = p.point()
+		if grid.Symbol(s) != grid.Rock {
 			box = box.With(points[i])
 		}
 	}

@@ -22,12 +22,14 @@ import (
 // map and the indentation that its rows share are removed. A byte-order mark,
 // line endings, trailing blanks and ragged rows make no difference.
 func ParseDungeon(text string, cfg DungeonConfig) (d *Dungeon, marks map[string][]Position, err error) {
-	if text, err = strict.Text(text); err != nil {
+	text, err = strict.Text(text)
+	if err != nil {
 		return nil, nil, parseError(ErrInvalidMap, err)
 	}
 	m := textMap{lines: func(yield func(string) bool) { strings.Lines(text)(yield) }}
 	m.findMargins()
-	if d, err = m.build(cfg); err != nil {
+	d, err = m.build(cfg)
+	if err != nil {
 		return nil, nil, err
 	}
 	marks = map[string][]Position{}
@@ -65,7 +67,8 @@ func (m *textMap) build(cfg DungeonConfig) (*Dungeon, error) {
 		}
 		hasMarks = hasMarks || isMark
 	}
-	if d, err = d.draw(m.squares); err == nil && hasMarks {
+	d, err = d.draw(m.squares)
+	if err == nil && hasMarks {
 		err = m.checkNoTitle(d)
 	}
 	if err != nil {
@@ -104,12 +107,14 @@ func (m *textMap) symbol(c rune) (s grid.Symbol, isMark bool) {
 func (m *textMap) findMargins() {
 	started := false
 	for line := range m.lines {
-		switch line = trimEnd(line); {
+		line = trimEnd(line)
+		switch {
 		case line == "" && !started:
 			m.blank++
 		case line == "":
 		case !started:
-			started, m.indent = true, line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+			started = true
+			m.indent = line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 		default:
 			for !strings.HasPrefix(line, m.indent) {
 				m.indent = m.indent[:len(m.indent)-1]

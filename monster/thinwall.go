@@ -28,12 +28,14 @@ func (d *Dungeon) setThinWalls(stand bool, edges []Edge) (*Dungeon, error) {
 	if err := checkThinWallCount(len(edges)); err != nil {
 		return nil, err
 	}
-	pairs, near := make([][2]grid.Point, len(edges)), make([]grid.Point, len(edges))
+	pairs := make([][2]grid.Point, len(edges))
+	near := make([]grid.Point, len(edges))
 	for i, e := range edges {
 		if err := cmp.Or(e[0].check(), e[1].check()); err != nil {
 			return nil, err
 		}
-		if pairs[i] = [2]grid.Point{e[0].point(), e[1].point()}; !d.squares.ShareSide(pairs[i][0], pairs[i][1]) {
+		pairs[i] = [2]grid.Point{e[0].point(), e[1].point()}
+		if !d.squares.ShareSide(pairs[i][0], pairs[i][1]) {
 			return nil, fmt.Errorf("%w: thin wall %d lies between %v and %v, which share no side on the %s grid", ErrInvalidMap, i+1, e[0], e[1], cmp.Or(d.cfg.Grid, GridSquare))
 		}
 		near[i] = pairs[i][0]

@@ -19,7 +19,8 @@ type piece struct {
 // checkNoTitle refuses a title or a note that would be read as floor: a piece that has a
 // word, lies above, below or to one side of all that is drawn, and has no route to it.
 func (m *textMap) checkNoTitle(d *Dungeon) error {
-	least, most := Position{math.MaxInt, math.MaxInt}, Position{math.MinInt, math.MinInt}
+	least := Position{math.MaxInt, math.MaxInt}
+	most := Position{math.MinInt, math.MinInt}
 	drawn := map[int]bool{} // by region
 	join := func(p piece) {
 		for _, region := range p.regions(d) {
@@ -57,10 +58,13 @@ func (m *textMap) checkNoTitle(d *Dungeon) error {
 func (m *textMap) pieces(yield func(piece) bool) {
 	y := m.origin.Y - m.blank
 	for line := range m.lines {
-		x, afterWord, isAllMarks := m.origin.X, false, !strings.ContainsAny(line, ".#")
+		x := m.origin.X
+		afterWord := false
+		isAllMarks := !strings.ContainsAny(line, ".#")
 		for text := range strings.SplitSeq(strings.TrimPrefix(trimEnd(line), m.indent), " ") {
 			p := m.pieceOf(text, Position{x, y}, afterWord)
-			p.isAllMarks, afterWord = isAllMarks, afterWord || p.hasWord && !p.isDrawn
+			p.isAllMarks = isAllMarks
+			afterWord = afterWord || p.hasWord && !p.isDrawn
 			if !yield(p) {
 				return
 			}

@@ -104,7 +104,8 @@ func (p *Planner) ContinueMonsterTurn(dice rng.Source, last Action, answers ...C
 func (h *host) rolled(play *rules.Play, task *rules.Task, answers []Choice) (Action, error) {
 	given := h.answering(answers)
 	a, err := given.finish(task.ID, play.Decide(play, task))
-	if err = cmp.Or(h.CheckHouseRule(), err); err != nil {
+	err = cmp.Or(h.CheckHouseRule(), err)
+	if err != nil {
 		return Action{}, err
 	}
 	return h.roll(play, h.Figure(task.ID), a)
@@ -113,7 +114,8 @@ func (h *host) rolled(play *rules.Play, task *rules.Task, answers []Choice) (Act
 // roll rolls a planned action.
 func (h *host) roll(play *rules.Play, actor *rules.Figure, a *rules.Action) (Action, error) {
 	defer h.Undo()
-	if play.Roll(actor, a); play.Err != nil {
+	play.Roll(actor, a)
+	if play.Err != nil {
 		return Action{}, play.Err
 	}
 	return publicAction(a), nil
@@ -124,7 +126,8 @@ func (h *host) planned(f *rules.Figure, list []rules.Tactic, answers []Choice) (
 	play := h.play(nil)
 	given := h.answering(answers)
 	a, err := given.finish(f.ID, play.PlanFirst(f, list))
-	if err = cmp.Or(h.CheckHouseRule(), err); err != nil {
+	err = cmp.Or(h.CheckHouseRule(), err)
+	if err != nil {
 		return Action{}, err
 	}
 	return publicAction(a), nil

@@ -65,7 +65,9 @@ func (w *World) Clone() *World {
 	}
 	for _, h := range clone.Heroes {
 		if h != nil {
-			h.Saves, h.Elapsed, h.Traits = maps.Clone(h.Saves), maps.Clone(h.Elapsed), h.Traits.clone()
+			h.Saves = maps.Clone(h.Saves)
+			h.Elapsed = maps.Clone(h.Elapsed)
+			h.Traits = h.Traits.clone()
 			if h.Tactics != nil || h.Reactions != nil {
 				h.Tactics, h.Reactions = mirror.To[[]Tactic](h.Tactics), mirror.To[[]Tactic](h.Reactions)
 			}
@@ -73,7 +75,8 @@ func (w *World) Clone() *World {
 	}
 	for _, m := range clone.Monsters {
 		if m != nil {
-			if m.Elapsed = maps.Clone(m.Elapsed); m.Goal != nil {
+			m.Elapsed = maps.Clone(m.Elapsed)
+			if m.Goal != nil {
 				goal := *m.Goal
 				m.Goal = &goal
 			}
@@ -84,7 +87,8 @@ func (w *World) Clone() *World {
 
 // cloneFigures makes at most three allocations, however many figures there are.
 func cloneFigures[F Hero | Monster](figures []*F, conditionsOf func(*F) *[]string) []*F {
-	clones, values := slices.Clone(figures), make([]F, len(figures))
+	clones := slices.Clone(figures)
+	values := make([]F, len(figures))
 	total := 0
 	for i, f := range figures {
 		if f != nil {

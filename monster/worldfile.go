@@ -52,7 +52,8 @@ func ParseWorld(data []byte) (*World, error) {
 		}
 	}
 	w := &World{Heroes: f.Heroes, Monsters: f.Monsters, Effects: f.Effects, needsRule: f.HouseRule}
-	if w.Dungeon, err = f.Dungeon.build(); err == nil && f.Bestiary != nil {
+	w.Dungeon, err = f.Dungeon.build()
+	if err == nil && f.Bestiary != nil {
 		w.Bestiary, err = readKinds(*f.Bestiary, saved)
 	}
 	if err != nil {
@@ -74,7 +75,8 @@ func ParseWorld(data []byte) (*World, error) {
 
 // respell makes each kind that a figure names, and perhaps each controller, the ID that was meant.
 func (w *World) respell(controllersToo bool) error {
-	kinds, heroes := spellingsOf(w.Bestiary.orDefault().kinds), strict.NewSpellings()
+	kinds := spellingsOf(w.Bestiary.orDefault().kinds)
+	heroes := strict.NewSpellings()
 	for _, h := range w.Heroes {
 		heroes.Add(h.ID)
 		for t := range h.card().parts() {
@@ -85,7 +87,8 @@ func (w *World) respell(controllersToo bool) error {
 		m.Kind, _ = kinds.Meant(m.Kind)
 		if controllersToo && m.ControllerID != "" {
 			var ok bool
-			if m.ControllerID, ok = heroes.Meant(m.ControllerID); !ok {
+			m.ControllerID, ok = heroes.Meant(m.ControllerID)
+			if !ok {
 				return fmt.Errorf("%w: the controller of %s: %w: %s is not one of the heroes",
 					ErrInvalidWorld, strict.Cut(m.ID), ErrUnknownFigure, strict.Quote(m.ControllerID))
 			}

@@ -59,7 +59,8 @@ func (f Formula) terms() iter.Seq[term] {
 			if sign == '+' || sign == '-' {
 				rest = rest[1:]
 			}
-			if t.count, rest, _ = cutNumber(rest); sign == '-' {
+			t.count, rest, _ = cutNumber(rest)
+			if sign == '-' {
 				t.count = -t.count
 			}
 			if rest != "" && rest[0] == 'd' {

@@ -79,7 +79,8 @@ func parseStatBlock(mean, rest string) (Formula, error) {
 	if err != nil {
 		return Formula{}, err
 	}
-	if after = strings.TrimSpace(after); after != "" {
+	after = strings.TrimSpace(after)
+	if after != "" {
 		return Formula{}, fmt.Errorf("want nothing after the ), not %s", strict.Quote(after))
 	}
 	if mean == "" {

@@ -32,7 +32,9 @@ func (t term) rollAndKeep(dice Source) int {
 func (t term) keptWays() []float64 {
 	n, size := t.dice(), t.keep*(t.sides-1)+1
 	choose := pascal(n)
-	ways, over, spare := make([]float64, size), make([]float64, size), make([]float64, size)
+	ways := make([]float64, size)
+	over := make([]float64, size)
+	spare := make([]float64, size)
 	for least := 1; least <= t.sides; least++ {
 		over = append(over[:0], 1) // the ways to roll each total of the dice above
 		for above := 0; ; above++ {

@@ -36,7 +36,9 @@ func (f Formula) Chances() (lowest int, chances []float64) {
 	// product that is added to is first rounded by a conversion, so a fused
 	// multiply-add cannot change them.
 	size := highest - lowest + 1
-	ways, spare, all := make([]float64, 1, size), make([]float64, size), 1.0
+	ways := make([]float64, 1, size)
+	spare := make([]float64, size)
+	all := 1.0
 	ways[0] = 1
 	skewed := f.keeps()
 	if skewed {

@@ -51,14 +51,17 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 	f.catchUp()
 	f.watch([]*rules.Figure{hero}, func() bool { return f.isPastAPhase() && f.phase != PhaseVillain && slices.Contains(f.party(), id) })
 	lastPhase := func() (schedule, bool) { return f.lastPhaseBefore(id) }
-	ofFirst, hasSpawns := sync.OnceValues(lastPhase), f.isSpawning()
+	ofFirst := sync.OnceValues(lastPhase)
+	hasSpawns := f.isSpawning()
 	f.lastPhase = func() (schedule, bool) {
 		if f.isPastAPhase() || hasSpawns {
 			return lastPhase()
 		}
 		return ofFirst() // which is the same for every square
 	}
-	start, schedule, counter := f.play.Snapshot(), f.schedule, odds.NewCounter(MaxDangerWork)
+	start := f.play.Snapshot()
+	schedule := f.schedule
+	counter := odds.NewCounter(MaxDangerWork)
 	dangers := make([]Danger, len(squares))
 	for i, to := range squares {
 		f.play.Restore(&start)
@@ -70,7 +73,8 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 			}
 			f.play.AddDeed(&rules.Deed{ID: id}, task)
 		}
-		if dangers[i], err = f.dangerOn(to, counter); err != nil {
+		dangers[i], err = f.dangerOn(to, counter)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -102,11 +106,13 @@ func (g *Game) lastPhaseBefore(id string) (last schedule, ok bool) {
 	after.acted = slices.Concat(g.acted, g.queue)
 	for {
 		last = after.schedule
-		if after.passTurn(); slices.Contains(after.party(), id) {
+		after.passTurn()
+		if slices.Contains(after.party(), id) {
 			return last, true
 		}
 		after.phase, after.closing = PhaseHero, false
-		if after.beginVillainPhase(); len(after.queue)+len(g.play.Laid) > 0 {
+		after.beginVillainPhase()
+		if len(after.queue)+len(g.play.Laid) > 0 {
 			return last, false
 		}
 	}

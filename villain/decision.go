@@ -26,7 +26,8 @@ func decisionID(n uint64) string { return "decision-" + strconv.FormatUint(n, 10
 // chooser's. Without one it is not ok, and the game is paused.
 func (r *run) ask(tie *rules.Decision) (option int, ok bool) {
 	d := publicDecision(tie)
-	if option, ok = r.recall(d); ok {
+	option, ok = r.recall(d)
+	if ok {
 		return option, true
 	}
 	r.answers = slices.Clip(r.answers[:r.answered])
@@ -41,7 +42,8 @@ func (r *run) ask(tie *rules.Decision) (option int, ok bool) {
 	if !ok {
 		return 0, false
 	}
-	if option, r.err = d.Index(c); r.err != nil {
+	option, r.err = d.Index(c)
+	if r.err != nil {
 		return 0, false
 	}
 	r.accept(option)

@@ -23,7 +23,8 @@ import (
 // fewest moves. With no way the error is [monster.ErrNoPath], which names no other figure.
 func (g *Game) Move(id string, to monster.Position, speed int) error {
 	hero, err := g.checkDeed(id)
-	if err = cmp.Or(err, checkSpeed(speed)); err != nil {
+	err = cmp.Or(err, checkSpeed(speed))
+	if err != nil {
 		return err
 	}
 	task, err := g.looking().MoveTask(hero, grid.Point(to), speed)
@@ -125,13 +126,15 @@ func (g *Game) Damage(id string, amount int) error {
 		return err
 	}
 	f, err := g.play.Find(id)
-	if err = cmp.Or(err, rules.CheckAmount(id, amount)); err != nil {
+	err = cmp.Or(err, rules.CheckAmount(id, amount))
+	if err != nil {
 		return err
 	}
 	g.noteIDs(g.currentSerials())
 	p := g.looking()
 	p.Damage(f, amount)
 	p.Commit()
-	g.falls, g.play.Fell = append(slices.Clip(g.falls), p.Tasks...), p.Fell
+	g.falls = append(slices.Clip(g.falls), p.Tasks...)
+	g.play.Fell = p.Fell
 	return nil
 }

@@ -68,7 +68,8 @@ func (f *forecast) begin() error {
 // breakTie takes an answer that has been given, or else the straightest.
 func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
 	if len(f.answers) > 0 {
-		if option, ok = f.recall(publicDecision(d)); ok {
+		option, ok = f.recall(publicDecision(d))
+		if ok {
 			return option, true
 		}
 	}
@@ -77,7 +78,8 @@ func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
 
 // watch says whose odds are wanted, and up to when.
 func (f *forecast) watch(figures []*rules.Figure, over func() bool) {
-	f.figures, f.game = figures, odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: over, Progress: f.progress, Step: f.skim}
+	f.figures = figures
+	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: over, Progress: f.progress, Step: f.skim}
 }
 
 func (f *forecast) heroes() (heroes []*rules.Figure) {
@@ -93,14 +95,17 @@ func (f *forecast) isPastAPhase() bool { return f.counted.phases > 0 }
 func (f *forecast) advance() {
 	f.clip() // branches share the lists
 	f.play.Turn = f.turn
-	if f.kinds = nil; f.phase != PhaseVillain {
+	f.kinds = nil
+	if f.phase != PhaseVillain {
 		// The Run that plays a deed places the spawns too.
-		if f.counted.isRunning = f.play.Busy() || f.counted.isRunning && f.isSpawning(); !f.counted.isRunning {
+		f.counted.isRunning = f.play.Busy() || f.counted.isRunning && f.isSpawning()
+		if !f.counted.isRunning {
 			f.beginVillainPhase()
 		}
 	}
 	wasClosing := f.closing
-	if f.step(); wasClosing && !f.closing {
+	f.step()
+	if wasClosing && !f.closing {
 		f.counted = counted{phases: f.counted.phases + 1}
 	}
 }
@@ -111,7 +116,8 @@ func (f *forecast) skim() {
 	if !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && len(f.falls) == 0 && !f.isSpawning() && !f.closing {
 		f.trim() // only now, as newcomers count too
 	}
-	if f.advance(); c.allPlain {
+	f.advance()
+	if c.allPlain {
 		if !slices.ContainsFunc(f.figures, (*rules.Figure).Stands) {
 			f.queue = nil
 		}
@@ -121,14 +127,16 @@ func (f *forecast) skim() {
 
 // trim drops the turns that cannot matter, and plays the others as if this were the last phase.
 func (f *forecast) trim() {
-	if f.counted.trimmed = true; f.numbered != f.play.Numbered() {
+	f.counted.trimmed = true
+	if f.numbered != f.play.Numbered() {
 		f.shortcut, f.numbered = f.play.Shortcut(), f.play.Numbered()
 	}
 	if f.shortcut == nil {
 		return
 	}
 	if last, ok := f.lastPhase(); ok {
-		if last.queue, ok = f.shortcut.TurnsThatMatter(f.queue, f.figures); ok {
+		last.queue, ok = f.shortcut.TurnsThatMatter(f.queue, f.figures)
+		if ok {
 			last.counted = counted{phases: f.counted.phases, trimmed: true, allPlain: true}
 			f.schedule = last
 		}
@@ -167,11 +175,15 @@ func (t *tally) add(figures []*rules.Figure, weight float64, of func(i int) (att
 	for i, figure := range figures {
 		h := &t.Heroes[i]
 		attacked, lost := of(i)
-		if h.Attacked, h.MeanDamage = h.Attacked+attacked, h.MeanDamage+lost; figure.Status().HP == 0 {
-			h.Downed, anyDowned = h.Downed+weight, anyDowned || t.stood[i]
+		h.Attacked = h.Attacked + attacked
+		h.MeanDamage = h.MeanDamage + lost
+		if figure.Status().HP == 0 {
+			h.Downed = h.Downed + weight
+			anyDowned = anyDowned || t.stood[i]
 		}
 	}
-	if t.whole += weight; anyDowned {
+	t.whole += weight
+	if anyDowned {
 		t.AnyDowned += weight
 	}
 }
@@ -201,7 +213,9 @@ var errTooManyWays = fmt.Errorf("%w: play can go too many ways to count them all
 // count plays every way.
 func (f *forecast) count(c *odds.Counter) (Odds, error) {
 	t := f.newTally()
-	f.play.Chance, f.play.Blend, f.changes = c, c.Blend, make([]bool, len(f.figures))
+	f.play.Chance = c
+	f.play.Blend = c.Blend
+	f.changes = make([]bool, len(f.figures))
 	f.onAttack(func(i int) { c.Mark(f.figures[i]) })
 	ok := odds.Explore(c, &f.game, func() {
 		t.add(f.figures, c.Weight(), func(i int) (attacked, lost float64) {
@@ -220,8 +234,11 @@ func (f *forecast) count(c *odds.Counter) (Odds, error) {
 
 // sample plays some number of times.
 func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
-	t, start, schedule := f.newTally(), f.play.Snapshot(), f.schedule
-	attacked, before := make([]float64, len(f.figures)), make([]int, len(f.figures))
+	t := f.newTally()
+	start := f.play.Snapshot()
+	schedule := f.schedule
+	attacked := make([]float64, len(f.figures))
+	before := make([]int, len(f.figures))
 	for i, figure := range f.figures {
 		before[i] = figure.Status().HP
 	}
@@ -234,7 +251,8 @@ func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 		f.play.Restore(&start)
 		f.schedule = schedule
 		for clear(attacked); !f.game.Over(); {
-			if f.advance(); f.play.Err != nil {
+			f.advance()
+			if f.play.Err != nil {
 				return Odds{}, f.play.Err
 			}
 		}

@@ -61,7 +61,9 @@ type schedule struct {
 
 // clip makes the lists that grow safe to share.
 func (s *schedule) clip() {
-	s.queue, s.spawns, s.acted = slices.Clip(s.queue), slices.Clip(s.spawns), slices.Clip(s.acted)
+	s.queue = slices.Clip(s.queue)
+	s.spawns = slices.Clip(s.spawns)
+	s.acted = slices.Clip(s.acted)
 }
 
 // A pause is what a game waits for. What its pointers lead to is never edited, so copies share that.
@@ -114,7 +116,9 @@ func (g *Game) Clone() *Game {
 // copy is Clone, but for the world, which the two share.
 func (g *Game) copy() *Game {
 	c := *g
-	c.play, c.running, c.serials = rules.Play{Agenda: g.play.Agenda.Clone()}, nil, g.serials.share()
+	c.play = rules.Play{Agenda: g.play.Agenda.Clone()}
+	c.running = nil
+	c.serials = g.serials.share()
 	c.isShared, c.claimed = false, false
 	c.clip()
 	return &c
@@ -137,7 +141,8 @@ func (g *Game) World() *monster.World {
 		return nil
 	}
 	if !g.claimed && (g.running != nil || g.refresh() == nil) {
-		if g.claim(); g.running == nil && g.phase != PhaseVillain {
+		g.claim()
+		if g.running == nil && g.phase != PhaseVillain {
 			g.release()
 		}
 	}

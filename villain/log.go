@@ -29,7 +29,8 @@ var causes = map[monster.Trigger]string{
 }
 
 func (s Step) describe() string {
-	actor, target := cmp.Or(s.MonsterName, s.MonsterID), cmp.Or(s.TargetName, s.TargetID)
+	actor := cmp.Or(s.MonsterName, s.MonsterID)
+	target := cmp.Or(s.TargetName, s.TargetID)
 	switch s.Type {
 	case MonsterActivation:
 		return actor + " activates"

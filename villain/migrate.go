@@ -23,7 +23,8 @@ type savedPart struct {
 // migrate brings a save of an earlier version up to date.
 func (s *savedGame) migrate() error {
 	if s.Version < 4 { // no monster has acted, and the active hero's turn has started
-		if s.Ended = s.Played; s.Active != "" && s.Phase == PhaseVillain {
+		s.Ended = s.Played
+		if s.Active != "" && s.Phase == PhaseVillain {
 			s.Ended = append(slices.Clip(s.Played), s.Active)
 		} else if s.Active != "" {
 			s.Started = []string{s.Active}

@@ -56,7 +56,9 @@ func (g *Game) beginVillainPhase() {
 	for _, id := range party {
 		g.play.Tasks = append(g.play.Tasks, rules.Task{Do: rules.EndTurn, ID: id})
 	}
-	g.phase, g.started, g.ended = PhaseVillain, without(g.started, party), slices.Concat(g.ended, party)
+	g.phase = PhaseVillain
+	g.started = without(g.started, party)
+	g.ended = slices.Concat(g.ended, party)
 	g.queue = g.firstOrder()
 }
 
@@ -123,7 +125,8 @@ func (g *Game) passTurn() {
 		next = g.nextHero()
 		endsRound = next == len(g.world.Heroes) || g.active == ""
 	}
-	switch g.closing = true; {
+	g.closing = true
+	switch {
 	case endsRound:
 		g.turn++
 		g.ended, g.acted, g.play.Turn = nil, nil, g.turn

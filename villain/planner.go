@@ -36,7 +36,8 @@ func (g *Game) refresh() (err error) {
 	} else {
 		changed, err = planner.Refresh()
 	}
-	g.play.World, g.newIDs = (*rules.World)(planner), g.newIDs || changed
+	g.play.World = (*rules.World)(planner)
+	g.newIDs = g.newIDs || changed
 	if d := g.play.Deed; err == nil && d != nil && d.Tactic != nil { // the dungeon or the bestiary may be another
 		err = g.play.Host().CheckTactic(d.Tactic)
 	}

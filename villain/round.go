@@ -53,7 +53,8 @@ func (g *Game) SetRound(ids []string) error {
 		list[i] = seat{id, f.InParty}
 	}
 	g.noteIDs(g.currentSerials())
-	if g.list = list; g.phase == PhaseHero && g.first == 0 && len(g.ended) == 0 && (list != nil || g.seats != nil) {
+	g.list = list
+	if g.phase == PhaseHero && g.first == 0 && len(g.ended) == 0 && (list != nil || g.seats != nil) {
 		g.beginRound()
 	}
 	return nil
@@ -69,7 +70,8 @@ func (s *schedule) party() []string {
 
 // beginRound gives the turn to whoever is first.
 func (g *Game) beginRound() {
-	if g.round = (round{list: g.list}); g.list == nil {
+	g.round = (round{list: g.list})
+	if g.list == nil {
 		g.setActive(0)
 		return
 	}

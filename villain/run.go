@@ -76,12 +76,20 @@ func (r *run) do(play func()) ([]Step, error) {
 	var before backup
 	r.backUp(&before)
 	p, finished := &r.play, false
-	r.running, p.Chance, p.Ask, p.Tell, p.LastSerial = r, &r.dice, r.ask, r.tell, r.lastSerial
+	r.running = r
+	p.Chance = &r.dice
+	p.Ask = r.ask
+	p.Tell = r.tell
+	p.LastSerial = r.lastSerial
 	defer func() {
 		if !finished {
 			r.goBack(&before)
 		}
-		r.running, p.Chance, p.Ask, p.Tell, p.LastSerial = nil, nil, nil, nil, nil
+		r.running = nil
+		p.Chance = nil
+		p.Ask = nil
+		p.Tell = nil
+		p.LastSerial = nil
 	}()
 	p.Turn = r.turn
 	play()
@@ -89,7 +97,8 @@ func (r *run) do(play func()) ([]Step, error) {
 		return nil, p.Err
 	}
 	p.Commit()
-	if finished = true; len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
+	finished = true
+	if len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
 		r.release()
 	}
 	return r.steps, r.err
@@ -149,7 +158,8 @@ func (r *run) playTask() bool {
 	if a := r.play.Planned(); a != nil && r.cfg.Hold.holds(a) {
 		r.play.Withdraw()
 		r.play.Roll(r.play.ActorOf(&r.play.Tasks[0]), a)
-		r.answers, r.pause = nil, pause{held: mirror.To[*monster.Action](a), decisions: r.decisions + 1}
+		r.answers = nil
+		r.pause = pause{held: mirror.To[*monster.Action](a), decisions: r.decisions + 1}
 		return false
 	}
 	return true

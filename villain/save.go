@@ -134,10 +134,17 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		schedule: schedule{turn: s.Turn, phase: s.Phase, active: s.Active, played: s.Played, queue: s.Queue, spawns: mirror.To[[]rules.Spawn](s.Spawns)},
 		pause:    pause{pending: s.Pending, held: s.Held, decisions: s.Decisions},
 	}
-	g.started, g.ended, g.acted, g.closing, g.falls = s.Started, s.Ended, s.Acted, s.Closing, mirror.To[[]rules.Task](s.Falls)
+	g.started = s.Started
+	g.ended = s.Ended
+	g.acted = s.Acted
+	g.closing = s.Closing
+	g.falls = mirror.To[[]rules.Task](s.Falls)
 	g.round = round{list: valueOf(s.List), seats: valueOf(s.Seats), first: s.First, next: s.Next, current: s.Party}
-	g.play.Tasks, g.play.Deed, g.play.Fell = mirror.To[[]rules.Task](s.Tasks), mirror.To[*rules.Deed](s.Deed), s.Fell
-	g.play.Steps, g.play.Laid = mirror.To[[]rules.Steps](s.Steps), mirror.To[[]rules.Laid](s.Laid)
+	g.play.Tasks = mirror.To[[]rules.Task](s.Tasks)
+	g.play.Deed = mirror.To[*rules.Deed](s.Deed)
+	g.play.Fell = s.Fell
+	g.play.Steps = mirror.To[[]rules.Steps](s.Steps)
+	g.play.Laid = mirror.To[[]rules.Laid](s.Laid)
 	if d := g.play.Deed; d != nil && d.Tactic != nil {
 		d.Tactic.Compile()
 	}

@@ -40,7 +40,8 @@ func (g *Game) AsSeen(radius int) *Game {
 		}
 	}
 	isUnseenFall := func(t rules.Task) bool { return t.Fallen != nil && !(isValid && isKnown(seen.play.ActorOf(&t))) }
-	seen.play.Tasks, seen.falls = slices.DeleteFunc(seen.play.Tasks, isUnseenFall), slices.DeleteFunc(slices.Clone(seen.falls), isUnseenFall)
+	seen.play.Tasks = slices.DeleteFunc(seen.play.Tasks, isUnseenFall)
+	seen.falls = slices.DeleteFunc(slices.Clone(seen.falls), isUnseenFall)
 	seen.release()
 	w.Monsters = slices.DeleteFunc(w.Monsters, func(m *monster.Monster) bool { return m == nil || !known[m.ID] })
 	seen.round.forget(known, seen.phase == PhaseHero)
@@ -60,7 +61,8 @@ func (g *Game) forget(isUnknown func(id string) bool, isUnseen func(kind string,
 	g.queue, g.acted, g.spawns, g.placing = ids(g.queue), ids(g.acted), spawns, rules.Spawn{}
 	g.play.Tasks = rules.Forget(g.play.Tasks, isUnknown, isUnseen)
 	g.play.Steps = slices.DeleteFunc(slices.Clone(g.play.Steps), func(s rules.Steps) bool { return isUnknown(s.ID) })
-	g.serials, g.newIDs = new(serials).withIDsFrom(g.validFigures()), false
+	g.serials = new(serials).withIDsFrom(g.validFigures())
+	g.newIDs = false
 
 	// A question is asked again by the next Run, as its options may tell of those who have gone.
 	old := g.pause
@@ -74,7 +76,8 @@ func (g *Game) forget(isUnknown func(id string) bool, isUnseen func(kind string,
 	}
 	held.Attacks = slices.DeleteFunc(held.Attacks, func(r rules.Result) bool { return isUnknown(r.TargetID) })
 	held.Aids = slices.DeleteFunc(held.Aids, func(r rules.AidResult) bool { return isUnknown(r.TargetID) })
-	if held.Type = rules.TypeOf(held, old.held.Type == monster.ActionAreaAttack); g.cfg.Hold.holds(held) {
+	held.Type = rules.TypeOf(held, old.held.Type == monster.ActionAreaAttack)
+	if g.cfg.Hold.holds(held) {
 		g.held, g.decisions = mirror.To[*monster.Action](held), 1
 	}
 }
@@ -100,7 +103,10 @@ func (r *round) forget(known map[string]bool, regroup bool) {
 		}
 		return left
 	}
-	r.list, r.seats, r.first, r.next = kept(r.list), kept(r.seats), len(kept(r.seats[:r.first])), len(kept(r.seats[:r.next]))
+	r.first = len(kept(r.seats[:r.first]))
+	r.next = len(kept(r.seats[:r.next]))
+	r.list = kept(r.list)
+	r.seats = kept(r.seats)
 	if regroup && r.seats != nil {
 		r.seatParty(r.first)
 	}

@@ -56,7 +56,8 @@ func (g *Game) allSpawns() []rules.Spawn {
 
 // placeFigure places the next figure of the first spawn, unless a tie is left open.
 func (r *run) placeFigure() bool {
-	if r.answered = 0; r.placing.Left == 0 {
+	r.answered = 0
+	if r.placing.Left == 0 {
 		r.placing, r.spawns = r.spawns[0], r.spawns[1:]
 	}
 	m, ok := r.play.Appear(&r.placing)

@@ -12,7 +12,12 @@ import (
 // tell makes a step of an event of the rules.
 func (r *run) tell(e rules.Event) {
 	s := Step{Type: StepType(e.Type), Path: positions(e.Path), Damage: e.Damage.Shown(), Ended: e.Ended}
-	s.On, s.Resisted, s.Condition, s.Ignored, s.Terrain, s.Squares = monster.Trigger(e.On), e.Resisted, e.Condition, e.Ignored, e.Terrain, positions(e.Squares)
+	s.On = monster.Trigger(e.On)
+	s.Resisted = e.Resisted
+	s.Condition = e.Condition
+	s.Ignored = e.Ignored
+	s.Terrain = e.Terrain
+	s.Squares = positions(e.Squares)
 	if e.By != nil {
 		s.MonsterID, s.MonsterName = e.By.ID, e.By.Name()
 	}

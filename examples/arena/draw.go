@@ -62,7 +62,8 @@ func (r *report) verdict() string {
 
 // bars draws a histogram, scaled to its longest bar, with each bar's share of all fights.
 func (r *report) bars(title, subtitle string, h histogram) []string {
-	lines, values := []string{title, subtitle}, slices.Sorted(maps.Keys(h))
+	lines := []string{title, subtitle}
+	values := slices.Sorted(maps.Keys(h))
 	if len(h) == 0 {
 		return append(lines, "(none)")
 	}

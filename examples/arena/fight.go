@@ -20,7 +20,8 @@ type outcome struct {
 // the world's order would favour the side that is listed first, and a decision's
 // first option the side at one end of the map.
 func (e *encounter) fight(dice rng.Source) (outcome, error) {
-	o, sides := outcome{attackers: map[string]bool{}}, e.standing(e.world)
+	o := outcome{attackers: map[string]bool{}}
+	sides := e.standing(e.world)
 	round := slices.Sorted(maps.Keys(sides))
 	for i := range round { // a Fisher-Yates shuffle
 		j := dice.IntN(i + 1)

@@ -41,7 +41,9 @@ func (r report) writeCharts(w io.Writer) {
 
 // writeFlights gives a row for each difficulty: exact chances, and the bot's results.
 func (r report) writeFlights(w io.Writer) {
-	titles, heads, rows := "", "difficulty", [difficulties]string{}
+	titles := ""
+	heads := "difficulty"
+	rows := [difficulties]string{}
 	for n := range rows {
 		rows[n] = fmt.Sprintf("%10d", n+1)
 	}

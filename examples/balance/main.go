@@ -83,7 +83,10 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 		return err
 	}
 	if *harsh {
-		d.LineOfFire, d.Advance, d.PersistentDamage, d.Rules.Vulnerable = true, true, true, true
+		d.LineOfFire = true
+		d.Advance = true
+		d.PersistentDamage = true
+		d.Rules.Vulnerable = true
 	}
 	wantsBoards := !*asCSV
 	flags.Visit(func(f *flag.Flag) { wantsBoards = wantsBoards || f.Name == "boards" })

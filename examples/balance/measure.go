@@ -38,14 +38,17 @@ func (d design) measure(progress io.Writer) (r report, err error) {
 		if err != nil {
 			return r, err
 		}
-		if r.odds[i], err = r.fight.Odds(); err != nil {
+		r.odds[i], err = r.fight.Odds()
+		if err != nil {
 			return r, err
 		}
 	}
-	if r.boards, r.games = d.boards, d.games; d.boards == 0 && d.games == 0 {
+	r.boards, r.games = d.boards, d.games
+	if d.boards == 0 && d.games == 0 {
 		return r, nil
 	}
-	if r.pools, err = d.pools(); err != nil {
+	r.pools, err = d.pools()
+	if err != nil {
 		return r, err
 	}
 
@@ -53,7 +56,8 @@ func (d design) measure(progress io.Writer) (r report, err error) {
 	err = chart.Each(0, difficulties, progress, "Measured %d of %d difficulties", func(n int) (err error) {
 		d := d
 		d.size.Difficulty = n + 1
-		if r.chances[n], err = d.solveAll(r.pools); err == nil {
+		r.chances[n], err = d.solveAll(r.pools)
+		if err == nil {
 			r.tallies[n], err = d.playAll()
 		}
 		return err

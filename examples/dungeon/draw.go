@@ -25,7 +25,10 @@ func (m marks) cover(w *monster.World, id, mark string) {
 // draw shows what the heroes know. It keeps a figure in view or, if there is none with that ID, the first hero.
 func (d *delve) draw(marked marks, focusID string) (p console.Picture) {
 	g := d.known()
-	w, tags, figures, party := g.World(), d.tags(), marks{}, console.Line{}
+	w := g.World()
+	tags := d.tags()
+	figures := marks{}
+	party := console.Line{}
 	var focus monster.Position
 	put := func(id string, style console.Style) {
 		for _, square := range w.Body(id) {
@@ -38,7 +41,8 @@ func (d *delve) draw(marked marks, focusID string) (p console.Picture) {
 	for _, h := range w.Heroes {
 		style := console.Green
 		if h.HP == 0 {
-			style, tags[h.ID] = console.Faint, strings.ToLower(tags[h.ID])
+			style = console.Faint
+			tags[h.ID] = strings.ToLower(tags[h.ID])
 		} else if h.ID == focusID {
 			style = console.Marked
 		}
@@ -105,7 +109,8 @@ func intent(g *villain.Game, m *monster.Monster, tags map[string]string) string 
 		return "waits"
 	}
 	_ = w.Apply(monster.Action{MonsterID: m.ID, Path: a.Path}) // unless it would set off a reaction
-	t, victims := withParts(kindOf(w, m).Tactics[a.Tactic])[a.Part], ""
+	t := withParts(kindOf(w, m).Tactics[a.Tactic])[a.Part]
+	victims := ""
 	for _, attack := range a.Attacks {
 		victims += " " + tags[attack.TargetID]
 	}

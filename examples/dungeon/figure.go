@@ -23,7 +23,9 @@ var (
 
 // lettersOf gives each kind a letter of its own, or "&" once they run out.
 func lettersOf(bestiary *monster.Bestiary) map[string]string {
-	letters, free, kinds := map[string]string{}, "abcdefgijklmnoprsuwyz", bestiary.Kinds()
+	letters := map[string]string{}
+	free := "abcdefgijklmnoprsuwyz"
+	kinds := bestiary.Kinds()
 	for _, k := range kinds {
 		free = strings.Replace(free, kindLetters[k.ID], "", 1)
 	}
@@ -52,13 +54,16 @@ func (d *delve) name(id string) string {
 
 // tags returns each figure's name on the map, such as "Q" or "k2", by its ID.
 func (d *delve) tags() map[string]string {
-	tags, letters, taken := map[string]string{}, lettersOf(d.world().Bestiary), map[string]bool{}
+	tags := map[string]string{}
+	letters := lettersOf(d.world().Bestiary)
+	taken := map[string]bool{}
 	for i, h := range d.world().Heroes {
 		tag := string([]rune(strings.ToUpper(cmp.Or(h.Name, h.ID)))[0])
 		if console.Width(strings.TrimSpace(tag)) != 1 {
 			tag = "@"
 		}
-		tags[h.ID], taken[tag] = tag+when(taken[tag], strconv.Itoa(i+1)), true
+		tags[h.ID] = tag + when(taken[tag], strconv.Itoa(i+1))
+		taken[tag] = true
 	}
 	for kind, ids := range d.Met {
 		for i, id := range ids {

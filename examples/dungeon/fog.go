@@ -37,7 +37,8 @@ func (d *delve) look() {
 			d.Level.Mapped, _ = monster.NewDungeon(d.inSight(), monster.DungeonConfig{})
 		}
 		if found := slices.DeleteFunc(d.inSight(), d.isMapped); len(found) > 0 {
-			d.Level.Mapped, d.Undo = withFloor(d.Level.Mapped, found), nil
+			d.Level.Mapped = withFloor(d.Level.Mapped, found)
+			d.Undo = nil
 		}
 	}
 	w, saw := d.known().World(), d.seen

@@ -41,12 +41,15 @@ func (d *delve) askHero(hero *monster.Hero) error {
 	orders = append(orders, order{"e", "End the turn" + stops[0].risk(), wasted, func() error { return d.endTurn(hero, nil) }})
 
 	var menu []console.Line
-	obey, count, marked := map[string]func() error{}, map[string]int{}, marks{}
+	obey := map[string]func() error{}
+	count := map[string]int{}
+	marked := marks{}
 	for _, o := range orders {
 		if o.key != "p" || count[o.key] < powersShown {
 			count[o.key]++
 			o.key += when(count[o.key] > 1, strconv.Itoa(count[o.key]))
-			menu, obey[o.key] = append(menu, console.Plain.Line("%s) %s", o.key, o.text)), o.obey
+			menu = append(menu, console.Plain.Line("%s) %s", o.key, o.text))
+			obey[o.key] = o.obey
 		}
 	}
 	for _, s := range stops {
@@ -82,7 +85,9 @@ func (d *delve) askHero(hero *monster.Hero) error {
 // endTurn goes on to the next hero, unless the last deed was refused.
 func (d *delve) endTurn(hero *monster.Hero, refusal error) error {
 	if refusal == nil {
-		d.Done, d.Moved, d.Undo = append(d.Done, hero.ID), false, nil
+		d.Done = append(d.Done, hero.ID)
+		d.Moved = false
+		d.Undo = nil
 	}
 	return refusal
 }

@@ -48,7 +48,8 @@ func (d *delve) startMap(text []byte, bestiary *monster.Bestiary) (*delve, error
 	if err != nil {
 		return nil, err
 	}
-	w, letters := &monster.World{Dungeon: dungeon, Bestiary: bestiary}, lettersOf(bestiary)
+	w := &monster.World{Dungeon: dungeon, Bestiary: bestiary}
+	letters := lettersOf(bestiary)
 	for _, mark := range slices.Sorted(maps.Keys(marks)) {
 		for _, p := range marks[mark] {
 			if err := d.place(w, letters, mark, p); err != nil {
@@ -84,7 +85,8 @@ func (d *delve) place(w *monster.World, letters map[string]string, mark string, 
 	}
 	var known []string
 	for _, kind := range slices.Sorted(maps.Keys(letters)) {
-		if known = append(known, letters[kind]+" "+kind); strings.EqualFold(mark, letters[kind]) {
+		known = append(known, letters[kind]+" "+kind)
+		if strings.EqualFold(mark, letters[kind]) {
 			m, err := w.Bestiary.NewMonster(kind, fmt.Sprintf("%s-%d", kind, len(w.Monsters)+1), p)
 			w.Monsters = append(w.Monsters, m)
 			return err
@@ -111,7 +113,8 @@ func addEffects(w *monster.World) (added []string) {
 		for _, t := range withParts(kind.Tactics...) {
 			name := cmp.Or(t.Attack, &monster.Attack{}).Condition
 			if _, has := w.Effects[name]; name != "" && !has {
-				w.Effects[name], added = monster.Effect{Turns: 1, Move: map[string]int{"dazed": -3}[name]}, append(added, name)
+				w.Effects[name] = monster.Effect{Turns: 1, Move: map[string]int{"dazed": -3}[name]}
+				added = append(added, name)
 			}
 		}
 	}
@@ -143,7 +146,8 @@ func nearest(d *monster.Dungeon, from monster.Position, squares []monster.Positi
 // the hero then controls its monsters.
 func (d *delve) explore() error {
 	w := d.world()
-	hero, kinds := w.Hero(d.Game.ActiveHeroID()), w.Bestiary.Kinds()
+	hero := w.Hero(d.Game.ActiveHeroID())
+	kinds := w.Bestiary.Kinds()
 	if err := d.Game.StartExplorationPhase(); err != nil || len(d.Lairs) == 0 || hero == nil || !isStanding(hero) {
 		return err
 	}

@@ -58,7 +58,8 @@ func (d *delve) startLevel(data []byte) (*delve, error) {
 			d.Level.Homes[m.ID] = m.Position
 		}
 	}
-	if d.Game, err = villain.NewGame(w, villain.Config{}); err != nil {
+	d.Game, err = villain.NewGame(w, villain.Config{})
+	if err != nil {
 		return nil, err
 	}
 	return d, d.Game.SetRound(party) // and then every monster

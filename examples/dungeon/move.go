@@ -83,7 +83,8 @@ func (d *delve) goals() (why string, squares []monster.Position) {
 	if seen := foes(d.known().World()); seen != nil {
 		return " toward a foe", seen
 	}
-	if squares = d.unmapped(); len(squares) > 0 {
+	squares = d.unmapped()
+	if len(squares) > 0 {
 		return " to explore", squares
 	}
 	floor := d.world().Dungeon.Floor()

@@ -39,7 +39,8 @@ func (d *delve) advance() (over bool, err error) {
 	if err == nil && len(steps) == 0 {
 		steps, err = resolveHeld(g)
 	}
-	switch d.show(steps); {
+	d.show(steps)
+	switch {
 	case err != nil || len(steps) > 0 || g.Paused():
 		return false, err
 	case !slices.ContainsFunc(d.world().Heroes, isStanding):
@@ -88,7 +89,8 @@ func (d *delve) show(steps []villain.Step) {
 // log adds a step to the log, with names that tell the monsters of a kind apart, unless it is dull
 // or unseen. It reports whether it did.
 func (d *delve) log(s villain.Step, saw map[string]bool) bool {
-	subject, style := cmp.Or(s.TargetID, s.MonsterID), console.Plain
+	subject := cmp.Or(s.TargetID, s.MonsterID)
+	style := console.Plain
 	switch {
 	case s.Type == villain.MonsterActivation || s.Type == villain.PhaseComplete || s.Type == villain.TurnStarted && s.Damage == 0:
 		return false
@@ -98,7 +100,8 @@ func (d *delve) log(s villain.Step, saw map[string]bool) bool {
 		style = console.Red
 	}
 	name := func(id string) string { return cmp.Or(when(!saw[id], "Something"), d.name(id)) }
-	s.MonsterName, s.TargetName = cmp.Or(name(s.MonsterID), s.MonsterName), when(s.TargetID != "", name(s.TargetID))
+	s.MonsterName = cmp.Or(name(s.MonsterID), s.MonsterName)
+	s.TargetName = when(s.TargetID != "", name(s.TargetID))
 	text := s.String() + when(style == console.Red && s.TargetHP <= 0, ", and falls")
 	if len(s.Path) > 0 && !d.seen[subject] && d.world().Monster(subject) != nil {
 		text = name(subject) + " goes out of sight"

@@ -21,7 +21,8 @@ func (d *delve) upgradeSave() error {
 	change := arm
 	if d.Level != nil {
 		spent := d.Level.OldSpent
-		change, d.Level.OldSpent = func(w *monster.World) { upgrade(w, spent) }, nil
+		change = func(w *monster.World) { upgrade(w, spent) }
+		d.Level.OldSpent = nil
 	}
 	change(d.world())
 	if d.OldUndo != nil {
@@ -70,7 +71,8 @@ func upgrade(w *monster.World, reacted []string) (advice []string) {
 		if role := crypt.Heroes[i%len(crypt.Heroes)]; h.Tactics == nil {
 			advise(`give the hero %s "tactics", such as [{"move": 5, "attack": {"bonus": 7, "damage": 2}}], and move there those of any kind "hero:ID"`, h.ID)
 			powers, _ := w.Bestiary.Kind("hero:" + h.ID)
-			h.Tactics, h.Reactions = slices.Concat(role.Tactics, powers.Tactics), role.Reactions
+			h.Tactics = slices.Concat(role.Tactics, powers.Tactics)
+			h.Reactions = role.Reactions
 		}
 		if slices.Contains(reacted, h.ID) {
 			h.Conditions = append(h.Conditions, "reacted")
@@ -98,7 +100,8 @@ func upgrade(w *monster.World, reacted []string) (advice []string) {
 func partsFor(event string) (parts []monster.Tactic) {
 	for command := range strings.SplitSeq(event, ",") {
 		verb, object, _ := strings.Cut(strings.TrimSpace(command), " ")
-		switch object = strings.TrimSpace(object); strings.ToLower(verb) {
+		object = strings.TrimSpace(object)
+		switch strings.ToLower(verb) {
 		case "summon":
 			parts = append(parts, monster.Tactic{Summon: object, AtMost: 100})
 		case "gain":

@@ -64,7 +64,8 @@ func (d *delve) weigh(hero *monster.Hero, s shot) order {
 		} else if !isFoe(w, m) {
 			harm = -harm
 		}
-		worth, each = worth+harm, append(each, tags[o.ID]+describeOdds(o.MeanDamage, o.Downed))
+		worth = worth + harm
+		each = append(each, tags[o.ID]+describeOdds(o.MeanDamage, o.Downed))
 	}
 	text := nameOf(s.tactic) + when(s.key() != "f", " "+s.At.String()) + " " + list(each...)
 	return order{s.key(), text, worth, func() error { return d.use(hero, s) }}

@@ -111,7 +111,9 @@ func describeShot(e *combat.CombatEngine, shot combat.AttackResult) console.Span
 
 // needs returns the lowest roll with which a side hits.
 func needs(e *combat.CombatEngine, side combat.Attacker) int {
-	ship, bonus, threshold := e.EnemyShip(), 0, e.Rules().HitThreshold
+	ship := e.EnemyShip()
+	bonus := 0
+	threshold := e.Rules().HitThreshold
 	if side == combat.Player {
 		ship, bonus = e.PlayerShip(), e.Advantage().RollBonus
 	}
@@ -126,7 +128,8 @@ func needs(e *combat.CombatEngine, side combat.Attacker) int {
 func describeResult(state board.CombatState, result combat.Result, cfg board.Config) console.Span {
 	gain, cost := "you roll again", "your roll is spent"
 	if cfg.Advance {
-		gain, cost = "you hold your ground", "the steps that you flew are spent"
+		gain = "you hold your ground"
+		cost = "the steps that you flew are spent"
 	}
 	text := "Your ship is lost"
 	switch {

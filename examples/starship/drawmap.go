@@ -17,11 +17,17 @@ const drawDistance = 40
 // where that leaves the map, at the right or the bottom.
 func drawMap(cells map[board.Vertex]cell, near board.Vertex) console.Picture {
 	// Each row lies half a step east of the one above, so x counts half steps.
-	left, right, top, bottom := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
+	left := math.MaxInt
+	right := math.MinInt
+	top := math.MaxInt
+	bottom := math.MinInt
 	hasQ := map[int]bool{}
 	for v := range cells {
 		if x := 2*v.Q + v.R; v.Distance(near) <= drawDistance {
-			left, right, top, bottom = min(left, x), max(right, x), min(top, v.R), max(bottom, v.R)
+			left = min(left, x)
+			right = max(right, x)
+			top = min(top, v.R)
+			bottom = max(bottom, v.R)
 			hasQ[v.Q] = true
 		}
 	}
@@ -32,7 +38,8 @@ func drawMap(cells map[board.Vertex]cell, near board.Vertex) console.Picture {
 			canvas.Put(0, r, console.Faint.Span("%*d", margin-1, r))
 		}
 		for x := left + (left-r)&1; x <= right+1; x += 2 {
-			v, column := board.Vertex{Q: (x - r) / 2, R: r}, margin+2*(x-left)
+			v := board.Vertex{Q: (x - r) / 2, R: r}
+			column := margin + 2*(x-left)
 			if x <= right && r <= bottom {
 				canvas.Put(column, r, cells[v][0])
 				canvas.Put(column+1, r, cells[v][1])

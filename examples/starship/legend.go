@@ -79,7 +79,8 @@ func lettersOf(g *board.Game) map[string]string {
 		if strings.HasPrefix(e.ID, "enemy-") || !strings.Contains(free, letter) {
 			letter = free[:1]
 		}
-		letters[e.ID], free = letter, strings.Replace(free, letter, "", 1)
+		letters[e.ID] = letter
+		free = strings.Replace(free, letter, "", 1)
 	}
 	return letters
 }

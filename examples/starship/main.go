@@ -53,7 +53,8 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 	var chance *float64
 	flags.Func("chance", "size the pool so that best play wins this `share` of games, such as 0.7", func(text string) error {
 		win, err := strconv.ParseFloat(text, 64)
-		if chance = &win; err != nil || !(win > 0 && win <= 1) {
+		chance = &win
+		if err != nil || !(win > 0 && win <= 1) {
 			return errors.New("want a number above 0 and at most 1, such as 0.7")
 		}
 		return nil
@@ -75,7 +76,10 @@ func run(flags *flag.FlagSet, args []string, std console.Streams) error {
 			cfg.PlayerShip.Components[i].MaxHP = *hp
 		}
 		if *harsh {
-			cfg.LineOfFire, cfg.Advance, cfg.PersistentDamage, cfg.Rules.Vulnerable = true, true, true, true
+			cfg.LineOfFire = true
+			cfg.Advance = true
+			cfg.PersistentDamage = true
+			cfg.Rules.Vulnerable = true
 		}
 		b, err := newBoard(dice, *level, size, cfg, chance)
 		if err != nil {

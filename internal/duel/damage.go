@@ -115,7 +115,8 @@ func (d *damageGraph) build(f *Fight, other *damageGraph) {
 	// A hit that ends the fight whatever else stands leads to one state, with this code.
 	fatal := size
 	found := make([]int32, size+1) // the state with each code, or 0
-	d.states, d.next = make([]damageState, 0, size+1), make([]int32, 0, (size+1)*len(d.powers)*len(d.tracks))
+	d.states = make([]damageState, 0, size+1)
+	d.next = make([]int32, 0, (size+1)*len(d.powers)*len(d.tracks))
 
 	add := func(code, hits int, working PartSet, r Result) {
 		g := f.GunOf(d.ship, working)
@@ -135,7 +136,9 @@ func (d *damageGraph) build(f *Fight, other *damageGraph) {
 					d.next = append(d.next, noTarget)
 					continue
 				}
-				after, working, r := level+power/d.unit, from.working, Result("")
+				after := level + power/d.unit
+				working := from.working
+				r := Result("")
 				if after >= t.hp {
 					after, working = t.hp, working&^t.parts()
 					r = f.resultOfLoss(d.ship, from.working, working)

@@ -50,7 +50,8 @@ func (s *solver) playForward() []float64 {
 		_, track := s.playerAttack(0, 0)
 		s.advice[0] = []uint8{uint8(track)}
 	}
-	now, next := make([]float64, len(s.later)), make([]float64, len(s.later))
+	now := make([]float64, len(s.later))
+	next := make([]float64, len(s.later))
 	now[0] = 1
 	for _, advice := range s.advice {
 		for k, p := range now {

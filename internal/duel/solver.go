@@ -125,7 +125,8 @@ func (s *solver) solve() {
 					table[k] = s.enemyAttack(i, j)
 				default:
 					var track int
-					if table[k], track = s.playerAttack(i, j); advice != nil {
+					table[k], track = s.playerAttack(i, j)
+					if advice != nil {
 						advice[k] = uint8(track)
 					}
 				}
@@ -142,11 +143,13 @@ func (s *solver) resultAt(enemy, player int) Result {
 
 // playerAttack returns the chances of the best attack, and the track that it aims at.
 func (s *solver) playerAttack(enemy, player int) (best Chances, track int) {
-	attacker, missed := &s.player.states[player], s.at(enemy, player)
+	attacker := &s.player.states[player]
+	missed := s.at(enemy, player)
 	if attacker.needs == 0 {
 		return *missed, 0
 	}
-	d, hits := dieFor(attacker.needs), s.enemy.afterHit(enemy, attacker.power)
+	d := dieFor(attacker.needs)
+	hits := s.enemy.afterHit(enemy, attacker.power)
 	for t, next := range hits {
 		if next == noTarget {
 			continue
@@ -159,7 +162,8 @@ func (s *solver) playerAttack(enemy, player int) (best Chances, track int) {
 }
 
 func (s *solver) enemyAttack(enemy, player int) Chances {
-	attacker, missed := &s.enemy.states[enemy], s.at(enemy, player)
+	attacker := &s.enemy.states[enemy]
+	missed := s.at(enemy, player)
 	if attacker.needs == 0 || len(s.player.tracks) == 0 {
 		return *missed
 	}

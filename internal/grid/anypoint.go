@@ -67,7 +67,8 @@ func (l *light) spread(lines beam, layer int) {
 		leftmost, rightmost := lines.edges()
 		n, last := l.inRadius(layer, l.firstRightOf(layer, leftmost, -l.half), layer-l.firstRightOf(layer, rightmost.mirrored(), -l.half))
 		for p := l.square(layer, n); n <= last; p, n = l.next(p), n+1 {
-			if p, n = l.addClear(p, n, last); n > last {
+			p, n = l.addClear(p, n, last)
+			if n > last {
 				break
 			}
 			center, exits := l.center(layer, n), l.ExitsOf(p)
@@ -83,7 +84,8 @@ func (l *light) spread(lines beam, layer int) {
 					continue // no line meets this side
 				}
 				if l.isOpenAt(p, exits, side) {
-					if l.view.Add(p); !l.Ground(p).Opaque {
+					l.view.Add(p)
+					if !l.Ground(p).Opaque {
 						continue
 					}
 				}

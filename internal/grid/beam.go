@@ -53,7 +53,9 @@ func (b beam) compare(r rule) (obey, disobey bool) {
 	before := b[len(b)-1]
 	for _, side := range b {
 		margin := r.margin(meet(before, side))
-		obey, disobey, before = obey || margin > 0, disobey || margin < 0, side
+		obey = obey || margin > 0
+		disobey = disobey || margin < 0
+		before = side
 	}
 	return obey, disobey
 }

@@ -7,8 +7,10 @@ import "math/bits"
 // take. Its ground is the slowest under the body, and its damage the greatest.
 func (m *Map) ForBody(size int) *Map {
 	derived := *m
-	derived.thinWalls, derived.Exits = nil, make([]uint8, len(m.Exits))
-	derived.symbols, derived.harshest = make([]Symbol, len(m.Exits)), make([]Symbol, len(m.Exits))
+	derived.thinWalls = nil
+	derived.Exits = make([]uint8, len(m.Exits))
+	derived.symbols = make([]Symbol, len(m.Exits))
+	derived.harshest = make([]Symbol, len(m.Exits))
 	stamps := [2]stamp{m.stampAt(Body{Point{0, 0}, size}), m.stampAt(Body{Point{1, 1}, size})}
 	for p := range m.Box.All {
 		if s := &stamps[m.stagger(p)]; s.fits(m, m.Cell(p)) {
@@ -88,7 +90,9 @@ func (s *stamp) press(m, derived *Map, at Cell) {
 	for shut := ^exits[1]; shut != 0; shut &= shut - 1 {
 		exits[0] &^= s.sameExit[bits.TrailingZeros8(shut)]
 	}
-	derived.Exits[at], derived.symbols[at], derived.harshest[at] = exits[0], slowest, harshest
+	derived.Exits[at] = exits[0]
+	derived.symbols[at] = slowest
+	derived.harshest[at] = harshest
 }
 
 // DamageAt returns the damage of a cell: on a map for a body, the greatest under it.

@@ -11,7 +11,8 @@ func vectorOf(offset Point) Vector { return Vector{int64(offset.X), int64(offset
 
 // Between returns the vector from the middle of one body to that of another, in sixths.
 func (l Layout) Between(a, b Body) Vector {
-	v, shift := vectorOf(l.Offset(a.At, b.At)).Times(6), l.middle(b.Size)-l.middle(a.Size)
+	v := vectorOf(l.Offset(a.At, b.At)).Times(6)
+	shift := l.middle(b.Size) - l.middle(a.Size)
 	return Vector{v.X + shift, v.Y + shift}
 }
 

@@ -47,7 +47,8 @@ func (l Layout) StepsTo(p Point, h *Hull) int {
 		p = p.Sub(l.skew(p))
 		return max(h.lo[0]-p.X, p.X-h.hi[0], h.lo[1]-p.Y, p.Y-h.hi[1], h.lo[2]-p.X-p.Y, p.X+p.Y-h.hi[2], 0)
 	}
-	dx, dy := max(h.lo[0]-p.X, p.X-h.hi[0], 0), max(h.lo[1]-p.Y, p.Y-h.hi[1], 0)
+	dx := max(h.lo[0]-p.X, p.X-h.hi[0], 0)
+	dy := max(h.lo[1]-p.Y, p.Y-h.hi[1], 0)
 	if l == Straight {
 		return dx + dy
 	}
@@ -57,7 +58,9 @@ func (l Layout) StepsTo(p Point, h *Hull) int {
 // StepsBetween is StepsTo for two bodies.
 func (l Layout) StepsBetween(a, b Body) int {
 	if l.IsHex() {
-		d, below, above := l.Offset(b.At, a.At), (b.Size-1)/2+a.Size/2, b.Size/2+(a.Size-1)/2
+		d := l.Offset(b.At, a.At)
+		below := (b.Size-1)/2 + a.Size/2
+		above := b.Size/2 + (a.Size-1)/2
 		return max(-min(d.X, d.Y, d.X+d.Y)-below, max(d.X, d.Y, d.X+d.Y)-above, 0)
 	}
 	dx := max(b.At.X-a.At.X-a.Spread(), a.At.X-b.At.X-b.Spread(), 0)
@@ -85,7 +88,9 @@ func (l Layout) Nearest(of, to Body) (nearest Point) {
 func (l Layout) StepsToOffsets(from Body, base Point, offsets Box) int {
 	d, below, above := from.At.Sub(base), 0, from.Spread()
 	if l.IsHex() {
-		d, below, above = l.Offset(base, from.At), (from.Size-1)/2, from.Size/2
+		d = l.Offset(base, from.At)
+		below = (from.Size - 1) / 2
+		above = from.Size / 2
 	}
 	dx := max(offsets.Min.X-d.X-above, d.X-below-offsets.Max.X, 0)
 	dy := max(offsets.Min.Y-d.Y-above, d.Y-below-offsets.Max.Y, 0)

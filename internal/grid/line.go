@@ -13,7 +13,8 @@ func (m *Map) Line(a, b Point) []Point {
 	s, end := m.sectorToward(a, b)
 	hair, open := int64(-1), false
 	if m.IsFloor(a) {
-		if open = s.isLineOpen(end, hair); !open && s.isLineOpen(end, -hair) {
+		open = s.isLineOpen(end, hair)
+		if !open && s.isLineOpen(end, -hair) {
 			hair, open = -hair, true
 		}
 	}
@@ -24,12 +25,14 @@ func (m *Map) Line(a, b Point) []Point {
 	line, clipped := append(make([]Point, 0, steps+1), a), false
 	for p, at := a, (spot{}); at != end; {
 		side := s.farSide(at, end, hair)
-		p, at = s.Shift(p, s.forward[side]), at.plus(s.strides[side])
+		p = s.Shift(p, s.forward[side])
+		at = at.plus(s.strides[side])
 		if last := len(line) - 1; clipped && m.OpenSteps(line[last-1], p) == 1 && (!open || m.Adjacent(line[last-1], p)) {
 			line = line[:last]
 		}
 		aside := end.across*at.along - at.across*end.along
-		line, clipped = append(line, p), max(aside, -aside) >= s.pitch*int64(steps)
+		line = append(line, p)
+		clipped = max(aside, -aside) >= s.pitch*int64(steps)
 	}
 	return line
 }

@@ -63,7 +63,8 @@ func New(l Layout, anyPoint bool, grounds []Ground, box Box, squares iter.Seq2[P
 func (m *Map) resize(box Box) {
 	old := *m
 	if box == old.Box && old.Exits != nil {
-		m.symbols, m.Exits = slices.Clone(old.symbols), slices.Clone(old.Exits)
+		m.symbols = slices.Clone(old.symbols)
+		m.Exits = slices.Clone(old.Exits)
 		return
 	}
 	m.Box, m.symbols, m.Exits = box, make([]Symbol, box.Area()), make([]uint8, box.Area())
@@ -76,7 +77,9 @@ func (m *Map) resize(box Box) {
 		return
 	}
 	for y := kept.Min.Y; y <= kept.Max.Y; y++ {
-		to, from, end := m.Cell(Point{kept.Min.X, y}), old.Cell(Point{kept.Min.X, y}), old.Cell(Point{kept.Max.X, y})+1
+		to := m.Cell(Point{kept.Min.X, y})
+		from := old.Cell(Point{kept.Min.X, y})
+		end := old.Cell(Point{kept.Max.X, y}) + 1
 		copy(m.symbols[to:], old.symbols[from:end])
 		copy(m.Exits[to:], old.Exits[from:end])
 	}

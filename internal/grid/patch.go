@@ -27,7 +27,8 @@ func (l Layout) NewPatch(offsets iter.Seq[Point]) *Patch {
 	}
 	for d := range p.Box.All {
 		if p.has[p.index(d)] {
-			p.Offsets, p.Radius = append(p.Offsets, d), max(p.Radius, l.OpenSteps(Point{}, l.Shift(Point{}, d)))
+			p.Offsets = append(p.Offsets, d)
+			p.Radius = max(p.Radius, l.OpenSteps(Point{}, l.Shift(Point{}, d)))
 		}
 	}
 	return p

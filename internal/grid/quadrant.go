@@ -15,7 +15,8 @@ type quadrant struct {
 
 // fillQuadrants adds to a view each square within a radius that centersSee finds.
 func (m *Map) fillQuadrants(v *View, from Point, radius int) {
-	q, box := quadrant{Map: m, view: v, origin: from, lastSum: 2 * radius}, Around(from, radius).Overlap(m.Box)
+	q := quadrant{Map: m, view: v, origin: from, lastSum: 2 * radius}
+	box := Around(from, radius).Overlap(m.Box)
 	if m.Layout == Straight {
 		q.lastSum = radius
 	}
@@ -41,7 +42,8 @@ func (q *quadrant) shine(y, first, x int, left, right spot) {
 		}
 		row := q.Cell(Point{q.origin.X, q.origin.Y + y*q.away.Y})
 		for ; x <= last; x++ {
-			if x = q.addClear(row, y, x, last, left, right); x > last {
+			x = q.addClear(row, y, x, last, left, right)
+			if x > last {
 				break
 			}
 			c, center := row+Cell(x*q.away.X), place(x, y, 0, 0)
@@ -86,7 +88,10 @@ func (q *quadrant) shine(y, first, x int, left, right spot) {
 // addClear passes the squares of a row, from x up to last, until one stops some of the light,
 // and returns its column. It adds those whose centers are in the light.
 func (q *quadrant) addClear(row Cell, y, x, last int, left, right spot) int {
-	end, exits, both, step := x, q.Exits, q.near[0]|q.near[1], Cell(q.away.X)
+	end := x
+	exits := q.Exits
+	both := q.near[0] | q.near[1]
+	step := Cell(q.away.X)
 	for c := row + Cell(x)*step; end <= last && exits[c]&both == both && !(q.opaque && q.GroundAt(c).Opaque); c += step {
 		end++
 	}

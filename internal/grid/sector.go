@@ -36,7 +36,8 @@ var (
 )
 
 func (m *Map) sector(origin Point, n int) sector {
-	s, sides := sector{Map: m, outline: &squareOutline, origin: origin}, m.sides()
+	s := sector{Map: m, outline: &squareOutline, origin: origin}
+	sides := m.sides()
 	if m.IsHex() {
 		s.outline = &hexOutline
 	}
@@ -53,7 +54,8 @@ func (m *Map) sector(origin Point, n int) sector {
 // spotOf returns the center of the square at an axial offset from the origin.
 func (s *sector) spotOf(d Point) spot {
 	right, left := s.forward[0], s.forward[len(s.strides)-1]
-	i, j := int64(d.X*left.Y-d.Y*left.X), int64(right.X*d.Y-right.Y*d.X)
+	i := int64(d.X*left.Y - d.Y*left.X)
+	j := int64(right.X*d.Y - right.Y*d.X)
 	return spot{(i - j) * s.pitch, i + j}
 }
 
@@ -80,7 +82,8 @@ func (s *sector) lastBefore(layer int, direction spot, margin int64) int {
 // firstRightOf is firstBeyond for any line.
 func (s *sector) firstRightOf(layer int, l line, margin int64) int {
 	along := int64(layer)
-	n, d := (along*s.pitch+margin)*l.scale+l.slope*along+l.start, 2*s.pitch*l.scale
+	n := (along*s.pitch+margin)*l.scale + l.slope*along + l.start
+	d := 2 * s.pitch * l.scale
 	if n < 0 {
 		return int((n + 1) / d)
 	}

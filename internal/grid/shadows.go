@@ -12,7 +12,8 @@ func (l *light) shine(layer int, left, right spot) {
 		}
 		for p := l.square(layer, n); n <= last; p, n = l.next(p), n+1 {
 			if !l.center(layer, n).leftOf(left) {
-				if p, n = l.addClear(p, n, lastLit); n > last {
+				p, n = l.addClear(p, n, lastLit)
+				if n > last {
 					break
 				}
 			}

@@ -35,7 +35,8 @@ func (s *Shape) Holds(l Layout, from, aim, p Point) bool {
 	if l.OpenSteps(from, p) > s.Length {
 		return false
 	}
-	a, v := vectorOf(l.Offset(from, aim)), vectorOf(l.Offset(from, p))
+	a := vectorOf(l.Offset(from, aim))
+	v := vectorOf(l.Offset(from, p))
 	along, lengths := l.dot(a, v), l.dot(a, a)*l.dot(v, v)
 	if s.Form == Line { // at most half a square from the ray
 		return along > 0 && 2*(lengths-along*along) <= l.dot(a, a)
@@ -50,7 +51,9 @@ func (s *Shape) AppendAimed(squares []Point, m *Map, seen *View, from, aim Point
 		return s.appendCone(squares, m.Layout, seen, from, aim, rival)
 	}
 	// A line takes few of them, so go along it and try those close by.
-	start, d, across := len(squares), m.Offset(from, aim), Point{0, 1}
+	start := len(squares)
+	d := m.Offset(from, aim)
+	across := Point{0, 1}
 	if abs(d.Y) > abs(d.X) {
 		across = Point{1, 0}
 	}
@@ -79,7 +82,8 @@ func (s *Shape) appendCone(squares []Point, l Layout, seen *View, from, aim Poin
 			if !s.Holds(l, from, aim, p) {
 				continue
 			}
-			switch squares = append(squares, p); {
+			squares = append(squares, p)
+			switch {
 			case len(rival) == 0:
 			case p == rival[0]:
 				rival = rival[1:]

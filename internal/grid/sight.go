@@ -11,13 +11,15 @@ func (m *Map) Sees(a, b Point) bool {
 // FillVisible makes a view of the squares that a floor square sees, within a radius of
 // open steps.
 func (m *Map) FillVisible(v *View, from Point, radius int) {
-	if v.Reset(m, from, radius); !m.AnyPoint && !m.IsHex() {
+	v.Reset(m, from, radius)
+	if !m.AnyPoint && !m.IsHex() {
 		m.fillQuadrants(v, from, radius)
 		return
 	}
 	l := light{view: v, radius: radius}
 	for n := range m.sides() {
-		if l.aim(m.sector(from, n)); m.AnyPoint {
+		l.aim(m.sector(from, n))
+		if m.AnyPoint {
 			all := l.allLines()
 			l.spread(all[:], 1)
 		} else {

@@ -29,7 +29,8 @@ func (s *Shape) Sweep(l Layout, from, aim Body) Sweep {
 	const margin = 1e-3
 	start, end := l.discOf(from), l.discOf(aim)
 	dx, dy := end.x-start.x, end.y-start.y
-	length, wobble := math.Sqrt(dx*dx+dy*dy), start.radius+end.radius+margin
+	length := math.Sqrt(dx*dx + dy*dy)
+	wobble := start.radius + end.radius + margin
 	if length <= wobble {
 		return Sweep{isEverywhere: true}
 	}
@@ -51,7 +52,9 @@ func (s *Sweep) mayMeet(d disc) bool {
 	if s.isEverywhere {
 		return true
 	}
-	x, y, slack := d.x-s.start.x, d.y-s.start.y, d.radius+s.start.radius
+	x := d.x - s.start.x
+	y := d.y - s.start.y
+	slack := d.radius + s.start.radius
 	along, across := x*s.dx+y*s.dy, math.Abs(x*s.dy-y*s.dx)
 	return along >= -slack && across*s.cos-along*s.sin <= slack
 }

@@ -16,7 +16,8 @@ func wallBetween(a, b Point) wall {
 }
 
 func (w wall) squares() [2]Point {
-	a, step := Point{int(uint32(w)>>4) - wallBias, int(w>>32) - wallBias}, int(w&15)
+	a := Point{int(uint32(w)>>4) - wallBias, int(w>>32) - wallBias}
+	step := int(w & 15)
 	return [2]Point{a, a.Add(Point{step%3 - 1, step / 3})}
 }
 
@@ -55,7 +56,8 @@ func (m *Map) WithThinWalls(stand bool, pairs [][2]Point) *Map {
 	for _, w := range slices.Compact(changed) {
 		i, found := slices.BinarySearch(rest, w)
 		edited.thinWalls = append(edited.thinWalls, rest[:i]...)
-		if rest = rest[i:]; found {
+		rest = rest[i:]
+		if found {
 			rest = rest[1:]
 		}
 		if stand {

@@ -24,7 +24,9 @@ func (v *View) Reset(m *Map, from Point, radius int) {
 
 func (v *View) empty(box Box) {
 	words := (box.Area() + 63) / 64
-	v.box, v.seen, v.count = box, slices.Grow(v.seen[:0], words)[:words], 0
+	v.box = box
+	v.seen = slices.Grow(v.seen[:0], words)[:words]
+	v.count = 0
 	v.width, _ = box.Size()
 	clear(v.seen)
 }

@@ -25,7 +25,8 @@ func OfStrike(s rules.Strike) (sums Attack) {
 }
 
 func (a *Attack) add(weight float64, isHit bool, damage rules.Number) {
-	if a.MeanDamage += float64(weight * Mean(damage)); isHit {
+	a.MeanDamage += float64(weight * Mean(damage))
+	if isHit {
 		a.Hit += weight
 	}
 }
@@ -34,7 +35,9 @@ func (a *Attack) add(weight float64, isHit bool, damage rules.Number) {
 func OfAttack(w *rules.World, a *rules.Action) (sums Attack, err error) {
 	defer w.Undo()
 	var attack rules.Event
-	c, target, whole := NewCounter(math.MaxInt64), w.Figure(a.TargetID), 0.0
+	c := NewCounter(math.MaxInt64)
+	target := w.Figure(a.TargetID)
+	whole := 0.0
 	p := rules.Play{World: w, Chance: c, Agenda: rules.Agenda{Tasks: []rules.Task{{Do: rules.Act, ID: a.MonsterID}}}}
 	p.Tell = func(e rules.Event) {
 		if e.Type == rules.Attacked {
@@ -46,7 +49,8 @@ func OfAttack(w *rules.World, a *rules.Action) (sums Attack, err error) {
 		p.Restore(&start)
 		p.Apply(a)
 		sums.add(c.Weight(), attack.Result.IsHit, attack.Damage)
-		if whole += c.Weight(); !target.Stands() {
+		whole += c.Weight()
+		if !target.Stands() {
 			sums.Fall += c.Weight()
 		}
 	})

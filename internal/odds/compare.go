@@ -43,7 +43,8 @@ func (c *Counter) compareBoth(s *signs, t term, x, y, more int) {
 	xs, ys := c.tableOf(t, x).outcomes, c.tableOf(t, y)
 	below, rest := cut(ys.outcomes, xs[0].N-more-1)
 	among, above := cut(rest, xs[len(xs)-1].N-more)
-	s[2], s[0] = c.include(s[2], t, y, c.partOf(ys, below)), c.include(s[0], t, y, c.partOf(ys, above))
+	s[2] = c.include(s[2], t, y, c.partOf(ys, below))
+	s[0] = c.include(s[0], t, y, c.partOf(ys, above))
 	for i := 0; i < len(among) && c.Spend(0); i++ {
 		c.compareWith(s, c.with(t, y, c.partOf(ys, among[i:i+1])), x, among[i].N+more)
 	}

@@ -147,7 +147,8 @@ func (c *Counter) Hurt(f *rules.Figure, damage rules.Number) (hp int) {
 		for _, t := range c.mix {
 			h.hp = c.tableOf(t, v)
 			pieces := c.after(h)
-			down, up = c.include(down, t, v, pieces[0]), c.include(up, t, v, pieces[1])
+			down = c.include(down, t, v, pieces[0])
+			up = c.include(up, t, v, pieces[1])
 		}
 		c.offer(0, down)
 		c.offer(max(c.first[v].outcomes[0].N, 1), up)
@@ -179,6 +180,10 @@ func (c *Counter) include(m Mix, t term, variable int, p piece) Mix {
 
 // Round keeps 14 digits of a result, so that nine chances in twenty are just 0.45.
 func Round(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 14, 64), 64)
-	return x + 0 // not -0
+	if x == 0 { // or -0
+		return 0
+	}
+	var digits [32]byte
+	x, _ = strconv.ParseFloat(string(strconv.AppendFloat(digits[:0], x, 'g', 14, 64)), 64)
+	return x
 }

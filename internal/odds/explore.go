@@ -75,7 +75,8 @@ type hashed[State any] struct {
 }
 
 func (e *explorer[State]) play(b *branch[State]) {
-	if e.mix = e.merge(b.mix); b.over {
+	e.mix = e.merge(b.mix)
+	if b.over {
 		e.enter(b)
 		e.done()
 	} else {
@@ -102,7 +103,8 @@ func (e *explorer[State]) advance() {
 	e.Spend(stepWork + int64(figureWork*(e.Play.Changed()+len(e.Play.Tasks))))
 	for effort, more := e.Play.Effort(), true; more; effort = 0 {
 		splits := e.splits
-		if e.Step(); !e.isRepeating() {
+		e.Step()
+		if !e.isRepeating() {
 			e.Spend(squareWork * effort)
 		}
 		mayJoin := e.splits > splits && (splits > 0 || e.Play.IsLanding())
@@ -129,9 +131,14 @@ func (e *explorer[State]) leave() {
 		e.spare = append(e.spare, new(branch[State]))
 	}
 	b := e.spare[len(e.spare)-1]
-	b.state, b.mix, b.progress, b.over = *e.State, slices.Clip(e.mix), progress, over
+	b.state = *e.State
+	b.mix = slices.Clip(e.mix)
+	b.progress = progress
+	b.over = over
 	e.Play.Keep(&b.moment)
-	e.open, e.spare, e.at = append(e.open, hashed[State]{hash, b}), e.spare[:len(e.spare)-1], b
+	e.open = append(e.open, hashed[State]{hash, b})
+	e.spare = e.spare[:len(e.spare)-1]
+	e.at = b
 }
 
 // takeEarliest takes out the branches that are least far along.

@@ -102,7 +102,8 @@ func (c *Counter) merge(m Mix) Mix {
 			if j, found := byOthers[key]; found && c.sameBut(t, alike[j][0], v) {
 				alike[j] = append(alike[j], t)
 			} else {
-				byOthers[key], alike = len(alike), append(alike, m[i:i+1:i+1])
+				byOthers[key] = len(alike)
+				alike = append(alike, m[i:i+1:i+1])
 			}
 		}
 		if len(alike) < len(m) {
@@ -135,12 +136,14 @@ func (c *Counter) sameBut(a, b term, variable int) bool {
 
 // sum returns the one term for some that differ in no variable but one.
 func (c *Counter) sum(terms Mix, variable int) term {
-	first, weight := c.tableOf(terms[0], variable), terms.Weight()
+	first := c.tableOf(terms[0], variable)
+	weight := terms.Weight()
 	if weight == 0 || !slices.ContainsFunc(terms, func(t term) bool { return c.tableOf(t, variable) != first }) {
 		return term{weight, terms[0].tables}
 	}
 	for _, t := range terms {
-		outcomes, share := c.tableOf(t, variable).outcomes, t.weight/weight
+		outcomes := c.tableOf(t, variable).outcomes
+		share := t.weight / weight
 		for _, o := range outcomes {
 			c.add(o.N, float64(share*o.Chance))
 		}

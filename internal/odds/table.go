@@ -96,7 +96,8 @@ func (t *tables) take() []rules.Outcome {
 	slices.Sort(t.touched)
 	outcomes := make([]rules.Outcome, len(t.touched))
 	for i, n := range t.touched {
-		outcomes[i], t.sums[n] = rules.Outcome{N: n, Chance: t.sums[n]}, 0
+		outcomes[i] = rules.Outcome{N: n, Chance: t.sums[n]}
+		t.sums[n] = 0
 	}
 	t.touched = t.touched[:0]
 	return outcomes

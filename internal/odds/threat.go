@@ -19,7 +19,8 @@ type Threat struct {
 // Threats returns the threat to a hero on each of some floor squares.
 func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat, error) {
 	defer w.Undo()
-	j, threats := newJudge(w, hero), make([]Threat, len(squares))
+	j := newJudge(w, hero)
+	threats := make([]Threat, len(squares))
 	all := grid.Around(grid.Point{}, -rules.MaxSquares) // inside out, so the first square sets it
 	for _, at := range squares {
 		all = all.With(at)
@@ -49,7 +50,8 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 				return nil, fmt.Errorf("%w: the turn of %s can go too many ways to count them all", rules.ErrTooLarge, strict.Cut(m.ID))
 			}
 			if worst.attacked {
-				t.MonsterIDs, t.Damage = append(t.MonsterIDs, m.ID), t.Damage+worst.damage
+				t.MonsterIDs = append(t.MonsterIDs, m.ID)
+				t.Damage = t.Damage + worst.damage
 			}
 		}
 		t.Damage = Round(t.Damage)
@@ -156,7 +158,8 @@ func (j *judge) action() (sum harm) {
 		},
 		Step: func() {
 			j.dealt = harm{}
-			if j.Step(); !c.isRepeating() {
+			j.Step()
+			if !c.isRepeating() {
 				sum = sum.plus(harm{j.dealt.attacked, float64(c.Weight() * j.dealt.damage)})
 			}
 		},
@@ -185,7 +188,8 @@ func (j *judge) rest() harm {
 	})
 	if i < 0 {
 		k := judged{j.Snapshot(), c.mix, j.part()}
-		i, j.known[hash] = len(j.known[hash]), append(j.known[hash], k)
+		i = len(j.known[hash])
+		j.known[hash] = append(j.known[hash], k)
 	}
 	rest := j.known[hash][i].harm
 	return harm{rest.attacked, float64(weight * rest.damage)}

@@ -29,7 +29,10 @@ type plan struct {
 // Ways calls play once for each way in which its questions can be answered, while the work is
 // within the limit. Each call must start from the same state.
 func (c *Counter) Ways(play func()) {
-	outer, planned, forks, answers := c.way, c.planned, len(c.forks), len(c.answers)
+	outer := c.way
+	planned := c.planned
+	forks := len(c.forks)
+	answers := len(c.answers)
 	for last := -1; c.Spend(1); {
 		c.way = way{mix: outer.mix, asked: forks, turnsAt: last}
 		play()
@@ -43,13 +46,17 @@ func (c *Counter) Ways(play func()) {
 		c.forks, c.answers = c.forks[:last+1], c.answers[:c.forks[last].end]
 		c.forks[last].next++
 	}
-	c.way, c.planned, c.forks, c.answers = outer, planned, c.forks[:forks], c.answers[:answers]
+	c.way = outer
+	c.planned = planned
+	c.forks = c.forks[:forks]
+	c.answers = c.answers[:answers]
 }
 
 // ask returns this way's answer to a question. Only the first time does it call list, to offer each.
 func (c *Counter) ask(list func()) int {
 	if first := len(c.answers); c.asked == len(c.forks) {
-		if list(); len(c.answers) == first { // the work has run out, or the chance is too small to hold
+		list()
+		if len(c.answers) == first { // the work has run out, or the chance is too small to hold
 			c.answers = append(c.answers, answer{})
 		}
 		c.forks = append(c.forks, fork{first, first, len(c.answers)})
@@ -76,7 +83,9 @@ func (c *Counter) isRepeating() bool { return c.asked <= c.turnsAt }
 func (c *Counter) Decide(p *rules.Play, t *rules.Task) *rules.Action {
 	c.plans++
 	if after := c.planned.after; c.isRepeating() && after.plans == c.plans && after.asked <= c.turnsAt {
-		c.mix, c.asked, c.splits = after.mix, after.asked, after.splits
+		c.mix = after.mix
+		c.asked = after.asked
+		c.splits = after.splits
 	} else {
 		a := p.Plan(t)
 		c.planned = plan{a, c.way}

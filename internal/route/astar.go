@@ -53,7 +53,8 @@ func (f *field) searchFrom(start grid.Cell, at grid.Point, bound, limit Cost) Co
 			n := s.nodes.At(to)
 			if n.enter == 0 {
 				at := p.Add(grid.Steps[i])
-				if n.spent, n.enter = Never, f.enter(to, at); n.enter < Never {
+				n.spent, n.enter = Never, f.enter(to, at)
+				if n.enter < Never {
 					n.bound, n.exact = f.bound(to, at)
 				}
 			}
@@ -72,7 +73,8 @@ func (f *field) searchFrom(start grid.Cell, at grid.Point, bound, limit Cost) Co
 		}
 
 		if f.budget != unlimited {
-			if f.budget--; f.budget < 0 {
+			f.budget--
+			if f.budget < 0 {
 				return gaveUp
 			}
 		} else if f.credit--; f.credit < 0 {

@@ -40,7 +40,8 @@ func (b *bfs) finish() {
 // began, and writes each cell to the next ring but counts only the new.
 func (b *bfs) grow() {
 	m, marks, mark := b.m, b.marks, b.mark+b.perStep
-	next, n := slices.Grow(b.next[:0], len(grid.Steps)*len(b.ring)), 0
+	next := slices.Grow(b.next[:0], len(grid.Steps)*len(b.ring))
+	n := 0
 	next = next[:cap(next)]
 	for _, c := range b.ring {
 		exits := grid.Cell(m.Exits[c])
@@ -55,7 +56,8 @@ func (b *bfs) grow() {
 			marks[to] = old
 		}
 	}
-	if b.next, b.done = next, n == 0; !b.done {
+	b.next, b.done = next, n == 0
+	if !b.done {
 		b.ring, b.next, b.mark = next[:n], b.ring, mark
 	}
 }

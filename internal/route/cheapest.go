@@ -34,7 +34,8 @@ func AppendCheapest[T comparable](best []T, limit Cost, near func(limit Cost) ([
 		if len(best) > start || beyond >= Never {
 			return best
 		}
-		if limit = beyond.withMoves(2*beyond.Moves() + 2); leftOut < Never {
+		limit = beyond.withMoves(2*beyond.Moves() + 2)
+		if leftOut < Never {
 			items, leftOut = near(limit)
 		}
 	}

@@ -45,7 +45,8 @@ func (f *Finder) stepsTo(a, b grid.Body, enough, limit Cost) Cost {
 	if a.Size == 1 {
 		return f.steps.count(f.Map, a.At, At(b), limit)
 	}
-	open, across := Cost(f.StepsBetween(a, b)), Cost(2*a.Spread())
+	open := Cost(f.StepsBetween(a, b))
+	across := Cost(2 * a.Spread())
 	if open > limit {
 		return open
 	}

@@ -15,7 +15,11 @@ type ends struct {
 	lo, hi  landmarkDistances // the least and the most of each, over the cells
 }
 
-func (e *ends) reset() { e.cells, e.regions, e.marks = e.cells[:0], e.regions[:0], nil }
+func (e *ends) reset() {
+	e.cells = e.cells[:0]
+	e.regions = e.regions[:0]
+	e.marks = nil
+}
 
 // knownApart reports whether the index shows that no route leads from a cell to any end.
 func (e *ends) knownApart(m *Map, c grid.Cell) bool {

@@ -43,7 +43,11 @@ type field struct {
 // start forgets all, and sets the goal. Fields may share working memory, unless one of
 // them is asked by the rule of another.
 func (f *field) start(rates moveCosts, goal *Goal, finder *Finder, s *astar) {
-	f.rates, f.finder, f.goal, f.center, f.centerCostsOne = rates, finder, *goal, rates.Cell(goal.Place.At), false
+	f.rates = rates
+	f.finder = finder
+	f.goal = *goal
+	f.center = rates.Cell(goal.Place.At)
+	f.centerCostsOne = false
 	if goal.Rule != nil && rates.Size > 1 {
 		f.hull = rates.Touched(goal.Place.hull(finder.Map), rates.Size) // the mover need not fit on the place
 	} else {
@@ -52,7 +56,10 @@ func (f *field) start(rates moveCosts, goal *Goal, finder *Finder, s *astar) {
 	f.known.Reset()
 	f.ends.reset()
 	f.short, f.listed = 0, false
-	f.search, f.credit, f.flooding, f.budget = s, searchTurn+goal.box(&rates, 0).Area(), false, unlimited
+	f.search = s
+	f.credit = searchTurn + goal.box(&rates, 0).Area()
+	f.flooding = false
+	f.budget = unlimited
 }
 
 // drop lets go of the map and the goal, but keeps the field's own memory.
@@ -134,7 +141,8 @@ func (f *field) bound(c grid.Cell, p grid.Point) (bound Cost, exact bool) {
 	}
 	guess := Cost(max(steps, 0)) * f.rates.move
 	if f.flooding {
-		if guess, exact = f.floodBound(c, p, guess); exact {
+		guess, exact = f.floodBound(c, p, guess)
+		if exact {
 			return guess, true
 		}
 	}

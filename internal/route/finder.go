@@ -54,7 +54,8 @@ func (f *Finder) Release() {
 	f.flood.drop()
 	f.nearness.flood.drop()
 	if len(f.Exits) > smallMap {
-		if f.forget(); f.size() > mostPooled {
+		f.forget()
+		if f.size() > mostPooled {
 			return
 		}
 	}
@@ -72,7 +73,8 @@ func (f *Finder) forget() {
 // NewTurn forgets what depends on where figures stand, and all else too if more is kept than is
 // allowed. It is told whether each crowd bars just the squares that it did in the last turn.
 func (f *Finder) NewTurn(sameBars bool) {
-	if f.dropRoutes(sameBars); len(f.Exits) > 16*smallMap && f.size() > mostKept {
+	f.dropRoutes(sameBars)
+	if len(f.Exits) > 16*smallMap && f.size() > mostKept {
 		*f = Finder{Map: f.Map}
 	}
 }

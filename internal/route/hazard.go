@@ -40,7 +40,8 @@ func (m *Map) PathDamage(h *Hazards, gait Gait, from grid.Body, path []grid.Poin
 	var damage int64
 	for i, to := range path {
 		if m.Hazardous && (gait == Walk || gait == Jump && i == len(path)-1) {
-			damage, from.At = damage+int64(m.StepDamage(h, from, to)), to
+			damage = damage + int64(m.StepDamage(h, from, to))
+			from.At = to
 		}
 	}
 	return int(min(damage, math.MaxInt32))

@@ -38,7 +38,8 @@ func (m *Map) placeLandmarks(near grid.Cell) *landmarks {
 		next = len(coordinates)
 	}
 
-	steps, nearest := make([]int32, len(m.Exits)), make([]int32, len(m.Exits))
+	steps := make([]int32, len(m.Exits))
+	nearest := make([]int32, len(m.Exits))
 	var r bfs
 	for i, at := next, near; i < 4*len(landmarkDistances{}); i++ {
 		clear(steps)
@@ -87,7 +88,8 @@ func (a *landmarkDistances) apart(lo, hi *landmarkDistances) int {
 
 // within reports whether apart is at most some steps, and is much quicker.
 func (a *landmarkDistances) within(lo, hi *landmarkDistances, steps int) bool {
-	slack, fits := tops+uint64(min(steps, mostDistance))*ones, uint64(tops)
+	slack := tops + uint64(min(steps, mostDistance))*ones
+	fits := uint64(tops)
 	for i := range a {
 		fits &= (slack + a[i] - lo[i]) & (slack + hi[i] - a[i])
 	}

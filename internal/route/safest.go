@@ -21,7 +21,8 @@ var (
 // as safe as any, it is the one that [Routes.AppendPath] gives.
 func (f *Finder) Safest(from, to grid.Point, mover Mover, moves int) ([]grid.Point, error) {
 	mover.MovesFirst = true
-	rates, routes := f.moveCosts(mover), f.RoutesFrom(from, mover)
+	rates := f.moveCosts(mover)
+	routes := f.RoutesFrom(from, mover)
 	limit := rates.limitOf(moves)
 	quickest := routes.To(to, limit)
 	if quickest > limit {
@@ -71,7 +72,8 @@ func (f *Finder) safer(from, to grid.Point, mover Mover, moves int, damage int64
 			*w = waypoint{enter: safe.enter(c, p), latest: Never, mostMoves: -1}
 			if w.enter < Never || p == from {
 				needed, _ := quick.rates.split(quick.cost(p, quick.rates.limitOf(moves)))
-				w.safest, w.mostMoves = safe.cost(p, limit), int32(moves-needed)
+				w.safest = safe.cost(p, limit)
+				w.mostMoves = int32(moves - needed)
 			}
 		}
 		return w

@@ -13,7 +13,8 @@ type search struct {
 
 func (s *search) start(rates moveCosts, goal *Goal, finder *Finder, scratch *astar) {
 	s.field.start(rates, goal, finder, scratch)
-	if s.byTable = false; rates.Crowd == nil && rates.paysOnlySteps(&rates.Mover) && (goal.Rule == nil || s.field.listsByRule()) {
+	s.byTable = false
+	if rates.Crowd == nil && rates.paysOnlySteps(&rates.Mover) && (goal.Rule == nil || s.field.listsByRule()) {
 		s.field.budget = rates.searchBudget() / 3 // its visits take longer than a table's
 	}
 }

@@ -34,7 +34,8 @@ func (f *Finder) seesBody(a grid.Point, b grid.Body) bool {
 		s.radius, s.spent = -1, 0
 	}
 	if open > s.radius {
-		if s.spent += open; f.AnyPoint {
+		s.spent += open
+		if f.AnyPoint {
 			s.spent += 7 * open // such a line is that much slower
 		}
 		if s.spent < grid.Around(b.At, 2*open).Overlap(f.Box).Area()/2 { // until a view would have been as quick

@@ -39,7 +39,8 @@ func (t *stepTable) start(m *Map, to *ends, marks *landmarks) {
 		t.known[c] = 0
 	}
 	if len(t.known) < len(m.Exits) {
-		t.known, t.touched = make([]int32, len(m.Exits)), make([]grid.Cell, 0, 1024)
+		t.known = make([]int32, len(m.Exits))
+		t.touched = make([]grid.Cell, 0, 1024)
 	}
 	t.m, t.to, t.marks, t.touched, t.byBFS = m, to, nil, t.touched[:0], marks == nil
 	if t.byBFS {
@@ -110,7 +111,8 @@ func (t *stepTable) mayBeWithin(from grid.Cell, steps int) bool {
 // bound if not, so no dead end is tried twice for the same length. It tries first the
 // heading that it came by.
 func (t *stepTable) try(c grid.Cell, bound int32, heading int) bool {
-	if t.budget--; t.budget < 0 {
+	t.budget--
+	if t.budget < 0 {
 		return false
 	}
 	if t.known[c] == 0 {

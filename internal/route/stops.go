@@ -58,7 +58,10 @@ func (r *Routes) AppendBest(list []grid.Point, goal *Goal, cheapest Cost, moves 
 // appendBest is AppendBest for the squares that rank at least as well as best. It reports whether
 // it has passed over any for its rank.
 func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, best Rank, ranking Ranking) (_ []grid.Point, anyWorse bool) {
-	rates, start, least, to := &r.rates, len(list), Never, (*Routes).To
+	rates := &r.rates
+	start := len(list)
+	least := Never
+	to := (*Routes).To
 	if goal.isSmall(&rates.Mover) {
 		to = (*Routes).ToOneOfFew
 	}
@@ -93,7 +96,8 @@ func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, be
 		if rank != best || cost < least {
 			list, best, least = list[:start], rank, cost
 		}
-		if list = append(list, p); best == ideal {
+		list = append(list, p)
+		if best == ideal {
 			limit = least
 		}
 	}
@@ -132,7 +136,9 @@ func (r *Routes) leastTo(p grid.Point) Cost { return r.To(p, -1) }
 // strip, and then for ever less until the start itself counts.
 func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheapest Cost, moves int) []grid.Point {
 	f, onwards := r.finder, r.finder.wayTo(goal, mover)
-	rates, start, limit := &r.rates, len(list), cheapest.withMoves(moves)
+	rates := &r.rates
+	start := len(list)
+	limit := cheapest.withMoves(moves)
 	best, left := Worst, -1 // the most moves onward
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
 		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())

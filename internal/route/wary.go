@@ -65,7 +65,8 @@ func (f *Finder) Wariest(from, to grid.Point, mover Mover, moves int, watch Watc
 		if harm, met := least[c]; met && harm.Compare(harms[n]) <= 0 {
 			continue
 		}
-		if least[c] = harms[n]; p == to {
+		least[c] = harms[n]
+		if p == to {
 			best = n
 			continue
 		}
@@ -77,7 +78,8 @@ func (f *Finder) Wariest(from, to grid.Point, mover Mover, moves int, watch Watc
 			cost := rates.enter(next, at) + rates.step(c, next)
 			if after := int(spent) + cost.Moves(); cost < Never && after+f.OpenSteps(at, to) <= moves {
 				open.push(Cost(after), grid.Cell(len(tries)))
-				tries, harms = append(tries, try{next, n}), append(harms, Rank{harms[n][0] + cost.Damage(), harms[n][1] + int64(count(watch, p, at))})
+				tries = append(tries, try{next, n})
+				harms = append(harms, Rank{harms[n][0] + cost.Damage(), harms[n][1] + int64(count(watch, p, at))})
 			}
 		}
 		if len(tries) > MostTried/8 { // each is far larger than one of Safest's

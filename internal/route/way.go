@@ -90,7 +90,8 @@ func (f *Finder) wayTo(goal *Goal, mover *Mover) way {
 }
 
 func (w way) cost(f *Finder, from grid.Point, goal *Goal, limit Cost) (cost Cost) {
-	if limit = min(limit+w.short, Any); w.search != nil {
+	limit = min(limit+w.short, Any)
+	if w.search != nil {
 		cost = w.search.cost(from, limit)
 	} else {
 		cost = f.steps.count(f.Map, from, goal.Place, limit)

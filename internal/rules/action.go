@@ -73,7 +73,8 @@ func (p *Play) Start(a *Action) {
 // Begin makes an action that of the first task, for the next steps to carry out. With nil, the
 // task is passed over.
 func (a *Agenda) Begin(action *Action) {
-	if a.doing = (progress{action: action}); action == nil {
+	a.doing = (progress{action: action})
+	if action == nil {
 		a.pop()
 		a.end()
 	}
@@ -81,7 +82,8 @@ func (a *Agenda) Begin(action *Action) {
 
 // end follows each action. Once the line of reactions is empty, a hero may fall afresh.
 func (a *Agenda) end() {
-	if a.doing = (progress{}); len(a.Tasks) == 0 || a.Tasks[0].rank() > 1 {
+	a.doing = (progress{})
+	if len(a.Tasks) == 0 || a.Tasks[0].rank() > 1 {
 		a.Fell = nil
 	}
 }

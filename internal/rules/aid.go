@@ -53,7 +53,8 @@ func (p *Play) aid(by *Figure, r AidResult) {
 	for _, c := range r.Cure {
 		if s := *target.now; slices.Contains(s.Conditions, c) {
 			s.Conditions = append([]string(nil), slices.DeleteFunc(slices.Clone(s.Conditions), func(own string) bool { return own == c })...)
-			s.Elapsed, e.Ended = withCount(s.Elapsed, c, 0), append(e.Ended, c)
+			s.Elapsed = withCount(s.Elapsed, c, 0)
+			e.Ended = append(e.Ended, c)
 			p.set(target, s)
 		}
 	}

@@ -84,17 +84,23 @@ func (p *Play) strike(a *Attack, attacker, target *Figure, on Trigger) Strike {
 	saveBonus := 0
 	p.eachEffect(attacker, func(e Effect) {
 		s.bonus, s.damage = s.bonus+e.Bonus, s.damage+e.Damage
-		s.better, s.worse = s.better || e.Advantage > 0, s.worse || e.Advantage < 0
+		s.better = s.better || e.Advantage > 0
+		s.worse = s.worse || e.Advantage < 0
 	})
 	p.eachEffect(target, func(e Effect) {
-		s.Defense, s.soak, saveBonus = s.Defense+e.AC, s.soak+e.Soak, saveBonus+e.SaveBonus
-		s.better, s.worse = s.better || e.Exposed > 0, s.worse || e.Exposed < 0
+		s.Defense = s.Defense + e.AC
+		s.soak = s.soak + e.Soak
+		saveBonus = saveBonus + e.SaveBonus
+		s.better = s.better || e.Exposed > 0
+		s.worse = s.worse || e.Exposed < 0
 	})
 	if isRider {
 		s.damage = 0
 	}
 	if a.Save != "" {
-		s.Defense, s.better, s.worse = target.saveBonus(a.Save)+saveBonus, false, false
+		s.Defense = target.saveBonus(a.Save) + saveBonus
+		s.better = false
+		s.worse = false
 	}
 	s.scales[0] = p.scaleOf(target, a.Type)
 	for i, d := range a.Plus {
@@ -137,9 +143,12 @@ func (s *Strike) Roll(c Chance, shared *[]sharedRoll) (r Result, damage Number) 
 	d20 := c.Roll(s.d20s())
 	verdict := c.Settle(d20.Map(s.verdict))
 	r = s.describe(d20.Shown())
-	r.IsHit, r.IsCritical = verdict != miss, r.IsCritical || verdict == critical
+	r.IsHit = verdict != miss
+	r.IsCritical = r.IsCritical || verdict == critical
 	if r.IsHit {
-		r.Condition, r.Push, r.Collide = s.Condition, s.Push, s.Collide
+		r.Condition = s.Condition
+		r.Push = s.Push
+		r.Collide = s.Collide
 		if s.isImmune {
 			r.Condition, r.Ignored = "", s.Condition
 		}
@@ -179,7 +188,8 @@ var (
 
 // d20s returns what is rolled to hit. An attack with both advantage and disadvantage has neither.
 func (s *Strike) d20s() rng.Formula {
-	better, worse := s.better || s.Advantage > 0, s.worse || s.Advantage < 0
+	better := s.better || s.Advantage > 0
+	worse := s.worse || s.Advantage < 0
 	switch {
 	case s.NoRoll && s.Save == "":
 		return rng.Formula{}
@@ -215,7 +225,10 @@ func (s *Strike) verdict(d20 int) int {
 func (s *Strike) describe(d20 int) Result {
 	r := Result{Roll: d20, AttackBonus: s.Bonus + s.bonus, TargetAC: s.Defense, IsCritical: d20 == 20}
 	if s.Save != "" {
-		r.Save, r.AttackBonus, r.TargetAC, r.IsCritical = s.Save, s.Defense, s.DC, false
+		r.Save = s.Save
+		r.AttackBonus = s.Defense
+		r.TargetAC = s.DC
+		r.IsCritical = false
 	}
 	if d20 > 0 {
 		r.Total = plus(r.AttackBonus, d20)
@@ -228,7 +241,9 @@ func plus(n, roll int) int { return roll + min(n, math.MaxInt-roll) }
 
 // rollPortion returns what a portion of a hit is worth: the first, or else one of Plus.
 func (s *Strike) rollPortion(c Chance, i int, isCritical bool, shared *[]sharedRoll) Number {
-	d, flat, extra := Damage{Dice: s.Dice, CritDice: s.CritDice}, s.Damage, s.damage
+	d := Damage{Dice: s.Dice, CritDice: s.CritDice}
+	flat := s.Damage
+	extra := s.damage
 	if i > 0 {
 		d, flat, extra = s.Plus[i-1], 0, 0
 	} else if flat == 0 && d.Dice.IsZero() {

@@ -63,7 +63,8 @@ func (w *World) Undo() {
 	w.restore(&Snapshot{squares: w.keptMap})
 	var unborn []*Figure
 	for _, f := range w.changed {
-		if f.changed = false; f.now.unborn {
+		f.changed = false
+		if f.now.unborn {
 			unborn = append(unborn, f)
 		}
 	}
@@ -98,7 +99,10 @@ func (p *Play) Snapshot() (s Snapshot) {
 
 // Keep is Snapshot, in the memory of one that is no longer needed.
 func (p *Play) Keep(s *Snapshot) {
-	s.statuses, s.newest, s.squares, s.edits = slices.Grow(s.statuses[:0], len(p.changed)), p.newest, p.squares, p.edits
+	s.statuses = slices.Grow(s.statuses[:0], len(p.changed))
+	s.newest = p.newest
+	s.squares = p.squares
+	s.edits = p.edits
 	for _, f := range p.changed {
 		s.statuses = append(s.statuses, f.now)
 	}

@@ -182,7 +182,10 @@ func checkCondition(condition string) error {
 }
 
 func (w *World) checkPath(actor *Figure, a *Action) error {
-	squares, mover, from, id := w.squares.For(actor.Size), route.Mover{Gait: actor.Gait}, actor.At, strict.Cut(actor.ID)
+	squares := w.squares.For(actor.Size)
+	mover := route.Mover{Gait: actor.Gait}
+	from := actor.At
+	id := strict.Cut(actor.ID)
 	crowd := w.crowd(actor)
 	crowd.Target = w.Figure(a.TargetID).piece()
 	for i, to := range a.Path {

@@ -30,7 +30,9 @@ func (p *Play) MoveTask(f *Figure, to grid.Point, speed int) (Task, error) {
 		return Task{}, err
 	}
 	var path []grid.Point
-	moves, mover, err := p.MovesLeft(f, speed), p.playerMover(f), p.checkDestination(f, to)
+	moves := p.MovesLeft(f, speed)
+	mover := p.playerMover(f)
+	err := p.checkDestination(f, to)
 	watch := p.watchOver(f, moves, func(by *Figure, _ int) bool { return !by.Hidden })
 	switch {
 	case err != nil || to == f.At:

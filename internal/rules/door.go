@@ -51,7 +51,8 @@ func (q *planner) followToDoor(t *Tactic, last *Figure, noFlank bool) bool {
 		return needed
 	}
 	if len(targets) > 1 && slices.ContainsFunc(targets, needsDoor) {
-		if i, ok = q.Target(targets, true); !ok {
+		i, ok = q.Target(targets, true)
+		if !ok {
 			return true
 		}
 	}

@@ -29,10 +29,16 @@ type Effect struct {
 // EffectOn returns the sum of a figure's effects. MaxEffects of them fit 32 bits twice.
 func (w *World) EffectOn(f *Figure) (sum Effect) {
 	w.eachEffect(f, func(e Effect) {
-		sum.AC, sum.Soak, sum.Exposed, sum.SaveBonus = sum.AC+e.AC, sum.Soak+e.Soak, sum.Exposed+e.Exposed, sum.SaveBonus+e.SaveBonus
-		sum.Bonus, sum.Damage, sum.Advantage = sum.Bonus+e.Bonus, sum.Damage+e.Damage, sum.Advantage+e.Advantage
+		sum.AC = sum.AC + e.AC
+		sum.Soak = sum.Soak + e.Soak
+		sum.Exposed = sum.Exposed + e.Exposed
+		sum.SaveBonus = sum.SaveBonus + e.SaveBonus
+		sum.Bonus = sum.Bonus + e.Bonus
+		sum.Damage = sum.Damage + e.Damage
+		sum.Advantage = sum.Advantage + e.Advantage
 		sum.Move, sum.Hurt = sum.Move+e.Move, sum.Hurt+e.Hurt
-		sum.Hidden, sum.Stunned = sum.Hidden || e.Hidden, sum.Stunned || e.Stunned
+		sum.Hidden = sum.Hidden || e.Hidden
+		sum.Stunned = sum.Stunned || e.Stunned
 	})
 	return sum
 }
@@ -111,7 +117,8 @@ func withCount(elapsed map[string]int, condition string, turns int) map[string]i
 	}
 	changed := map[string]int{}
 	maps.Copy(changed, elapsed)
-	if changed[condition] = turns; turns == 0 {
+	changed[condition] = turns
+	if turns == 0 {
 		delete(changed, condition)
 	}
 	if len(changed) == 0 {

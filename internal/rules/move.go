@@ -37,7 +37,8 @@ func (p *Play) MovesLeft(f *Figure, speed int) int {
 // movesFor returns what some steps cost a figure.
 func (w *World) movesFor(f *Figure, path []grid.Point) (moves int) {
 	for _, to := range path {
-		if moves++; f.Gait == route.Walk {
+		moves++
+		if f.Gait == route.Walk {
 			moves += w.squares.For(f.Size).Ground(to).Cost - 1
 		}
 	}
@@ -82,7 +83,8 @@ func (p *Play) enter(w *way, to grid.Point) (damage int) {
 	if m := p.squares; m.Hazardous {
 		const most = math.MaxInt32 - MaxStat
 		damage = m.StepDamage(w.hazards, w.body, to)
-		w.damage, w.resisted = min(w.damage, most)+damage, min(max(w.resisted, -most), most)+m.StepDamage(nil, w.body, to)-damage
+		w.damage = min(w.damage, most) + damage
+		w.resisted = min(max(w.resisted, -most), most) + m.StepDamage(nil, w.body, to) - damage
 		m.EachHazard(w.body, to, func(at grid.Point) {
 			if p.terrainAt(at).Becomes != "" && p.turnInto(at) {
 				w.sprung = append(w.sprung, at)

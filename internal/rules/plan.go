@@ -98,7 +98,9 @@ func (q *planner) planNext(last *Task) (a *Action) {
 	default:
 		a = q.planFollowed()
 	}
-	a.Tactic, a.Part, a.More = last.Tactic, part, q.PartOf(q.actor, last.Tactic, part+1) != nil
+	a.Tactic = last.Tactic
+	a.Part = part
+	a.More = q.PartOf(q.actor, last.Tactic, part+1) != nil
 	return a
 }
 
@@ -152,7 +154,8 @@ func (q *planner) followNext(last *Task) (n int, hit []*tactics.Figure) {
 // follow reports whether the figure can follow a tactic or a part, and if so has it look ahead to
 // the later parts.
 func (q *planner) follow(t *Tactic, later []Tactic, lastTarget *Figure, noFlank bool) bool {
-	if q.following = t; q.watchRadius > 0 && t.moves() {
+	q.following = t
+	if q.watchRadius > 0 && t.moves() {
 		move, _ := t.plan.Extent(q.squares, &q.actor.Figure)
 		q.turn.Mind(q.watchOver(q.actor, move, func(by *Figure, i int) bool {
 			return !by.Hidden && by.Kind.Reactions[i].On == OnLeave && by.Kind.Reactions[i].Attack != nil
@@ -222,7 +225,8 @@ func (q *planner) actionOf(t *Tactic, plan *tactics.Plan) *Action {
 
 // addDeeds adds to an action all that it does after its move.
 func (q *planner) addDeeds(a *Action, t *Tactic, plan *tactics.Plan) {
-	a.Squares, a.Summon = append(a.Squares, plan.Squares...), t.Summon
+	a.Squares = append(a.Squares, plan.Squares...)
+	a.Summon = t.Summon
 	if t.Attack != nil {
 		a.Attacks = slices.Grow(a.Attacks, len(plan.Victims))
 	}
@@ -254,7 +258,9 @@ func (p *Play) SquaresOf(a *Action) []grid.Point {
 	if actor == nil || len(a.Attacks) == 0 {
 		return nil
 	}
-	t, victims, post := p.partOf(actor, a), []*tactics.Figure{p.standing(a.TargetID).piece()}, actor.At
+	t := p.partOf(actor, a)
+	victims := []*tactics.Figure{p.standing(a.TargetID).piece()}
+	post := actor.At
 	for _, r := range a.Attacks {
 		victims = append(victims, p.standing(r.TargetID).piece())
 	}
@@ -270,7 +276,8 @@ func (p *Play) SquaresOf(a *Action) []grid.Point {
 // Closest returns the heroes inside a range that tie for the fewest steps from a figure.
 func (p *Play) Closest(from *Figure, r Range) (heroes []*Figure, steps int) {
 	for _, f := range p.plannerFor(from).begin().Closest(tactics.Party, r.Compile()) {
-		heroes, steps = append(heroes, p.of(f)), p.Distance(from, p.of(f))
+		heroes = append(heroes, p.of(f))
+		steps = p.Distance(from, p.of(f))
 	}
 	return heroes, steps
 }

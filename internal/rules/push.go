@@ -21,7 +21,8 @@ func (p *Play) Push(pusher, target *Figure, squares, collide int) (push Push) {
 	if pusher == target {
 		return push
 	}
-	pulls, line := squares < 0, p.squares.Between(pusher.Body, target.Body)
+	pulls := squares < 0
+	line := p.squares.Between(pusher.Body, target.Body)
 	if pulls {
 		line, squares = line.Times(-1), -squares
 	}
@@ -29,7 +30,8 @@ func (p *Play) Push(pusher, target *Figure, squares, collide int) (push Push) {
 		return p.squares.SquaredLength(p.squares.Between(pusher.Body, target.On(at)))
 	}
 
-	step, flies := p.squares.NearestStep(target.At, line), target.Gait == route.Fly
+	step := p.squares.NearestStep(target.At, line)
+	flies := target.Gait == route.Fly
 	way := way{body: target.Body, hazards: target.Hazards}
 	var blockers []*Figure
 	for len(push.Path) < squares && target.Stands() {
@@ -38,11 +40,13 @@ func (p *Play) Push(pusher, target *Figure, squares, collide int) (push Push) {
 		if pulls && apart(next) >= apart(target.At) {
 			break
 		}
-		if push.Blocked = !m.Adjacent(target.At, next); push.Blocked {
+		push.Blocked = !m.Adjacent(target.At, next)
+		if push.Blocked {
 			break
 		}
 		blockers = p.inTheWay(target, next)
-		if push.Blocked = blockers != nil || !flies && m.Ground(next).Obstacle; push.Blocked {
+		push.Blocked = blockers != nil || !flies && m.Ground(next).Obstacle
+		if push.Blocked {
 			break
 		}
 		push.Path = append(push.Path, next)
@@ -51,7 +55,8 @@ func (p *Play) Push(pusher, target *Figure, squares, collide int) (push Push) {
 			p.hurt(target, Sure(p.enter(&way, next)))
 		}
 	}
-	if push.Damage = way.damage; blockers != nil {
+	push.Damage = way.damage
+	if blockers != nil {
 		push.BlockerID = blockers[0].ID
 	}
 	if len(push.Path) > 0 {

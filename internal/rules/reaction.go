@@ -79,7 +79,8 @@ func (t *Tactic) takes(f, foe *Figure) bool {
 
 // answers reports whether a figure's reaction could be played now on the foe that set it off.
 func (p *Play) answers(f *Figure, task *Task) bool {
-	t, foe := &f.Kind.Reactions[task.Tactic], p.Figure(task.TargetID)
+	t := &f.Kind.Reactions[task.Tactic]
+	foe := p.Figure(task.TargetID)
 	if t.On != task.On || !p.isReady(f, t) {
 		return false
 	}
@@ -106,7 +107,8 @@ func (p *Play) setOff() {
 		if slices.Contains(p.Fell, f.ID) {
 			continue
 		}
-		fallen, before := &Fallen{f.Kind.ID, f.Controller, f.At, f.now.Conditions}, len(line)
+		fallen := &Fallen{f.Kind.ID, f.Controller, f.At, f.now.Conditions}
+		before := len(line)
 		for i := range f.Kind.Reactions {
 			if t := &f.Kind.Reactions[i]; t.On == OnFall && p.isReady(f, t) {
 				line = append(line, Task{Do: React, ID: f.ID, Tactic: i, On: OnFall, Fallen: fallen})
@@ -136,7 +138,8 @@ func (q *planner) planReaction(task *Task) *Action {
 			plan = tactics.Plan{Target: self.piece(), Victims: []*tactics.Figure{self.piece()}, Acts: true}
 		}
 	case t.plan.Attacks:
-		if plan = q.begin().PlanOn(&t.plan, foe.piece(), q); t.Aid == nil || t.Targets != "" {
+		plan = q.begin().PlanOn(&t.plan, foe.piece(), q)
+		if t.Aid == nil || t.Targets != "" {
 			plan.Victims = slices.DeleteFunc(plan.Victims, func(v *tactics.Figure) bool { return v == self.piece() })
 		}
 	default:

@@ -18,10 +18,23 @@ func isZero[T Attack | Tactic | Effect | Terrain](v *T) bool {
 // isPlain reports whether an attack does no more than hurt, mark and push its target, and does
 // the same on a 20 as on any hit but for its CritDice.
 func (a Attack) isPlain() bool {
-	a.Name, a.Bonus, a.Advantage, a.Fumble, a.NoRoll, a.Save, a.DC = "", 0, 0, false, false, "", 0
-	a.Damage, a.MissDamage, a.Half, a.Dice, a.CritDice = 0, 0, false, rng.Formula{}, rng.Formula{}
+	a.Name = ""
+	a.Bonus = 0
+	a.Advantage = 0
+	a.Fumble = false
+	a.NoRoll = false
+	a.Save = ""
+	a.DC = 0
+	a.Damage = 0
+	a.MissDamage = 0
+	a.Half = false
+	a.Dice = rng.Formula{}
+	a.CritDice = rng.Formula{}
 	a.Type, a.Plus, a.RollOnce = "", nil, false
-	a.Condition, a.Push, a.plain, a.isRider = "", 0, false, false
+	a.Condition = ""
+	a.Push = 0
+	a.plain = false
+	a.isRider = false
 	return isZero(&a)
 }
 
@@ -35,9 +48,25 @@ func (t Tactic) isPlain() bool {
 	if t.Attack != nil && !t.Attack.plain || slices.ContainsFunc(t.Then, func(part Tactic) bool { return !part.plain }) {
 		return false
 	}
-	t.If, t.Unless, t.HPAtMost, t.Targets, t.Within, t.Sight, t.Prefer = "", "", 0, "", Range{}, false, nil
-	t.Move, t.MoveTiles, t.Flank, t.Patient, t.Reach, t.Keep, t.Flee = 0, 0, false, false, 0, 0, 0
-	t.Attack, t.Area, t.ExtraTargets, t.Shape, t.FriendlyFire = nil, false, 0, nil, false
+	t.If = ""
+	t.Unless = ""
+	t.HPAtMost = 0
+	t.Targets = ""
+	t.Within = Range{}
+	t.Sight = false
+	t.Prefer = nil
+	t.Move = 0
+	t.MoveTiles = 0
+	t.Flank = false
+	t.Patient = false
+	t.Reach = 0
+	t.Keep = 0
+	t.Flee = 0
+	t.Attack = nil
+	t.Area = false
+	t.ExtraTargets = 0
+	t.Shape = nil
+	t.FriendlyFire = false
 	t.Event, t.Gain, t.Then, t.IfHit = "", "", nil, false
 	t.Name = ""
 	return isZero(&t)
@@ -45,21 +74,46 @@ func (t Tactic) isPlain() bool {
 
 // isForOwnTurn reports whether an effect does nothing outside its figure's own turn.
 func (e Effect) isForOwnTurn() bool {
-	e.Bonus, e.Damage, e.Advantage, e.Move, e.Stunned = 0, 0, 0, 0, false
-	e.Hurt, e.Type, e.Turns, e.EndRoll, e.EndsOn, e.EndSave = 0, "", 0, rng.Formula{}, 0, ""
+	e.Bonus = 0
+	e.Damage = 0
+	e.Advantage = 0
+	e.Move = 0
+	e.Stunned = false
+	e.Hurt = 0
+	e.Type = ""
+	e.Turns = 0
+	e.EndRoll = rng.Formula{}
+	e.EndsOn = 0
+	e.EndSave = ""
 	return isZero(&e)
 }
 
 // isPlain reports whether an effect concerns only its own figure.
 func (e Effect) isPlain() bool {
-	e.AC, e.Soak, e.Exposed, e.Hidden, e.SaveBonus, e.Takes, e.Immune, e.AtStart = 0, 0, 0, false, 0, nil, nil, false
+	e.AC = 0
+	e.Soak = 0
+	e.Exposed = 0
+	e.Hidden = false
+	e.SaveBonus = 0
+	e.Takes = nil
+	e.Immune = nil
+	e.AtStart = false
 	return e.isForOwnTurn()
 }
 
 // isPlain reports whether a terrain does no more than concern whoever is on it, and change once.
 func (t Terrain) isPlain() bool {
-	t.Name, t.Cost, t.Damage, t.Condition, t.Type, t.Becomes, t.Turns = "", 0, 0, "", "", "", 0
-	t.Obstacle, t.Opaque, t.Wall, t.Landing = false, false, false, false
+	t.Name = ""
+	t.Cost = 0
+	t.Damage = 0
+	t.Condition = ""
+	t.Type = ""
+	t.Becomes = ""
+	t.Turns = 0
+	t.Obstacle = false
+	t.Opaque = false
+	t.Wall = false
+	t.Landing = false
 	return isZero(&t)
 }
 
@@ -94,7 +148,8 @@ func (p *Play) Shortcut() *Shortcut {
 		}
 	}
 	for e := range p.host.Effects() {
-		if s.haste += max(e.Move, 0); !e.isPlain() {
+		s.haste += max(e.Move, 0)
+		if !e.isPlain() {
 			return nil
 		}
 	}
@@ -128,7 +183,8 @@ func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, o
 	if s.hasTraps {
 		return ids, false
 	}
-	turns, bounds := make([]tactics.Activation, 0, len(ids)), s.bounds
+	turns := make([]tactics.Activation, 0, len(ids))
+	bounds := s.bounds
 	for _, id := range ids {
 		f := s.standing(id)
 		if f == nil || f.Inactive {
@@ -165,7 +221,8 @@ func (p *Play) DropConditions(hasTurn func(id string) bool) {
 			continue
 		}
 		if now := *f.now; now.Elapsed != nil || slices.ContainsFunc(now.Conditions, isHarmless) {
-			now.Conditions, now.Elapsed = append([]string(nil), slices.DeleteFunc(slices.Clone(now.Conditions), isHarmless)...), nil
+			now.Conditions = append([]string(nil), slices.DeleteFunc(slices.Clone(now.Conditions), isHarmless)...)
+			now.Elapsed = nil
 			p.set(f, now)
 		}
 	}

@@ -56,7 +56,8 @@ func (p *Play) Appear(s *Spawn) (f *Figure, ok bool) {
 			return nil, false
 		}
 	}
-	if s.Left--; len(squares) == 0 {
+	s.Left--
+	if len(squares) == 0 {
 		p.tell(Event{Type: HadNoRoom, Kind: s.Kind})
 		return nil, true
 	}
@@ -142,7 +143,8 @@ func (p *Play) summon(t *Task) (ok bool) {
 	} else if _, ok := p.Appear(&s); !ok {
 		return false
 	}
-	if t.Spawn = &s; s.Left == 0 {
+	t.Spawn = &s
+	if s.Left == 0 {
 		p.pop()
 	}
 	return true

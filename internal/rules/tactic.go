@@ -85,7 +85,8 @@ func (t *Tactic) Compile() {
 		t.Then[i].Compile()
 	}
 	if t.Attack != nil {
-		t.Attack.plain, t.Attack.isRider = t.Attack.isPlain(), t.IfHit
+		t.Attack.plain = t.Attack.isPlain()
+		t.Attack.isRider = t.IfHit
 	}
 	t.plain = t.isPlain()
 	hasRange := t.Within != (Range{}) || t.Reach != 0 || len(t.Shape) > 0

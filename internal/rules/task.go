@@ -178,7 +178,8 @@ func (a *Agenda) pop() Task {
 func (a *Agenda) Progress() (stage, left, landed int) {
 	stage, landed = math.MaxInt, -2
 	if d := &a.doing; a.Acting() {
-		if landed = d.landed; !d.begun {
+		landed = d.landed
+		if !d.begun {
 			landed = -1
 		}
 		if d.action.On == "" {

@@ -20,7 +20,8 @@ func (s *Shortcut) Reaches(m, hero *Figure) grid.Box {
 		moved := 0
 		for t := range m.Kind.Tactics[i].parts {
 			move, attack := t.plan.Extent(s.squares, &hasty)
-			if moved = min(moved+move, route.Farthest); !t.IfHit && t.plan.MayHit(&m.Figure, &hero.Figure) {
+			moved = min(moved+move, route.Farthest)
+			if !t.IfHit && t.plan.MayHit(&m.Figure, &hero.Figure) {
 				radius = max(radius, moved+attack)
 			}
 		}
@@ -94,7 +95,8 @@ func (p *Play) Plans(first *Figure) (plans []*Action) {
 			if !last.isExtra {
 				sets = 0
 			}
-			if last.answer++; last.answer < last.options && sets < mostExtraSets {
+			last.answer++
+			if last.answer < last.options && sets < mostExtraSets {
 				break
 			}
 			ties = ties[:len(ties)-1]

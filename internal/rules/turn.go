@@ -32,7 +32,8 @@ func (p *Play) Tick(f *Figure, atStart bool) (damage int, ended []string) {
 	if f.isThere(f.now) && len(f.now.Conditions)+len(f.now.Elapsed) > 0 {
 		ended = p.wearOff(f, atStart)
 	}
-	if e.Damage, e.Ended = Sure(damage), ended; damage != 0 || e.Resisted != 0 || ended != nil {
+	e.Damage, e.Ended = Sure(damage), ended
+	if damage != 0 || e.Resisted != 0 || ended != nil {
 		p.tell(e)
 	}
 	p.setOff()
@@ -58,7 +59,8 @@ func (p *Play) wearOff(f *Figure, atStart bool) (ended []string) {
 	for _, c := range f.now.Conditions {
 		e, turns := p.host.Effect(c), f.now.Elapsed[c]
 		if e.AtStart == atStart {
-			if turns++; e.Turns > 0 && turns >= e.Turns || !e.EndRoll.IsZero() && p.rollsToEnd(f, &e) {
+			turns++
+			if e.Turns > 0 && turns >= e.Turns || !e.EndRoll.IsZero() && p.rollsToEnd(f, &e) {
 				ended = append(ended, c)
 				continue
 			}

@@ -100,7 +100,9 @@ func (p *Play) cutIntoPieces(a *Action) bool {
 
 // walkable returns as much of the rest of a walk as a figure could still take, up to a free square.
 func (p *Play) walkable(f *Figure, task *Task) []grid.Point {
-	w, t, moves := task.Walk, p.PartOf(f, task.Tactic, task.Part), 0
+	w := task.Walk
+	t := p.PartOf(f, task.Tactic, task.Part)
+	moves := 0
 	switch {
 	case w.IsDeed:
 		moves = p.MovesLeft(f, w.Speed)
@@ -110,9 +112,13 @@ func (p *Play) walkable(f *Figure, task *Task) []grid.Point {
 	case t.MoveTiles+f.ExtraMove > 0:
 		moves = math.MaxInt32
 	}
-	m, mover, from, n := p.squares.For(f.Size), route.Mover{Gait: f.Gait, Size: f.Size, Crowd: p.crowd(f)}, f.At, 0
+	m := p.squares.For(f.Size)
+	mover := route.Mover{Gait: f.Gait, Size: f.Size, Crowd: p.crowd(f)}
+	from := f.At
+	n := 0
 	for ; n < len(w.Path) && m.Adjacent(from, w.Path[n]) && p.squares.CanEnter(mover, w.Path[n]); from, n = w.Path[n], n+1 {
-		if moves -= p.movesFor(f, w.Path[n:n+1]); moves < 0 {
+		moves -= p.movesFor(f, w.Path[n:n+1])
+		if moves < 0 {
 			break
 		}
 	}
@@ -156,7 +162,9 @@ func (q *planner) planPiece(task *Task) *Action {
 				plan.Victims = append(plan.Victims, &f.Figure)
 			}
 		}
-		plan.Acts, plan.Squares, q.door = w.Acts && (plan.Victims != nil || t.Lay != ""), w.Squares, w.Opens
+		plan.Acts = w.Acts && (plan.Victims != nil || t.Lay != "")
+		plan.Squares = w.Squares
+		q.door = w.Opens
 	}
 	if target := q.standing(task.TargetID); target != nil {
 		plan.Target = &target.Figure
@@ -176,7 +184,9 @@ func (p *Play) cut(f *Figure, task *Task, a *Action) {
 	}
 	w := *task.Walk
 	if len(path) > 0 {
-		w.From, w.Path, w.Spent = path[len(path)-1], w.Path[len(path):], w.Spent+p.movesFor(f, path)
+		w.From = path[len(path)-1]
+		w.Path = w.Path[len(path):]
+		w.Spent = w.Spent + p.movesFor(f, path)
 	}
 	w.More, w.Used = a.More, slices.Clip(w.Used)
 	for _, t := range setOff {

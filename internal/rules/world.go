@@ -73,8 +73,15 @@ func (w *World) Reset(host Host, squares *route.Map, legend *Legend, figures int
 	}
 	clear(w.byID)
 	clear(w.figures)
-	w.host, w.squares, w.legend, w.figures = host, squares, legend, append(w.figures[:0], nil)
-	w.changed, w.arrivals, w.newest, w.keptMap, w.edits = nil, nil, nil, squares, nil
+	w.host = host
+	w.squares = squares
+	w.legend = legend
+	w.figures = append(w.figures[:0], nil)
+	w.changed = nil
+	w.arrivals = nil
+	w.newest = nil
+	w.keptMap = squares
+	w.edits = nil
 	w.reacts, w.watchRadius, w.hazards = false, 0, nil
 	w.roster.Reset(&squares.Map)
 }
@@ -102,9 +109,15 @@ func (w *World) Read(f *Figure, s Status) {
 func (w *World) derive(f *Figure) {
 	f.At = f.now.At
 	w.roster.SetDown(&f.Figure, f.now.HP == 0 || f.Absent)
-	f.ExtraMove, f.Hidden, f.stunned, f.resists, f.Hazards = 0, false, false, false, nil
+	f.ExtraMove = 0
+	f.Hidden = false
+	f.stunned = false
+	f.resists = false
+	f.Hazards = nil
 	w.eachEffect(f, func(e Effect) {
-		f.ExtraMove, f.Hidden, f.stunned = f.ExtraMove+e.Move, f.Hidden || e.Hidden, f.stunned || e.Stunned
+		f.ExtraMove = f.ExtraMove + e.Move
+		f.Hidden = f.Hidden || e.Hidden
+		f.stunned = f.stunned || e.Stunned
 		f.resists = f.resists || len(e.Takes)+len(e.Immune) > 0
 	})
 	if f.resists && w.squares.Hazardous {

@@ -203,7 +203,8 @@ func (d *decoder) list(n node, v reflect.Value) error {
 
 func (d *decoder) mapping(n node, v reflect.Value) error {
 	v.Set(reflect.MakeMap(v.Type()))
-	key, entry := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+	key := reflect.New(v.Type().Key()).Elem()
+	entry := reflect.New(v.Type().Elem()).Elem()
 	for c := n.entries(); c.next(); {
 		key.SetString(string(c.key.text()))
 		if v.MapIndex(key).IsValid() {

@@ -13,7 +13,8 @@ func Cut[Text ~string | ~[]byte](text Text) string {
 	text = text[:min(len(text), (maxShown+1)*utf8.UTFMax)] // so as not to copy the rest
 	shown := 0
 	for i := range string(text) {
-		if shown++; shown > maxShown {
+		shown++
+		if shown > maxShown {
 			return string(text[:i]) + "…"
 		}
 	}

@@ -18,7 +18,8 @@ type Shot struct {
 // no order, and may repeat. Each holds until the next. If they have more than some squares in all,
 // it stops and is not ok.
 func (t *Turn) Shots(tactic *Tactic, squares int, visit func(Shot)) (ok bool) {
-	if t.take(tactic); t.aimsAreFartherThan(squares) {
+	t.take(tactic)
+	if t.aimsAreFartherThan(squares) {
 		return false
 	}
 	offer := func(s Shot) bool {
@@ -52,7 +53,8 @@ func (t *Turn) aimsAreFartherThan(steps int) bool {
 	f, a := t.finder, t.tactic.Aim
 	return a.isPointed() && f.Any(t.actor.Body, func(from grid.Point) bool {
 		for aim := range f.Visible(from, a.Shape.Length).All {
-			if steps -= f.OpenSteps(from, aim); steps < 0 {
+			steps -= f.OpenSteps(from, aim)
+			if steps < 0 {
 				return true
 			}
 		}
@@ -64,7 +66,8 @@ func (t *Turn) bursts(offer func(Shot) bool) {
 	f, a := t.finder, t.tactic.Aim
 	for aim := range grid.Around(t.actor.At, t.actor.Spread()+f.Radius(a.Reach)).Overlap(f.Box).All {
 		if f.IsFloor(aim) && a.isInRange(f, a.Reach, grid.One(aim), route.At(t.actor.Body)) {
-			if t.path = f.AppendWithin(t.path[:0], aim, a.Shape.Length); !offer(t.shotOver(aim, t.path)) {
+			t.path = f.AppendWithin(t.path[:0], aim, a.Shape.Length)
+			if !offer(t.shotOver(aim, t.path)) {
 				return
 			}
 		}
@@ -77,7 +80,8 @@ func (t *Turn) pointings(offer func(Shot) bool) {
 		seen := f.Visible(from, shape.Length)
 		for aim := range seen.All {
 			if t.roster.At(aim) != t.actor {
-				if t.path = shape.AppendAimed(t.path[:0], &f.Map.Map, seen, from, aim, nil); !offer(t.shotOver(aim, t.path)) {
+				t.path = shape.AppendAimed(t.path[:0], &f.Map.Map, seen, from, aim, nil)
+				if !offer(t.shotOver(aim, t.path)) {
 					return true
 				}
 			}
@@ -125,7 +129,8 @@ func (t *Turn) drawnShots(offer func(Shot) bool) {
 // PlanOn returns the plan of making a tactic's attack on a figure from where the actor stands. An
 // area needs none.
 func (t *Turn) PlanOn(tactic *Tactic, target *Figure, ask Asker) Plan {
-	if t.take(tactic); tactic.Area {
+	t.take(tactic)
+	if tactic.Area {
 		return t.areaPlan()
 	}
 	p := Plan{Target: target, Acts: true}

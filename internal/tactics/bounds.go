@@ -27,16 +27,19 @@ type Part struct {
 func (s *Bounds) Allow(m *route.Map, f *Figure, parts []Part) {
 	moved, pushed := 0, 0
 	for _, p := range parts {
-		if pushed = capped(pushed + p.Push); p.IfHit {
+		pushed = capped(pushed + p.Push)
+		if p.IfHit {
 			continue
 		}
 		move, attack := p.Extent(m, f)
-		if moved = capped(moved + move); p.Attacks || p.moves() {
+		moved = capped(moved + move)
+		if p.Attacks || p.moves() {
 			s.attack = max(s.attack, attack)
 		}
 		s.flees = s.flees || p.Flee > 0
 		s.goesRound = s.goesRound || p.Flank || p.MoveTiles > 0 || slices.Contains(p.Prefer, Easiest)
-		if s.hunts = including(s.hunts, p.Targets); p.Attacks {
+		s.hunts = including(s.hunts, p.Targets)
+		if p.Attacks {
 			s.hits = including(s.hits, p.hittable())
 		}
 	}
@@ -90,7 +93,8 @@ func (r *Roster) MarkThoseThatMatter(turns []Activation, needed []bool) {
 	everyone := false
 	for i := len(turns) - 1; i >= 0; i-- {
 		t := &turns[i]
-		if t.Matters = everyone || needed[t.Actor.Number]; !t.Matters {
+		t.Matters = everyone || needed[t.Actor.Number]
+		if !t.Matters {
 			w.each(t.strikes, t.Actor, t.hits, func(f *Figure) { t.Matters = t.Matters || needed[f.Number] })
 		}
 		if t.Matters && !everyone {
@@ -155,7 +159,8 @@ func (w *drifts) eachRead(t *Activation, visit func(*Figure)) (few bool) {
 		far, _ = w.appendIn(far, w.box, t.Actor, sort)
 	}
 	for _, f := range far {
-		if visit(f); t.goesRound { // whoever takes a post counts
+		visit(f)
+		if t.goesRound { // whoever takes a post counts
 			w.each(w.around(f, t.attack+t.Actor.Spread()), t.Actor, anybody, visit)
 		}
 	}

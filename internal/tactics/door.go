@@ -16,13 +16,17 @@ func (t *Turn) FirstDoor(target *Figure, shut *route.Map) (door grid.Point, ok b
 		at   grid.Point
 		left route.Cost
 	}
-	f, posts, mover := t.finder, *t.postsOf(target), t.mover(target, t.tactic.Flank)
-	open, met := []leg{{t.actor.At, f.CostTo(t.actor.At, &posts, mover, route.Any)}}, map[grid.Point]bool{}
+	f := t.finder
+	posts := *t.postsOf(target)
+	mover := t.mover(target, t.tactic.Flank)
+	open := []leg{{t.actor.At, f.CostTo(t.actor.At, &posts, mover, route.Any)}}
+	met := map[grid.Point]bool{}
 	for ; len(open) > 0; open = open[1:] {
 		here, shutOut := open[0], false
 		f.Each(t.actor.On(here.at), func(p grid.Point) {
 			if !shut.IsFloor(p) {
-				if shutOut = true; !ok || p.Compare(door) < 0 {
+				shutOut = true
+				if !ok || p.Compare(door) < 0 {
 					door, ok = p, true
 				}
 			}

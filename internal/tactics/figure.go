@@ -37,7 +37,8 @@ type Caller interface {
 
 // of returns what some Targets mean for a hunter: never Usual.
 func (t Targets) of(hunter *Figure) Targets {
-	switch t &^= AndDowned; {
+	t &^= AndDowned
+	switch {
 	case t != Usual:
 		return t
 	case hunter.Side == 0:
@@ -51,7 +52,8 @@ func (t Targets) takes(hunter, f *Figure) bool {
 	if !f.Stands() && (t&AndDowned == 0 || !f.InParty || f.Absent) {
 		return false
 	}
-	if t = t.of(hunter); f == hunter {
+	t = t.of(hunter)
+	if f == hunter {
 		return t == Self || t == OwnSide
 	}
 	switch t {

@@ -40,7 +40,8 @@ func (t *Turn) findRefuges(sure int) (fewest int) {
 		if moves > max(safety, move) {
 			return false // and each step onward adds a move, but no more than 1 to the safety
 		}
-		if safety = min(safety, wanted); canStop && t.foes.IsFree(p) {
+		safety = min(safety, wanted)
+		if canStop && t.foes.IsFree(p) {
 			if safety > best {
 				t.goals, best, fewest = t.goals[:0], safety, moves
 			}

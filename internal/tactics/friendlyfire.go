@@ -107,7 +107,8 @@ func (t *Turn) isAnyAllyAtRisk(target *Figure) bool {
 			if c.isPrey {
 				prey++
 			}
-			hasTarget, hasAlly = hasTarget || c.Figure == target, hasAlly || !c.isPrey && c.Side == t.actor.Side
+			hasTarget = hasTarget || c.Figure == target
+			hasAlly = hasAlly || !c.isPrey && c.Side == t.actor.Side
 		}
 		return hasAlly && (hasTarget || prey > 1) // or else it is not worth laying
 	})

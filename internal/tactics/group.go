@@ -43,7 +43,9 @@ const mostSquares = 1 << 13
 
 // keepFixed forgets all the other groups.
 func (g *groups) keepFixed() {
-	g.list, g.layings, g.under = g.list[:g.fixed.list], g.layings[:g.fixed.layings], g.under[:g.fixed.under]
+	g.list = g.list[:g.fixed.list]
+	g.layings = g.layings[:g.fixed.layings]
+	g.under = g.under[:g.fixed.under]
 	clear(g.bySquare)
 }
 
@@ -51,7 +53,8 @@ func (g *groups) keepFixed() {
 func (t *Turn) findFixedGroups() {
 	p, g, a := &t.pool, &t.pool.groups, t.tactic.Aim
 	g.fixed, g.bestScore = lengths{}, math.MaxInt32
-	if g.keepFixed(); a.Shape == nil || !a.isLaidWithinReach() || a.isNamed() && (t.target == nil || t.target == t.actor) {
+	g.keepFixed()
+	if a.Shape == nil || !a.isLaidWithinReach() || a.isNamed() && (t.target == nil || t.target == t.actor) {
 		return
 	}
 	for i := range p.all {
@@ -60,7 +63,8 @@ func (t *Turn) findFixedGroups() {
 		}
 	}
 	slices.SortFunc(g.list, func(a, b group) int { return b.score - a.score })
-	g.fixed, g.bestScore = lengths{len(g.list), len(g.layings), len(g.under)}, 1
+	g.fixed = lengths{len(g.list), len(g.layings), len(g.under)}
+	g.bestScore = 1
 	if len(g.list) > 0 {
 		g.bestScore = max(g.list[0].score, 1)
 	}
@@ -80,8 +84,13 @@ func (t *Turn) liesOverAnyPrey() bool {
 // groupOver adds the groups of a loose shape or a burst over a candidate. It leaves out the layings
 // that have been grouped for being over an earlier one.
 func (t *Turn) groupOver(over *candidate) {
-	f, shape, p, g := t.finder, t.tactic.Aim.Shape, &t.pool, &t.pool.groups
-	body, start, span := t.bodyOf(over.Figure), len(g.layings), shape.Length
+	f := t.finder
+	shape := t.tactic.Aim.Shape
+	p := &t.pool
+	g := &t.pool.groups
+	body := t.bodyOf(over.Figure)
+	start := len(g.layings)
+	span := shape.Length
 	if shape.Form == grid.Burst {
 		f.Each(body, func(aim grid.Point) { g.layings = append(g.layings, laying{at: aim}) })
 	} else {
@@ -98,7 +107,8 @@ func (t *Turn) groupOver(over *candidate) {
 	for i := range p.all {
 		switch c := &p.all[i]; {
 		case c == over:
-			if isEarlier = false; c != p.self {
+			isEarlier = false
+			if c != p.self {
 				g.among = append(g.among, c)
 			}
 		case c == p.self || f.StepsBetween(body, c.Body) > span:
@@ -113,11 +123,17 @@ func (t *Turn) groupOver(over *candidate) {
 
 // groupsFrom returns the groups of a line, a cone or an anchored shape from one square.
 func (t *Turn) groupsFrom(from grid.Point) []group {
-	f, a, p, g := t.finder, t.tactic.Aim, &t.pool, &t.pool.groups
+	f := t.finder
+	a := t.tactic.Aim
+	p := &t.pool
+	g := &t.pool.groups
 	if known, ok := g.bySquare[from]; ok {
 		return known
 	}
-	first, start, length, mayHold := len(g.list), len(g.layings), a.Shape.Length, func(grid.Body) bool { return true }
+	first := len(g.list)
+	start := len(g.layings)
+	length := a.Shape.Length
+	mayHold := func(grid.Body) bool { return true }
 	if a.isPointed() {
 		target := t.bodyOf(t.target)
 		f.Each(target, func(aim grid.Point) {
@@ -162,7 +178,8 @@ func (t *Turn) addGroups(layings []laying, covers func(laying, *candidate) bool)
 			if !c.isUnder {
 				continue
 			}
-			if g.under = append(g.under, c); c.isPrey {
+			g.under = append(g.under, c)
+			if c.isPrey {
 				added.score++
 			} else if c.Side == t.actor.Side && !(isLoose && a.Sight) {
 				added.score--
@@ -183,7 +200,8 @@ func split(layings []laying, among []*candidate, covers func(laying, *candidate)
 	}
 	for i, c := range among {
 		n := partition(layings, func(l laying) bool { return covers(l, c) })
-		if c.isUnder = n > 0; 0 < n && n < len(layings) {
+		c.isUnder = n > 0
+		if 0 < n && n < len(layings) {
 			split(layings[:n], among[i+1:], covers, visit)
 			layings, c.isUnder = layings[n:], false
 		}

@@ -23,7 +23,10 @@ type cover struct {
 // that they hit marked as under. Some laying of each is within reach. It passes over those that cannot
 // rank as well as t.bar, and may pass over those that miss the target or hit no prey.
 func (t *Turn) eachCover(visit func(cover)) {
-	a, g, self, actor := t.tactic.Aim, &t.pool.groups, t.pool.self, t.actor.On(t.post)
+	a := t.tactic.Aim
+	g := &t.pool.groups
+	self := t.pool.self
+	actor := t.actor.On(t.post)
 	if a.Shape == nil {
 		return
 	}
@@ -96,7 +99,8 @@ func (t *Turn) markHopefully(g *group, from grid.Body) (varies bool) {
 			some, all = t.look(from, c)
 			varies = varies || some && !all
 		}
-		if c.isUnder = some; some && (!all || c == p.self) {
+		c.isUnder = some
+		if some && (!all || c == p.self) {
 			c.isUnder, p.groups.undecided = c.isPrey, append(p.groups.undecided, c)
 		}
 	}
@@ -131,7 +135,8 @@ func (t *Turn) covers(l laying, figure *Figure) bool {
 	if l.turn != nil {
 		return l.turn.Touched(f.Layout, body.Size).Holds(f.Offset(l.at, body.At))
 	}
-	length, aim := route.Range{N: t.tactic.Aim.Shape.Length, Unit: route.Squares}, grid.One(l.at)
+	length := route.Range{N: t.tactic.Aim.Shape.Length, Unit: route.Squares}
+	aim := grid.One(l.at)
 	if figure == t.actor {
 		return f.IsWithin(length, body, route.At(aim)) // to the end that stays
 	}

@@ -40,8 +40,15 @@ type pool struct {
 
 // fillPool finds the candidates for the posts in a box.
 func (t *Turn) fillPool(posts grid.Box) {
-	p, f, a, hittable := &t.pool, t.finder, t.tactic.Aim, t.tactic.hittable()
-	p.isFilled, p.target, p.posts, p.all, p.self = true, t.target, posts, p.all[:0], nil
+	p := &t.pool
+	f := t.finder
+	a := t.tactic.Aim
+	hittable := t.tactic.hittable()
+	p.isFilled = true
+	p.target = t.target
+	p.posts = posts
+	p.all = p.all[:0]
+	p.self = nil
 	p.reachSteps, p.shapeSteps = a.reachSteps(), a.radius(f.Map)
 	t.others, _ = t.roster.appendIn(t.others[:0], posts.Grown(t.actor.Spread()+p.shapeSteps), t.actor, hittable)
 	if a.Reach.Unit != route.Squares {
@@ -96,7 +103,8 @@ func (t *Turn) glance(post grid.Point) {
 		t.fillPool(grid.Around(post, 0))
 	}
 	t.post = post
-	actor, isAimed := t.actor.On(post), a.isNamed() && t.target != nil
+	actor := t.actor.On(post)
+	isAimed := a.isNamed() && t.target != nil
 	var sweep grid.Sweep
 	if isAimed && a.isPointed() {
 		sweep = a.Shape.Sweep(f.Layout, actor, t.bodyOf(t.target))
@@ -105,7 +113,8 @@ func (t *Turn) glance(post grid.Point) {
 		c := &p.all[i]
 		body := t.bodyOf(c.Figure)
 		steps := f.StepsBetween(actor, body)
-		c.inReach, c.mayBeUnder = c.isPrey && steps <= p.reachSteps, steps <= p.shapeSteps
+		c.inReach = c.isPrey && steps <= p.reachSteps
+		c.mayBeUnder = steps <= p.shapeSteps
 		switch {
 		case !isAimed || !c.mayBeUnder:
 		case a.isPointed():
@@ -131,7 +140,10 @@ func (t *Turn) glanceFromAll() {
 // weigh is glance, but with the map in the way. It lists the candidates that are left.
 func (t *Turn) weigh(post grid.Point) {
 	t.glance(post)
-	p, f, a, actor := &t.pool, t.finder, t.tactic.Aim, t.actor.On(post)
+	p := &t.pool
+	f := t.finder
+	a := t.tactic.Aim
+	actor := t.actor.On(post)
 	p.inRange = p.inRange[:0]
 	for i := range p.all {
 		c := &p.all[i]
@@ -139,8 +151,10 @@ func (t *Turn) weigh(post grid.Point) {
 		if c.mayBeUnder && c != p.self && a.needsSight() {
 			c.mayBeUnder = f.SeesAny(actor, c.Body)
 		}
-		if c.short, c.isLookedAt = 0, false; c.inReach || c.mayBeUnder {
-			if p.inRange = append(p.inRange, c); c.isPrey {
+		c.short, c.isLookedAt = 0, false
+		if c.inReach || c.mayBeUnder {
+			p.inRange = append(p.inRange, c)
+			if c.isPrey {
 				c.short = t.shortOfKeep(post, c.Figure)
 			}
 		}
@@ -158,7 +172,8 @@ func (t *Turn) mostPrey() int {
 	inReach, under, either := 0, 0, 0
 	for i := range t.pool.all {
 		if c := &t.pool.all[i]; c.mayBeHit() {
-			if either++; c.inReach {
+			either++
+			if c.inReach {
 				inReach++
 			}
 			if c.mayBeUnder {

@@ -21,7 +21,8 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank, holdsFire bool) boo
 		direct.Flank, tactic = false, &direct
 	}
 	t.take(tactic)
-	if t.holdsFire = holdsFire; !tactic.NeedsPrey() {
+	t.holdsFire = holdsFire
+	if !tactic.NeedsPrey() {
 		return true
 	}
 	if tactic.Targets == Goal {

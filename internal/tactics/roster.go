@@ -25,7 +25,9 @@ type Roster struct {
 
 // Reset empties the roster, and sets its map.
 func (r *Roster) Reset(m *grid.Map) {
-	r.box, r.byNumber, r.count = m.Box, append(r.byNumber[:0], nil), 0
+	r.box = m.Box
+	r.byNumber = append(r.byNumber[:0], nil)
+	r.count = 0
 	r.layout, r.spread = m.Layout, 0
 	r.changes++
 	r.numbers.Reset(m)
@@ -37,7 +39,8 @@ func (r *Roster) Reset(m *grid.Map) {
 // AddSide lets a figure of some side plan, though the roster may have none of that side.
 func (r *Roster) AddSide(side int32) {
 	for int(side) >= len(r.sides) {
-		r.sides, r.changesOf = append(r.sides, nil), append(r.changesOf, 0)
+		r.sides = append(r.sides, nil)
+		r.changesOf = append(r.changesOf, 0)
 	}
 }
 
@@ -45,7 +48,8 @@ func (r *Roster) AddSide(side int32) {
 func (r *Roster) Add(f *Figure) {
 	r.AddSide(f.Side)
 	f.Number, r.count = int32(len(r.byNumber)), r.count+1
-	r.byNumber, r.sides[f.Side] = append(r.byNumber, f), append(r.sides[f.Side], f)
+	r.byNumber = append(r.byNumber, f)
+	r.sides[f.Side] = append(r.sides[f.Side], f)
 	r.spread = max(r.spread, f.Spread())
 }
 
@@ -130,7 +134,8 @@ func (r *Roster) sidesOf(hunter *Figure, sort Targets) (runs [2][][]*Figure, cou
 // whether there are sure to be no more outside the box.
 func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
 	runs, count := r.sidesOf(hunter, sort)
-	if box = box.Grown(r.spread).Overlap(r.box); count > 8+box.Area()/8 {
+	box = box.Grown(r.spread).Overlap(r.box)
+	if count > 8+box.Area()/8 {
 		r.found = r.numbers.Append(r.found[:0], box)
 		for _, n := range r.found {
 			if f := r.byNumber[n]; sort.takes(hunter, f) {

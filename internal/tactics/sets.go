@@ -18,7 +18,9 @@ type volley struct {
 }
 
 func (v volley) clone() volley {
-	v.sure, v.open, v.bystanders = slices.Clone(v.sure), slices.Clone(v.open), slices.Clone(v.bystanders)
+	v.sure = slices.Clone(v.sure)
+	v.open = slices.Clone(v.open)
+	v.bystanders = slices.Clone(v.bystanders)
 	v.cover.layings = slices.Clone(v.cover.layings)
 	return v.settled()
 }
@@ -28,7 +30,9 @@ func (v volley) settled() volley {
 	case v.slots == 0:
 		v.open = nil
 	case v.slots >= len(v.open):
-		v.sure, v.open, v.slots = slices.Concat(v.sure, v.open), nil, 0
+		v.sure = slices.Concat(v.sure, v.open)
+		v.open = nil
+		v.slots = 0
 	}
 	return v
 }
@@ -43,7 +47,8 @@ func (v volley) mayHold(f *Figure) bool {
 func undecided(volleys []volley) (figures []*Figure) {
 	var sure []*Figure
 	for _, v := range volleys {
-		figures, sure = append(figures, v.open...), append(sure, v.sure...)
+		figures = append(figures, v.open...)
+		sure = append(sure, v.sure...)
 	}
 	slices.SortFunc(sure, InOrder)
 	for i := 0; i < len(sure); {
@@ -61,7 +66,9 @@ func undecided(volleys []volley) (figures []*Figure) {
 func holding(volleys []volley, f *Figure) (kept []volley) {
 	for _, v := range volleys {
 		if i := slices.Index(v.open, f); i >= 0 {
-			v.sure, v.open, v.slots = append(slices.Clip(v.sure), f), slices.Concat(v.open[:i], v.open[i+1:]), v.slots-1
+			v.sure = append(slices.Clip(v.sure), f)
+			v.open = slices.Concat(v.open[:i], v.open[i+1:])
+			v.slots = v.slots - 1
 		}
 		if slices.Contains(v.sure, f) {
 			kept = append(kept, v.settled())

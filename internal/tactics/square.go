@@ -28,7 +28,8 @@ func (t *Turn) destinations(target *Figure) []grid.Point {
 		if target == t.actor {
 			posts = route.Goal{Place: route.At(target.Body), Rule: everywhere{}, Radius: t.tactic.Move, Steps: t.tactic.Move}
 		}
-		cheapest, ranking := t.routeToPost(target, t.tactic.Flank, route.Any), byAttack{t}
+		cheapest := t.routeToPost(target, t.tactic.Flank, route.Any)
+		ranking := byAttack{t}
 		if t.mindsWatch() {
 			t.stops = t.waryRoutes().AppendBest(t.stops, &posts, cheapest, t.tactic.Move, ranking)
 			t.routes = t.finder.RoutesFrom(t.actor.At, *t.mover(target, true))
@@ -45,7 +46,9 @@ func (t *Turn) destinations(target *Figure) []grid.Point {
 }
 
 func (t *Turn) headFor(target *Figure) {
-	t.target, t.routes, t.stops = target, t.finder.RoutesFrom(t.actor.At, *t.mover(target, true)), t.stops[:0]
+	t.target = target
+	t.routes = t.finder.RoutesFrom(t.actor.At, *t.mover(target, true))
+	t.stops = t.stops[:0]
 }
 
 // mayMoveFor reports whether, for a target, another square could be better than the actor's own.

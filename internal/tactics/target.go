@@ -12,7 +12,8 @@ func (t *Turn) pickTargets() []*Figure {
 	if tactic.Area || len(tactic.Prefer) > 0 {
 		return t.bestPrey(tactic.Within, tactic.Prefer...)
 	}
-	if t.findFewestAllies(); tactic.Move == 0 {
+	t.findFewestAllies()
+	if tactic.Move == 0 {
 		return t.bestPrey(tactic.Within, Closest)
 	}
 	return t.bestPrey(tactic.Within, BestRoute, Closest)
@@ -61,7 +62,8 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
 	}
 	all := among
 	t.spare = route.AppendCheapest(t.spare[:0], first, func(limit route.Cost) (_ []*Figure, beyond route.Cost) {
-		if beyond = route.Never; among == nil {
+		beyond = route.Never
+		if among == nil {
 			all, beyond = t.candidates(r, p, limit)
 		}
 		return all, beyond
@@ -127,7 +129,8 @@ func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figure
 	}
 	radius := most
 	if _, count := t.roster.sidesOf(t.actor, t.tactic.Targets); limit < route.Farthest && count > few {
-		if radius = int(limit) + t.tactic.Aim.radius(t.finder.Map); p == Closest {
+		radius = int(limit) + t.tactic.Aim.radius(t.finder.Map)
+		if p == Closest {
 			radius = t.finder.Radius(route.Range{N: int(limit), Unit: t.unit()})
 		}
 	}

@@ -11,7 +11,8 @@ import (
 // many beyond that it could attack.
 func (t Tactic) Extent(m *route.Map, f *Figure) (move, attack int) {
 	t = t.as(f)
-	if move = t.Move; t.MoveTiles > 0 {
+	move = t.Move
+	if t.MoveTiles > 0 {
 		move = route.Farthest // it goes on past tiles that have no room
 	}
 	return move, f.Spread() + t.Aim.radius(m)
@@ -45,7 +46,8 @@ func (t *Turn) EachPostOn(f *Figure, oneIsEnough bool, visit func(grid.Point)) {
 		}
 		for _, stop := range t.destinations(target) {
 			if t.attacksFrom(stop) && (target == f || t.mayHitFrom(stop, f)) {
-				if visit(stop); oneIsEnough {
+				visit(stop)
+				if oneIsEnough {
 					return
 				}
 			}

@@ -51,7 +51,11 @@ func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, caller Caller) {
 
 // take makes a tactic the one that the actor follows.
 func (t *Turn) take(tactic *Tactic) {
-	t.tactic, t.targets, t.target, t.roundAllies, t.pool.isFilled = *tactic, nil, nil, nil, false
+	t.tactic = *tactic
+	t.targets = nil
+	t.target = nil
+	t.roundAllies = nil
+	t.pool.isFilled = false
 	t.later, t.fewestAllies = t.later[:0], anyToll
 	clear(t.tolls)
 	if t.actor.ExtraMove != 0 {
@@ -107,7 +111,8 @@ func (t *Turn) Plan(ask Asker) (p Plan) {
 	p.Target = targets[i]
 
 	stops := t.destinations(p.Target)
-	if i = 0; len(stops) > 1 {
+	i = 0
+	if len(stops) > 1 {
 		i, ok = ask.Square(p, stops)
 	}
 	if !ok {

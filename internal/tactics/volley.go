@@ -29,7 +29,8 @@ func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
 	v := t.byLaying(volleys)[0]
 	others := slices.DeleteFunc(append(v.sure, v.bystanders...), func(f *Figure) bool { return f == t.target })
 	slices.SortFunc(others, InOrder)
-	p.Victims, p.Squares = slices.Insert(others, 0, t.target), v.squares
+	p.Victims = slices.Insert(others, 0, t.target)
+	p.Squares = v.squares
 }
 
 // byLaying gives some volleys their squares, and sorts them by those. Not to use the shape
@@ -95,19 +96,25 @@ func (t *Turn) mayBeatBar() bool {
 // others in reach as it may. It is not ok if it cannot take the target.
 func (t *Turn) fillVolley(isLaid bool) (rank route.Rank, ok bool) {
 	v, slots := &t.volley, t.tactic.slots()
-	v.sure, v.open, v.bystanders, v.slots = v.sure[:0], v.open[:0], v.bystanders[:0], 0
+	v.sure = v.sure[:0]
+	v.open = v.open[:0]
+	v.bystanders = v.bystanders[:0]
+	v.slots = 0
 	allies, short, preyUnder := 0, int64(0), false
 	for _, c := range t.pool.inRange {
 		switch {
 		case c.isUnder && !c.isPrey:
-			if v.bystanders = append(v.bystanders, c.Figure); c.Side == t.actor.Side {
+			v.bystanders = append(v.bystanders, c.Figure)
+			if c.Side == t.actor.Side {
 				allies++
 			}
 		case c.isUnder, c.Figure == t.target && c.inReach && slots > 0:
-			if v.sure, short = append(v.sure, c.Figure), short+c.short; !c.isUnder {
+			v.sure, short = append(v.sure, c.Figure), short+c.short
+			if !c.isUnder {
 				slots--
 			}
-			ok, preyUnder = ok || c.Figure == t.target, preyUnder || c.isUnder
+			ok = ok || c.Figure == t.target
+			preyUnder = preyUnder || c.isUnder
 		}
 	}
 	if !ok || isLaid && !preyUnder {
@@ -119,9 +126,13 @@ func (t *Turn) fillVolley(isLaid bool) (rank route.Rank, ok bool) {
 			continue
 		}
 		if c.short > last {
-			v.sure, v.open, v.slots, last = append(v.sure, v.open...), v.open[:0], 0, c.short
+			v.sure = append(v.sure, v.open...)
+			v.open = v.open[:0]
+			v.slots = 0
+			last = c.short
 		}
-		if v.open = append(v.open, c.Figure); slots > 0 {
+		v.open = append(v.open, c.Figure)
+		if slots > 0 {
 			slots, v.slots, short = slots-1, v.slots+1, short+c.short
 		}
 	}
@@ -163,7 +174,9 @@ func (t *Turn) SquaresFor(tactic *Tactic, post grid.Point, victims []*Figure) []
 
 // areaPlan returns the plan of an area. Its squares are listed only for a tactic that lays terrain.
 func (t *Turn) areaPlan() Plan {
-	p, f, within := Plan{Victims: t.inArea(), Acts: true}, t.finder, t.tactic.Within
+	p := Plan{Victims: t.inArea(), Acts: true}
+	f := t.finder
+	within := t.tactic.Within
 	if t.tactic.Lays {
 		for at := range grid.Around(t.actor.At, t.actor.Spread()+f.Radius(within)).Overlap(f.Box).All {
 			if f.IsFloor(at) && t.tactic.Aim.isInRange(f, within, grid.One(at), route.At(t.actor.Body)) {

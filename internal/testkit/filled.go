@@ -8,7 +8,8 @@ func Filled[V any]() (v V) {
 	n := 0
 	var fill func(reflect.Value)
 	fill = func(v reflect.Value) {
-		switch n++; v.Kind() {
+		n++
+		switch v.Kind() {
 		case reflect.Bool:
 			v.SetBool(true)
 		case reflect.Int:

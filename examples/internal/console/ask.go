@@ -46,7 +46,8 @@ func (c *Console) Ask(prompt string, bot func() string, accept func(answer strin
 			}
 		case command == "save":
 			_, name, _ := strings.Cut(typed, " ")
-			if err = c.saveAs(cmp.Or(strings.Trim(name, ` "'“”‘’`), c.file.path, c.file.loaded)); err == nil {
+			err = c.saveAs(cmp.Or(strings.Trim(name, ` "'“”‘’`), c.file.path, c.file.loaded))
+			if err == nil {
 				c.Say(Plain.Span("Saved to %s, as it will be at every prompt.", c.file.path))
 			}
 		case c.redraws && answer == "more":
@@ -57,7 +58,8 @@ func (c *Console) Ask(prompt string, bot func() string, accept func(answer strin
 			text = rest
 		default:
 			read := v.unread
-			if err = accept(answer); err == nil {
+			err = accept(answer)
+			if err == nil {
 				v.unread -= read
 				v.log = v.log[max(len(v.log)-v.unread-logKept, 0):]
 			}

@@ -50,7 +50,9 @@ func (c *Console) Say(text Span) {
 
 // Show sets the picture and its menu.
 func (c *Console) Show(p Picture, menu ...Line) {
-	c.view.Picture, c.view.menu, c.view.look = p, menu, image.Point{}
+	c.view.Picture = p
+	c.view.menu = menu
+	c.view.look = image.Point{}
 	if !c.redraws {
 		c.print(slices.Concat([]Line{nil}, p.Head, beside(p.Body, p.Side), p.Foot, menu)...)
 	}
@@ -80,7 +82,9 @@ func (c *Console) draw(text []Line) (rest []Line, tip string) {
 	if len(text) > 0 {
 		text = wrap(text, size.X)
 		n := min(len(text), max(size.Y-promptRows, 1))
-		lines, rest, tip = text[:n], text[n:], "Answer, or press Enter to go on."
+		lines = text[:n]
+		rest = text[n:]
+		tip = "Answer, or press Enter to go on."
 	}
 	// With wrapping off, a character that is wider than expected cannot scroll the screen.
 	fmt.Fprint(c.out, clearScreen+wrapOff)

@@ -27,7 +27,8 @@ func Read[T any](path string, parse func([]byte) (T, error)) (value T, err error
 	if len(data) > maxFileSize {
 		return value, fmt.Errorf("%s: the file is larger than %d MiB", path, maxFileSize>>20)
 	}
-	if value, err = parse(data); err != nil {
+	value, err = parse(data)
+	if err != nil {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 	return value, err
@@ -67,7 +68,8 @@ func writeBackup(path string, data []byte) (backup string, err error) {
 		f, err := os.OpenFile(backup, os.O_CREATE|os.O_EXCL, 0o600)
 		if err == nil {
 			f.Close()
-			if err = replaceFile(backup, path, data); err != nil {
+			err = replaceFile(backup, path, data)
+			if err != nil {
 				os.Remove(backup)
 			}
 		}

@@ -65,7 +65,8 @@ func Host[G Game](flags *flag.FlagSet, args []string, std Streams, help string, 
 			*seed = rand.Uint64N(1_000_000)
 		}
 		s.Dice = rng.New(*seed)
-		if s.State, err = start(s.Dice); err != nil {
+		s.State, err = start(s.Dice)
+		if err != nil {
 			return err
 		}
 		c.Say(Faint.Span("Seed %d. Type help for the rules, or quit.", *seed))

@@ -21,7 +21,8 @@ const sideGap = 2 // columns between the Body and the Side
 
 // beside returns the lines of a body with those of a side to their right.
 func beside(body, side []Line) []Line {
-	lines, start := make([]Line, max(len(body), len(side))), Widest(body)+sideGap
+	lines := make([]Line, max(len(body), len(side)))
+	start := Widest(body) + sideGap
 	copy(lines, body)
 	for y, line := range side {
 		lines[y] = slices.Concat(lines[y], Plain.Line("%*s", start-len(lines[y].cells()), ""), line)

@@ -36,7 +36,8 @@ func (v *view) fit(size image.Point) (lines []Line, tip string) {
 
 	// The body is whole if that leaves room for the menu and the latest line. If
 	// not, it gives way to them, but keeps half of the room.
-	menu, rows := wrap(v.menu, size.X), max(len(v.Body), len(v.Side))
+	menu := wrap(v.menu, size.X)
+	rows := max(len(v.Body), len(v.Side))
 	if rows+len(menu) >= room {
 		rows = min(rows, max(room-len(menu)-min(v.unread+1, logWanted), room/2))
 	}
