@@ -175,10 +175,10 @@ func (t *tally) add(figures []*rules.Figure, weight float64, of func(i int) (att
 	for i, figure := range figures {
 		h := &t.Heroes[i]
 		attacked, lost := of(i)
-		h.Attacked = h.Attacked + attacked
-		h.MeanDamage = h.MeanDamage + lost
+		h.Attacked += attacked
+		h.MeanDamage += lost
 		if figure.Status().HP == 0 {
-			h.Downed = h.Downed + weight
+			h.Downed += weight
 			anyDowned = anyDowned || t.stood[i]
 		}
 	}

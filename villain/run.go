@@ -119,6 +119,7 @@ func (r *run) step() bool {
 		return r.placeFigure()
 	case len(r.queue) > 0:
 		if m := r.monster(r.queue[0]); m != nil && !m.Inactive {
+			r.play.Tell(rules.Event{Type: rules.Activated, By: m})
 			r.play.TakeTurn(m)
 			r.noteActed(m.ID)
 		}

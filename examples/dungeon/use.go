@@ -64,7 +64,7 @@ func (d *delve) weigh(hero *monster.Hero, s shot) order {
 		} else if !isFoe(w, m) {
 			harm = -harm
 		}
-		worth = worth + harm
+		worth += harm
 		each = append(each, tags[o.ID]+describeOdds(o.MeanDamage, o.Downed))
 	}
 	text := nameOf(s.tactic) + when(s.key() != "f", " "+s.At.String()) + " " + list(each...)

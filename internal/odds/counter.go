@@ -1,8 +1,8 @@
 package odds
 
 import (
+	"math"
 	"slices"
-	"strconv"
 
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/rng"
@@ -180,10 +180,9 @@ func (c *Counter) include(m Mix, t term, variable int, p piece) Mix {
 
 // Round keeps 14 digits of a result, so that nine chances in twenty are just 0.45.
 func Round(x float64) float64 {
-	if x == 0 { // or -0
-		return 0
+	scale := 1.0
+	for x != 0 && math.Abs(x*scale) < 1e13 && scale < 1e308 {
+		scale *= 10
 	}
-	var digits [32]byte
-	x, _ = strconv.ParseFloat(string(strconv.AppendFloat(digits[:0], x, 'g', 14, 64)), 64)
-	return x
+	return math.Round(x*scale)/scale + 0 // not -0
 }

@@ -27,6 +27,7 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 	}
 	var near []*rules.Figure
 	var reaches []grid.Box
+	var ids []string
 	for m := range w.Figures {
 		if box := j.shortcut.Reaches(m, hero); !m.InParty && hero.Stands() && len(squares) > 0 && box.Overlap(all).Area() > 0 {
 			near, reaches = append(near, m), append(reaches, box)
@@ -38,6 +39,7 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 		}
 		w.Place(hero, at)
 		t := &threats[i]
+		ids = ids[:0]
 		for n, m := range near {
 			if !reaches[n].Contains(at) {
 				continue
@@ -50,10 +52,11 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 				return nil, fmt.Errorf("%w: the turn of %s can go too many ways to count them all", rules.ErrTooLarge, strict.Cut(m.ID))
 			}
 			if worst.attacked {
-				t.MonsterIDs = append(t.MonsterIDs, m.ID)
-				t.Damage = t.Damage + worst.damage
+				ids = append(ids, m.ID)
+				t.Damage += worst.damage
 			}
 		}
+		t.MonsterIDs = append(t.MonsterIDs, ids...)
 		t.Damage = Round(t.Damage)
 	}
 	return threats, nil

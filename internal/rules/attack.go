@@ -88,9 +88,9 @@ func (p *Play) strike(a *Attack, attacker, target *Figure, on Trigger) Strike {
 		s.worse = s.worse || e.Advantage < 0
 	})
 	p.eachEffect(target, func(e Effect) {
-		s.Defense = s.Defense + e.AC
-		s.soak = s.soak + e.Soak
-		saveBonus = saveBonus + e.SaveBonus
+		s.Defense += e.AC
+		s.soak += e.Soak
+		saveBonus += e.SaveBonus
 		s.better = s.better || e.Exposed > 0
 		s.worse = s.worse || e.Exposed < 0
 	})

@@ -29,13 +29,13 @@ type Effect struct {
 // EffectOn returns the sum of a figure's effects. MaxEffects of them fit 32 bits twice.
 func (w *World) EffectOn(f *Figure) (sum Effect) {
 	w.eachEffect(f, func(e Effect) {
-		sum.AC = sum.AC + e.AC
-		sum.Soak = sum.Soak + e.Soak
-		sum.Exposed = sum.Exposed + e.Exposed
-		sum.SaveBonus = sum.SaveBonus + e.SaveBonus
-		sum.Bonus = sum.Bonus + e.Bonus
-		sum.Damage = sum.Damage + e.Damage
-		sum.Advantage = sum.Advantage + e.Advantage
+		sum.AC += e.AC
+		sum.Soak += e.Soak
+		sum.Exposed += e.Exposed
+		sum.SaveBonus += e.SaveBonus
+		sum.Bonus += e.Bonus
+		sum.Damage += e.Damage
+		sum.Advantage += e.Advantage
 		sum.Move, sum.Hurt = sum.Move+e.Move, sum.Hurt+e.Hurt
 		sum.Hidden = sum.Hidden || e.Hidden
 		sum.Stunned = sum.Stunned || e.Stunned

@@ -2,7 +2,6 @@ package rules
 
 // TakeTurn adds the tasks of a monster's turn.
 func (p *Play) TakeTurn(f *Figure) {
-	p.tell(Event{Type: Activated, By: f})
 	p.StartTurn(f)
 	p.Tasks = append(p.Tasks, Task{Do: Act, ID: f.ID}, Task{Do: EndTurn, ID: f.ID})
 }

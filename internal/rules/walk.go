@@ -186,7 +186,7 @@ func (p *Play) cut(f *Figure, task *Task, a *Action) {
 	if len(path) > 0 {
 		w.From = path[len(path)-1]
 		w.Path = w.Path[len(path):]
-		w.Spent = w.Spent + p.movesFor(f, path)
+		w.Spent += p.movesFor(f, path)
 	}
 	w.More, w.Used = a.More, slices.Clip(w.Used)
 	for _, t := range setOff {

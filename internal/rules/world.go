@@ -115,7 +115,7 @@ func (w *World) derive(f *Figure) {
 	f.resists = false
 	f.Hazards = nil
 	w.eachEffect(f, func(e Effect) {
-		f.ExtraMove = f.ExtraMove + e.Move
+		f.ExtraMove += e.Move
 		f.Hidden = f.Hidden || e.Hidden
 		f.stunned = f.stunned || e.Stunned
 		f.resists = f.resists || len(e.Takes)+len(e.Immune) > 0
