@@ -29,17 +29,14 @@ func (s *Shortcut) Reaches(m, hero *Figure) grid.Box {
 	return grid.Around(m.At, radius)
 }
 
-// LastStrikes visits each strike that the first task could make on a hero, however its ties are
-// broken. It is not ok unless that is a plain tactic's last part, so that nothing follows from it.
-func (s *Shortcut) LastStrikes(hero *Figure, visit func(Strike)) (ok bool) {
+// LastStrikes visits each strike that the first task, which is an actor's, could make on a hero, however
+// its ties are broken. It is not ok unless that is a plain tactic's last part, so that nothing follows from it.
+func (s *Shortcut) LastStrikes(actor, hero *Figure, visit func(Strike)) (ok bool) {
 	if s == nil || s.hasTraps && s.legend.HasConditions {
 		return false
 	}
 	task := &s.Tasks[0]
-	actor, tactic, part := s.Figure(task.ID), task.Tactic, 0
-	if actor == nil {
-		return true
-	}
+	tactic, part := task.Tactic, 0
 	if !actor.Kind.isPlain() {
 		return false
 	}
