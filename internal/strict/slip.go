@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // OneEdit reports whether one edit turns a into b: adding, dropping or changing a
@@ -28,7 +29,7 @@ func OneEdit(a, b string) bool {
 }
 
 // FindSlip looks among some distinct, sorted words for a suspect that is one edit from another
-// word, or starts with one. It returns the indexes of the two.
+// word, or starts with one, and differs in more than digits. It returns the indexes of the two.
 //
 // It does not compare each with each. Words that are one edit apart are equal once at most one
 // letter is dropped from each, so it compares only those that share such a variant.
@@ -60,7 +61,7 @@ func FindSlip(words []string, isSuspect func(i int) bool) (slip, meant int, foun
 		for hash := range variants(words[i]) {
 			at, _ := slices.BinarySearchFunc(index, variant{hash, 0}, compare)
 			for ; at < len(index) && index[at].hash == hash; at++ {
-				if j := index[at].word; j != i && OneEdit(words[i], words[j]) {
+				if j := index[at].word; j != i && OneEdit(words[i], words[j]) && !areNumbered(words[i], words[j]) {
 					return j, i, true
 				}
 			}
@@ -70,11 +71,17 @@ func FindSlip(words []string, isSuspect func(i int) bool) (slip, meant int, foun
 	for i := 1; i < len(words); i++ {
 		if words[stem] == "" || !strings.HasPrefix(words[i], words[stem]) {
 			stem = i
-		} else if isSuspect(i) {
+		} else if isSuspect(i) && !areNumbered(words[i], words[stem]) {
 			return i, stem, true
 		}
 	}
 	return 0, 0, false
+}
+
+// areNumbered reports whether two words differ only in their digits, as "wave 1" and "wave 2" do.
+func areNumbered(a, b string) bool {
+	withoutDigits := func(word string) string { return strings.Join(strings.FieldsFunc(word, unicode.IsDigit), "") }
+	return withoutDigits(a) == withoutDigits(b)
 }
 
 // variants yields a polynomial rolling hash of each text that is a word without one of its letters,

@@ -69,3 +69,11 @@ func TestFindSlipAgreesWithComparingEveryPair(t *testing.T) {
 		t.Errorf("%d of the lists have a slip, so one of the answers is hardly tested", finds)
 	}
 }
+
+func TestNumberedWordsAreNoSlip(t *testing.T) {
+	for words, want := range map[string]bool{"wave1 wave10 wave2": false, "wave wave2": false, "wave1 wove1": true, "wave1 wave1b": true} {
+		if _, _, found := strict.FindSlip(strings.Fields(words), func(int) bool { return true }); found != want {
+			t.Errorf("among %s a slip is found: %v", words, found)
+		}
+	}
+}
