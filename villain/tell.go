@@ -66,7 +66,7 @@ func (r *run) tell(e rules.Event) {
 
 func (r *run) stepsExpected() int {
 	if r.all {
-		return 3*len(r.queue) + 4
+		return min(3*len(r.queue)+4, 32+4*len(r.steps)) // as it may pause at any step
 	}
 	return 3
 }

@@ -26,7 +26,8 @@ type tables struct {
 	byHash      map[uint64]*table
 
 	// A table that is being made.
-	sums    []float64 // by value
+	sums    []float64 // by value, from least on
+	least   int
 	touched []int
 	scratch []rules.Outcome
 }
@@ -80,15 +81,19 @@ func (t *tables) partOf(whole *table, outcomes []rules.Outcome) piece {
 	return t.pieceOf(outcomes)
 }
 
-// add adds a chance of a value, which is not negative, to the table that is being made.
+// add adds a chance of a value to the table that is being made.
 func (t *tables) add(n int, chance float64) {
-	if n >= len(t.sums) {
-		t.sums = append(t.sums, make([]float64, n+1-len(t.sums))...)
+	if len(t.touched) == 0 {
+		t.least = n - len(t.sums)/2
 	}
-	if t.sums[n] == 0 && chance > 0 {
+	for n < t.least || n >= t.least+len(t.sums) {
+		room := make([]float64, len(t.sums)/2+16)
+		t.sums, t.least = slices.Concat(room, t.sums, room), t.least-len(room)
+	}
+	if t.sums[n-t.least] == 0 && chance > 0 {
 		t.touched = append(t.touched, n)
 	}
-	t.sums[n] += chance
+	t.sums[n-t.least] += chance
 }
 
 // take returns the outcomes that have been added up, and starts afresh.
@@ -96,8 +101,8 @@ func (t *tables) take() []rules.Outcome {
 	slices.Sort(t.touched)
 	outcomes := make([]rules.Outcome, len(t.touched))
 	for i, n := range t.touched {
-		outcomes[i] = rules.Outcome{N: n, Chance: t.sums[n]}
-		t.sums[n] = 0
+		outcomes[i] = rules.Outcome{N: n, Chance: t.sums[n-t.least]}
+		t.sums[n-t.least] = 0
 	}
 	t.touched = t.touched[:0]
 	return outcomes

@@ -67,9 +67,11 @@ type judge struct {
 	rules.Play
 	counter  *Counter
 	shortcut *rules.Shortcut
+	game     Game[struct{}]
 
 	hero, monster *rules.Figure
 	dealt         harm // by the step that is being played
+	sum           harm // of the action that is being judged, so far
 	known         map[uint64][]judged
 }
 
@@ -103,6 +105,7 @@ func newJudge(w *rules.World, hero *rules.Figure) *judge {
 		}
 	}}
 	j.shortcut = j.Play.Shortcut()
+	j.game = Game[struct{}]{Play: &j.Play, State: new(struct{}), Over: j.isPastAction, Step: j.step, Progress: j.progress}
 	return j
 }
 
@@ -143,6 +146,9 @@ func (j *judge) part() (sum harm) {
 		start := j.Snapshot()
 		for _, plan := range j.Plans(j.hero) {
 			c.Spend(stepWork + squareWork*j.Effort())
+			if j.shortcut.Spares(j.monster, j.hero, plan) {
+				continue
+			}
 			j.Start(plan)
 			worst = worst.worst(j.action())
 			j.Restore(&start)
@@ -153,30 +159,36 @@ func (j *judge) part() (sum harm) {
 }
 
 // action judges the rest of the turn, from an action that has been begun.
-func (j *judge) action() (sum harm) {
-	c := j.counter
-	Explore(c, &Game[struct{}]{ // turn looks at the work
-		Play: &j.Play, State: new(struct{}),
-		Over: func() bool { // the end of a turn attacks nobody, unless by a fall
-			return !j.Acting() && (!j.Busy() || j.isChoosing() || j.Tasks[0].Do == rules.EndTurn && !j.Reacts())
-		},
-		Step: func() {
-			j.dealt = harm{}
-			j.Step()
-			if !c.isRepeating() {
-				sum = sum.plus(harm{j.dealt.attacked, float64(c.Weight() * j.dealt.damage)})
-			}
-		},
-		Progress: func() Progress {
-			stage, left, landed := j.Progress()
-			return Progress{stage, left, landed}
-		},
-	}, func() {
+func (j *judge) action() harm {
+	outer := j.sum
+	j.sum = harm{}
+	defer func() { j.sum = outer }()
+	Explore(j.counter, &j.game, func() { // turn looks at the work
 		if j.Busy() && j.isChoosing() {
-			sum = sum.plus(j.rest())
+			rest := j.rest()
+			j.sum = j.sum.plus(rest)
 		}
 	})
-	return sum
+	return j.sum
+}
+
+// isPastAction reports whether all that follows from an action is over. The end of a turn attacks
+// nobody, unless by a fall.
+func (j *judge) isPastAction() bool {
+	return !j.Acting() && (!j.Busy() || j.isChoosing() || j.Tasks[0].Do == rules.EndTurn && !j.Reacts())
+}
+
+func (j *judge) step() {
+	j.dealt = harm{}
+	j.Step()
+	if c := j.counter; !c.isRepeating() {
+		j.sum = j.sum.plus(harm{j.dealt.attacked, float64(c.Weight() * j.dealt.damage)})
+	}
+}
+
+func (j *judge) progress() Progress {
+	stage, left, landed := j.Progress()
+	return Progress{stage, left, landed}
 }
 
 // rest is part, unless the answer is known.

@@ -14,19 +14,38 @@ func (s *Shortcut) Reaches(m, hero *Figure) grid.Box {
 	if s == nil || !m.Kind.isPlain() {
 		return grid.Around(grid.Point{}, math.MaxInt32/2)
 	}
-	radius, hasty := -1, m.Figure
-	hasty.ExtraMove = s.haste + m.Kind.Traits.Move
+	radius := -1
 	for i := range m.Kind.Tactics {
-		moved := 0
-		for t := range m.Kind.Tactics[i].parts {
-			move, attack := t.plan.Extent(s.squares, &hasty)
-			moved = min(moved+move, route.Farthest)
-			if !t.IfHit && t.plan.MayHit(&m.Figure, &hero.Figure) {
-				radius = max(radius, moved+attack)
-			}
-		}
+		radius = max(radius, s.reach(m, hero, &m.Kind.Tactics[i], 0))
 	}
 	return grid.Around(m.At, radius)
+}
+
+// reach returns the most columns or rows at which a tactic's parts, from one on, could attack a hero, or -1.
+func (s *Shortcut) reach(m, hero *Figure, t *Tactic, first int) int {
+	radius, moved, hasty := -1, 0, m.Figure
+	hasty.ExtraMove = s.haste + m.Kind.Traits.Move
+	for n := first; n <= len(t.Then); n++ {
+		part := t.part(n)
+		move, attack := part.plan.Extent(s.squares, &hasty)
+		moved = min(moved+move, route.Farthest)
+		if !part.IfHit && part.plan.MayHit(&m.Figure, &hero.Figure) {
+			radius = max(radius, moved+attack)
+		}
+	}
+	return radius
+}
+
+// Spares reports whether neither a monster's planned action nor the rest of its turn can attack a hero.
+func (s *Shortcut) Spares(m, hero *Figure, a *Action) bool {
+	if s == nil || a == nil || a.Tactic < 0 || !m.Kind.isPlain() || slices.ContainsFunc(a.Attacks, func(r Result) bool { return r.TargetID == hero.ID }) {
+		return false
+	}
+	end := m.At
+	if len(a.Path) > 0 {
+		end = a.Path[len(a.Path)-1]
+	}
+	return !grid.Around(end, s.reach(m, hero, &m.Kind.Tactics[a.Tactic], a.Part+1)).Contains(hero.At)
 }
 
 // LastStrikes visits each strike that the first task, which is an actor's, could make on a hero, however
