@@ -41,6 +41,7 @@ const (
 	stepWork   = 60
 	squareWork = 8
 	figureWork = 4
+	branchWork = 1024 // for the memory of a new one
 )
 
 // Explore plays a game every way, from the way that is being played. It then calls done with the
@@ -128,6 +129,7 @@ func (e *explorer[State]) leave() {
 		}
 	}
 	if len(e.spare) == 0 {
+		e.Spend(branchWork)
 		e.spare = append(e.spare, new(branch[State]))
 	}
 	b := e.spare[len(e.spare)-1]
