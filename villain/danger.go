@@ -59,13 +59,11 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 		}
 		return ofFirst() // which is the same for every square
 	}
-	start := f.play.Snapshot()
-	schedule := f.schedule
+	rewind := f.bookmark()
 	counter := odds.NewCounter(MaxDangerWork)
 	dangers := make([]Danger, len(squares))
 	for i, to := range squares {
-		f.play.Restore(&start)
-		f.schedule = schedule
+		rewind()
 		if to != hero.At {
 			task, err := f.looking().MoveTask(hero, to, speed)
 			if err != nil {
@@ -83,13 +81,12 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 
 // dangerOn counts the forecast as it is, or else samples it.
 func (f *forecast) dangerOn(square grid.Point, counter *odds.Counter) (Danger, error) {
-	start, schedule := f.play.Snapshot(), f.schedule
+	rewind := f.bookmark()
 	counter.Renew()
 	all, err := f.count(counter)
 	sampled := err == errTooManyWays
 	if sampled {
-		f.play.Restore(&start)
-		f.schedule = schedule
+		rewind()
 		all, err = f.sample(rng.New(1), dangerTrials)
 	}
 	if err != nil {

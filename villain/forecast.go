@@ -82,6 +82,15 @@ func (f *forecast) watch(figures []*rules.Figure, over func() bool) {
 	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: over, Progress: f.progress, Step: f.skim}
 }
 
+// bookmark returns a function that takes the forecast back to this moment.
+func (f *forecast) bookmark() (rewind func()) {
+	moment, schedule := f.play.Snapshot(), f.schedule
+	return func() {
+		f.play.Restore(&moment)
+		f.schedule = schedule
+	}
+}
+
 func (f *forecast) heroes() (heroes []*rules.Figure) {
 	for _, h := range f.world.Heroes {
 		heroes = append(heroes, f.hero(h.ID))
@@ -235,8 +244,7 @@ func (f *forecast) count(c *odds.Counter) (Odds, error) {
 // sample plays some number of times.
 func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 	t := f.newTally()
-	start := f.play.Snapshot()
-	schedule := f.schedule
+	rewind := f.bookmark()
 	attacked := make([]float64, len(f.figures))
 	before := make([]int, len(f.figures))
 	for i, figure := range f.figures {
@@ -248,9 +256,9 @@ func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 		f.play.Chance = &rules.Recall{Dice: rules.Dice{Source: dice}}
 	}
 	for range trials {
-		f.play.Restore(&start)
-		f.schedule = schedule
-		for clear(attacked); !f.game.Over(); {
+		rewind()
+		clear(attacked)
+		for !f.game.Over() {
 			f.advance()
 			if f.play.Err != nil {
 				return Odds{}, f.play.Err

@@ -34,13 +34,13 @@ func (p *Play) Aims(f *Figure, t *Tactic) (aims []Aim, err error) {
 	}
 	q := p.plannerFor(f)
 	q.following = t
+	onlyLays := t.Lay != "" && t.Attack == nil && t.Aid == nil
 	fit := q.begin().Shots(&t.plan, MaxSquares, func(s tactics.Shot) {
 		aim := Aim{At: s.At, Squares: slices.Clone(s.Squares)}
-		for _, hit := range s.Hit {
-			if t.Lay != "" && t.Attack == nil && t.Aid == nil {
-				break
+		if !onlyLays {
+			for _, hit := range s.Hit {
+				aim.TargetIDs = append(aim.TargetIDs, p.of(hit).ID)
 			}
-			aim.TargetIDs = append(aim.TargetIDs, p.of(hit).ID)
 		}
 		aims = append(aims, aim)
 	})
