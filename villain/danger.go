@@ -63,15 +63,10 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 	counter := odds.NewCounter(MaxDangerWork)
 	dangers := make([]Danger, len(squares))
 	for i, to := range squares {
-		rewind()
-		if to != hero.At {
-			task, err := f.looking().MoveTask(hero, to, speed)
-			if err != nil {
-				return nil, err
-			}
-			f.play.AddDeed(&rules.Deed{ID: id}, task)
-		}
-		dangers[i], err = f.dangerOn(to, counter)
+		dangers[i], err = f.dangerOn(to, counter, func() error {
+			rewind()
+			return f.send(hero, to, speed)
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -79,14 +74,32 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 	return dangers, nil
 }
 
-// dangerOn counts the forecast as it is, or else samples it.
-func (f *forecast) dangerOn(square grid.Point, counter *odds.Counter) (Danger, error) {
-	rewind := f.bookmark()
+// send tells a hero to go to a square, unless it is there.
+func (f *forecast) send(hero *rules.Figure, to grid.Point, speed int) error {
+	switch {
+	case to == hero.At:
+	case f.play.MayHop() && !f.play.Busy() && !f.isSpawning():
+		f.play.Place(hero, to)
+	default:
+		task, err := f.looking().MoveTask(hero, to, speed)
+		if err != nil {
+			return err
+		}
+		f.play.AddDeed(&rules.Deed{ID: hero.ID}, task)
+	}
+	return nil
+}
+
+// dangerOn counts the forecast from a start, or else samples it.
+func (f *forecast) dangerOn(square grid.Point, counter *odds.Counter, start func() error) (Danger, error) {
+	if err := start(); err != nil {
+		return Danger{}, err
+	}
 	counter.Renew()
 	all, err := f.count(counter)
 	sampled := err == errTooManyWays
 	if sampled {
-		rewind()
+		start()
 		all, err = f.sample(rng.New(1), dangerTrials)
 	}
 	if err != nil {

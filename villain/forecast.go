@@ -1,14 +1,11 @@
 package villain
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/odds"
 	"github.com/skirmish/skirmish/internal/rules"
-	"github.com/skirmish/skirmish/monster"
-	"github.com/skirmish/skirmish/rng"
 )
 
 // A forecast is a run that is counted or sampled, and is never written to the world.
@@ -32,6 +29,7 @@ type counted struct {
 	isRunning bool // whether it is playing what is due before the next one
 	trimmed   bool // whether the turns that cannot matter have been left out of this one
 	allPlain  bool // and whether that could be done
+	isOver    bool // whether all that is left has been left out too
 }
 
 // forecast returns one that starts from the game as it is, for the caller to release.
@@ -62,6 +60,7 @@ func (f *forecast) begin() error {
 		f.play.Begin(action)
 	}
 	f.held = nil
+	f.findShortcut()
 	return f.play.Host().CheckHouseRule()
 }
 
@@ -79,7 +78,8 @@ func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
 // watch says whose odds are wanted, and up to when.
 func (f *forecast) watch(figures []*rules.Figure, over func() bool) {
 	f.figures = figures
-	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Over: over, Progress: f.progress, Step: f.skim}
+	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Progress: f.progress, Step: f.skim}
+	f.game.Over = func() bool { return f.counted.isOver || over() }
 }
 
 // bookmark returns a function that takes the forecast back to this moment.
@@ -131,14 +131,31 @@ func (f *forecast) skim() {
 			f.queue = nil
 		}
 		f.play.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
+		if len(f.queue) == 0 && f.isQuiet() && f.play.HasOnlyEnds() {
+			f.play.Tasks, c.isOver = f.play.Tasks[:0], true
+		}
 	}
+}
+
+func (f *forecast) findShortcut() {
+	f.shortcut = f.play.Shortcut()
+	f.numbered = f.play.Numbered()
+	f.play.Brief = f.shortcut != nil
+}
+
+// isQuiet reports whether only the plain turns that are left of this phase can change a hero's HP.
+func (f *forecast) isQuiet() bool { return f.counted.allPlain && !f.shortcut.StartsHurt() }
+
+// mayStand reports whether a figure's fall could change nothing else that is wanted.
+func (f *forecast) mayStand(figure *rules.Figure) bool {
+	return f.isQuiet() && figure.Stands() && (len(f.figures) == 1 && figure == f.figures[0] || len(f.queue) == 0 && f.play.IsLastBlow())
 }
 
 // trim drops the turns that cannot matter, and plays the others as if this were the last phase.
 func (f *forecast) trim() {
 	f.counted.trimmed = true
 	if f.numbered != f.play.Numbered() {
-		f.shortcut, f.numbered = f.play.Shortcut(), f.play.Numbered()
+		f.findShortcut()
 	}
 	if f.shortcut == nil {
 		return
@@ -161,110 +178,4 @@ func (f *forecast) progress() odds.Progress {
 		moment++
 	}
 	return odds.Progress{moment, -len(f.spawns), -len(f.queue), stage, left, landed}
-}
-
-// A tally sums the ends of a forecast.
-type tally struct {
-	Odds
-	stood []bool
-	whole float64
-}
-
-func (f *forecast) newTally() *tally {
-	t := &tally{Odds: Odds{Heroes: make([]HeroOdds, len(f.figures))}, stood: make([]bool, len(f.figures))}
-	for i, figure := range f.figures {
-		t.Heroes[i].ID, t.stood[i] = figure.ID, figure.Status().HP > 0
-	}
-	return t
-}
-
-// add adds an end of some weight, given each figure's attacks and loss times that.
-func (t *tally) add(figures []*rules.Figure, weight float64, of func(i int) (attacked, lost float64)) {
-	anyDowned := false
-	for i, figure := range figures {
-		h := &t.Heroes[i]
-		attacked, lost := of(i)
-		h.Attacked += attacked
-		h.MeanDamage += lost
-		if figure.Status().HP == 0 {
-			h.Downed += weight
-			anyDowned = anyDowned || t.stood[i]
-		}
-	}
-	t.whole += weight
-	if anyDowned {
-		t.AnyDowned += weight
-	}
-}
-
-func (t *tally) odds() Odds {
-	share := func(sum float64) float64 { return odds.Round(sum / t.whole) }
-	for i, h := range t.Heroes {
-		t.Heroes[i] = HeroOdds{h.ID, share(h.Attacked), share(h.Downed), share(h.MeanDamage)}
-	}
-	return Odds{t.Heroes, share(t.AnyDowned)}
-}
-
-// onAttack makes the play call a function with the index of each wanted figure that is attacked.
-func (f *forecast) onAttack(attacked func(i int)) {
-	f.play.Tell = func(e rules.Event) {
-		if e.Type != rules.Attacked {
-			return
-		}
-		if i, wanted := slices.BinarySearchFunc(f.figures, e.To, func(a, b *rules.Figure) int { return int(a.Number - b.Number) }); wanted {
-			attacked(i)
-		}
-	}
-}
-
-var errTooManyWays = fmt.Errorf("%w: play can go too many ways to count them all, so sample it", monster.ErrTooLarge)
-
-// count plays every way.
-func (f *forecast) count(c *odds.Counter) (Odds, error) {
-	t := f.newTally()
-	f.play.Chance = c
-	f.play.Blend = c.Blend
-	f.changes = make([]bool, len(f.figures))
-	f.onAttack(func(i int) { c.Mark(f.figures[i]) })
-	ok := odds.Explore(c, &f.game, func() {
-		t.add(f.figures, c.Weight(), func(i int) (attacked, lost float64) {
-			f.changes[i] = f.changes[i] || c.Changes(f.figures[i])
-			return c.Marked(f.figures[i]), c.Lost(f.figures[i])
-		})
-	})
-	switch {
-	case f.play.Err != nil:
-		return Odds{}, f.play.Err
-	case !ok:
-		return Odds{}, errTooManyWays
-	}
-	return t.odds(), nil
-}
-
-// sample plays some number of times.
-func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
-	t := f.newTally()
-	rewind := f.bookmark()
-	attacked := make([]float64, len(f.figures))
-	before := make([]int, len(f.figures))
-	for i, figure := range f.figures {
-		before[i] = figure.Status().HP
-	}
-	f.play.Chance, f.play.Blend = rules.Dice{Source: dice}, nil
-	f.onAttack(func(i int) { attacked[i] = 1 })
-	if len(f.answers) == 0 { // or else a tie may not always be broken alike
-		f.play.Chance = &rules.Recall{Dice: rules.Dice{Source: dice}}
-	}
-	for range trials {
-		rewind()
-		clear(attacked)
-		for !f.game.Over() {
-			f.advance()
-			if f.play.Err != nil {
-				return Odds{}, f.play.Err
-			}
-		}
-		t.add(f.figures, 1, func(i int) (float64, float64) { return attacked[i], float64(before[i] - f.figures[i].Status().HP) })
-	}
-	return t.odds(), nil
 }

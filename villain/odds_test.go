@@ -63,7 +63,7 @@ func TestOddsRefuse(t *testing.T) {
 }
 
 func TestOddsPastTheLimit(t *testing.T) {
-	g := scene("111111111111111m111111111111111", `{"within": "99 squares", "area": true, "attack": {"damage": 1}}`)
+	g := scene("111111111111111mm111111111111111", `{"within": "99 squares", "area": true, "attack": {"damage": 1}}`)
 	var err error
 	if used := BytesAllocated(func() { err = Err(g.Odds()) }); used > 256<<20 {
 		t.Errorf("%d bytes were allocated", used)

@@ -15,18 +15,22 @@ type Counter struct {
 	variables []int    // by figure and sort, 1 more than the variable's number; 0 if it has none
 	rolls     map[rng.Formula]rules.Number
 	dice      map[*rules.Outcome]rng.Formula // of those, by their first outcome
-	hurts     map[hurt][2]piece
-	blends    map[rules.Strike]rules.Number
+	blends    map[*rules.Attack][]blend
 
-	spared spared
-	one    *table // of a mark
+	// MayStand, unless it is nil, says if nothing could depend on whether a figure falls by the hurt that
+	// it is taking. It is then left standing, though it may have no HP.
+	MayStand func(*rules.Figure) bool
+
+	spared  spared
+	blended *table // by the last call of Blend
+	one     *table // of a mark
 
 	way
 	planned plan
 	forks   []fork   // the questions of each way that is being played, the outermost first
 	answers []answer // to those
-	terms   slab[term]
-	lists   slab[*table]
+	terms   rules.Slab[term]
+	lists   rules.Slab[*table]
 }
 
 // A spared figure is hurt, but never falls. That makes its HP matter only if they are asked about.
@@ -36,10 +40,17 @@ type spared struct {
 	hurt, missed bool // whether it has been hurt without that, and then asked about
 }
 
-// A hurt is some damage to a figure that has some table.
+// A hurt is some damage to a figure.
 type hurt struct {
-	figure     *rules.Figure
-	hp, damage *table
+	figure   *rules.Figure
+	damage   *table
+	mayStand bool
+}
+
+// A blend is the damage of a strike over all its verdicts.
+type blend struct {
+	strike rules.Strike
+	damage *table
 }
 
 // MaxWork is about a second of work.
@@ -51,8 +62,7 @@ func NewCounter(limit int64) *Counter {
 		tables: tables{limit: limit, byHash: map[uint64]*table{}},
 		rolls:  map[rng.Formula]rules.Number{},
 		dice:   map[*rules.Outcome]rng.Formula{},
-		hurts:  map[hurt][2]piece{},
-		blends: map[rules.Strike]rules.Number{},
+		blends: map[*rules.Attack][]blend{},
 		way:    way{mix: Mix{{weight: 1}}, turnsAt: -1},
 	}
 	c.one = c.sure(1)
@@ -109,16 +119,30 @@ func (c *Counter) Settle(n rules.Number) int {
 }
 
 // Blend returns the damage of a strike over all its verdicts. It is for [rules.Play.Blend].
-func (c *Counter) Blend(s rules.Strike) rules.Number {
-	n, known := c.blends[s]
-	if !known {
-		n = c.blend(s)
-		c.blends[s] = n
+func (c *Counter) Blend(s *rules.Strike) rules.Number {
+	blends := c.blends[s.Attack]
+	i := 0
+	for i < len(blends) && blends[i].strike != *s {
+		i++
 	}
-	return n
+	if i == len(blends) {
+		blends = append(blends, blend{*s, c.intern(c.blend(s).Outcomes())})
+		c.blends[s.Attack] = blends
+	}
+	c.blended = blends[i].damage
+	return rules.Table(c.blended.outcomes)
 }
 
-func (c *Counter) blend(s rules.Strike) rules.Number {
+// tableFor returns the table of a number, which is mostly the one that has just been blended.
+func (c *Counter) tableFor(n rules.Number) *table {
+	outcomes := n.Outcomes()
+	if c.blended != nil && &outcomes[0] == &c.blended.outcomes[0] {
+		return c.blended
+	}
+	return c.intern(outcomes)
+}
+
+func (c *Counter) blend(s *rules.Strike) rules.Number {
 	var all []rules.Outcome
 	mix := c.mix
 	c.mix = Mix{{weight: 1}}
@@ -143,10 +167,9 @@ func (c *Counter) Hurt(f *rules.Figure, damage rules.Number) (hp int) {
 	v := c.variable(f, hitPoints)
 	return c.ask(func() {
 		var down, up Mix
-		h := hurt{figure: f, damage: c.intern(damage.Outcomes())}
+		h := hurt{f, c.tableFor(damage), c.MayStand != nil && c.MayStand(f)}
 		for _, t := range c.mix {
-			h.hp = c.tableOf(t, v)
-			pieces := c.after(h)
+			pieces := c.after(c.tableOf(t, v), h)
 			down = c.include(down, t, v, pieces[0])
 			up = c.include(up, t, v, pieces[1])
 		}
@@ -156,18 +179,22 @@ func (c *Counter) Hurt(f *rules.Figure, damage rules.Number) (hp int) {
 }
 
 // after returns the pieces of a figure's table in which it has no HP after a hurt, and some.
-func (c *Counter) after(h hurt) [2]piece {
-	pieces, known := c.hurts[h]
-	if !known {
-		least := 0
-		if h.figure == c.spared.Figure {
-			least = 1
+func (c *Counter) after(hp *table, h hurt) *[2]piece {
+	for i := range hp.hurts {
+		if known := &hp.hurts[i]; known.hurt == h {
+			return &known.pieces
 		}
-		none, some := cut(c.combine(h.hp.outcomes, h.damage.outcomes, func(hp, damage int) int { return max(h.figure.HPAfter(hp, damage), least) }), 0)
-		pieces = [2]piece{c.pieceOf(none), c.pieceOf(some)}
-		c.hurts[h] = pieces
 	}
-	return pieces
+	least, fallen := 0, 0
+	if h.figure == c.spared.Figure {
+		least = 1
+	}
+	if h.mayStand {
+		fallen = -1
+	}
+	none, some := cut(c.combine(hp.outcomes, h.damage.outcomes, func(hp, damage int) int { return max(h.figure.HPAfter(hp, damage), least) }), fallen)
+	hp.hurts = append(hp.hurts, hurtTable{h, [2]piece{c.pieceOf(none), c.pieceOf(some)}})
+	return &hp.hurts[len(hp.hurts)-1].pieces
 }
 
 // include adds to a mix that much of a term in which a variable is in a piece of its table.

@@ -1,9 +1,9 @@
 package odds
 
 import (
-	"reflect"
 	"slices"
 
+	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
 )
 
@@ -123,7 +123,7 @@ func (e *explorer[State]) leave() {
 	progress, hash := e.Progress(), e.Play.Hash()
 	e.Spend(int64(len(e.open) / 32))
 	for _, b := range e.open {
-		if b.hash == hash && b.progress == progress && e.Spend(stepWork/4) && e.Play.IsAt(&b.moment) && reflect.DeepEqual(&b.state, e.State) {
+		if b.hash == hash && b.progress == progress && e.Spend(stepWork/4) && e.Play.IsAt(&b.moment) && mirror.Equal(&b.state, e.State) {
 			b.mix = append(b.mix, e.mix...)
 			return
 		}

@@ -12,6 +12,13 @@ import (
 type table struct {
 	id       uint64
 	outcomes []rules.Outcome // rising; their chances sum to 1
+	hurts    []hurtTable     // that it has taken, as HP
+}
+
+// A hurtTable is what a hurt makes of a table; see Counter.after.
+type hurtTable struct {
+	hurt
+	pieces [2]piece
 }
 
 // A piece is a table, and its share of the one that it was made from. It is nil if that is 0.
@@ -52,7 +59,7 @@ func (t *tables) intern(outcomes []rules.Outcome) *table {
 		}
 	}
 	t.Spend(int64(3*len(outcomes) + 20))
-	t.byHash[hash] = &table{uint64(len(t.byHash) + 1), slices.Clone(outcomes)}
+	t.byHash[hash] = &table{id: uint64(len(t.byHash) + 1), outcomes: slices.Clone(outcomes)}
 	return t.byHash[hash]
 }
 

@@ -138,7 +138,7 @@ func (j *judge) part() (sum harm) {
 	c := j.counter
 	c.Ways(func() {
 		var worst harm
-		weigh := func(s rules.Strike) { worst = worst.worst(harm{true, float64(c.Weight() * Mean(c.Blend(s)))}) }
+		weigh := func(s rules.Strike) { worst = worst.worst(harm{true, float64(c.Weight() * Mean(c.Blend(&s)))}) }
 		if j.shortcut.LastStrikes(j.monster, j.hero, weigh) {
 			sum = sum.plus(worst)
 			return

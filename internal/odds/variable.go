@@ -53,3 +53,21 @@ func (c *Counter) Changes(f *rules.Figure) bool {
 		return c.tableOf(t, v) != c.first[v]
 	})
 }
+
+// Downed returns the chance of this way with any of some figures at 0 HP.
+func (c *Counter) Downed(figures ...*rules.Figure) (sum float64) {
+	for _, t := range c.mix {
+		chance := 0.0
+		for _, f := range figures {
+			least := rules.Outcome{N: f.Status().HP, Chance: 1}
+			if c.varies(f, hitPoints) {
+				least = c.tableOf(t, c.variable(f, hitPoints)).outcomes[0]
+			}
+			if least.N == 0 {
+				chance += float64((1 - chance) * least.Chance)
+			}
+		}
+		sum += float64(t.weight * chance)
+	}
+	return sum
+}

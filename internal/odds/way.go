@@ -30,7 +30,6 @@ type plan struct {
 // within the limit. Each call must start from the same state.
 func (c *Counter) Ways(play func()) {
 	outer := c.way
-	planned := c.planned
 	forks := len(c.forks)
 	answers := len(c.answers)
 	for last := -1; c.Spend(1); {
@@ -47,7 +46,7 @@ func (c *Counter) Ways(play func()) {
 		c.forks[last].next++
 	}
 	c.way = outer
-	c.planned = planned
+	c.planned = plan{}
 	c.forks = c.forks[:forks]
 	c.answers = c.answers[:answers]
 }
@@ -87,7 +86,7 @@ func (c *Counter) Decide(p *rules.Play, t *rules.Task) *rules.Action {
 		c.asked = after.asked
 		c.splits = after.splits
 	} else {
-		a := p.Plan(t)
+		a := p.PlanInPlace(t)
 		c.planned = plan{a, c.way}
 	}
 	return c.planned.action

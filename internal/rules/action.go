@@ -141,13 +141,13 @@ func (p *Play) carryOn() {
 func (p *Play) land(attacker *Figure, i int) {
 	d, a := &p.doing, p.doing.action
 	r := a.Attacks[i]
-	target, damage := p.byID[r.TargetID], Sure(max(r.Damage, 0))
+	target, damage := p.byID.get(r.TargetID), Sure(max(r.Damage, 0))
 	next := p.PartOf(attacker, a.Tactic, a.Part+1)
 	hasRider := a.On == "" && next != nil && next.IfHit
 	switch {
 	case d.strikes == nil:
 	case p.Blend != nil && !hasRider && d.strikes[i].onlyHurts(target, len(d.strikes)):
-		damage = p.Blend(d.strikes[i])
+		damage = p.Blend(&d.strikes[i])
 	case len(d.strikes) == 1:
 		r, damage = d.strikes[i].Roll(p.Chance, nil)
 	default:
@@ -182,11 +182,11 @@ func (p *Play) finish(actor *Figure, a *Action) {
 	if a.Opens != nil && actor.Stands() && p.terrainAt(*a.Opens).isDoor() && p.turnInto(*a.Opens) {
 		p.tellOfTerrain(actor, []grid.Point{*a.Opens})
 	}
-	if f := p.byID[actor.ID]; f != nil && (f == actor || f.InParty) { // a fallen hero acts through a stand-in
+	if f := p.byID.get(actor.ID); f != nil && (f == actor || f.InParty) { // a fallen hero acts through a stand-in
 		p.gain(f, a.Gain)
 	}
 	if a.Event != "" {
-		p.tell(Event{Type: UsedEvent, By: actor, To: p.byID[a.TargetID], Action: a})
+		p.tell(Event{Type: UsedEvent, By: actor, To: p.byID.get(a.TargetID), Action: a})
 	}
 	if a.Summon != "" && actor.Stands() && p.host.Kind(a.Summon) != nil { // the host may edit the world in mid-move
 		p.Join(p.summons(actor, a))

@@ -45,7 +45,7 @@ func (p *Play) wouldChange(a *Aid, f *Figure) bool {
 
 // aid carries out one of an action's aids, which it rolls if need be.
 func (p *Play) aid(by *Figure, r AidResult) {
-	target, heal := p.byID[r.TargetID], Sure(r.Heal)
+	target, heal := p.byID.get(r.TargetID), Sure(r.Heal)
 	if r.Heal == unrolledHeal {
 		heal = p.doing.action.unrolled.Aid.roll(p.Chance)
 	}

@@ -65,13 +65,15 @@ type Strike struct {
 const MaxPlus = 8
 
 // strikes returns those of an unrolled action. All see the world as it is before any lands.
-func (p *Play) strikes(attacker *Figure, a *Action) (strikes []Strike) {
-	if a.unrolled != nil && len(a.Attacks) > 0 {
-		strikes = make([]Strike, len(a.Attacks))
+func (p *Play) strikes(attacker *Figure, a *Action) []Strike {
+	if a.unrolled == nil || len(a.Attacks) == 0 {
+		return nil
 	}
-	for i := range strikes {
-		strikes[i] = p.strike(a.unrolled.Attack, attacker, p.byID[a.Attacks[i].TargetID], a.On)
+	strikes := p.spare.strikes[:0]
+	for i := range a.Attacks {
+		strikes = append(strikes, p.strike(a.unrolled.Attack, attacker, p.byID.get(a.Attacks[i].TargetID), a.On))
 	}
+	p.spare.strikes = strikes
 	return strikes
 }
 

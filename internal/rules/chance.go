@@ -25,8 +25,8 @@ func (Dice) Add(a, b Number) Number            { return Sure(a.sure + b.sure) }
 func (Dice) Settle(n Number) int               { return n.sure }
 func (Dice) Hurt(f *Figure, damage Number) int { return f.HPAfter(f.now.HP, damage.sure) }
 
-// Decide uses the memory of the last action again, as real play never comes back to one.
-func (Dice) Decide(p *Play, t *Task) *Action { return p.planInto(&p.action, t) }
+// Decide is [Play.PlanInPlace], as real play never comes back to an action.
+func (Dice) Decide(p *Play, t *Task) *Action { return p.PlanInPlace(t) }
 
 func (Dice) Compare(a, b *Figure, more int) int {
 	if b != nil {

@@ -2,10 +2,10 @@ package rules
 
 import (
 	"math"
-	"reflect"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
+	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/route"
 	"github.com/skirmish/skirmish/internal/tactics"
 )
@@ -15,11 +15,13 @@ func (w *World) set(f *Figure, s Status) {
 	if !f.changed {
 		f.changed, w.changed = true, append(w.changed, f)
 	}
+	w.hasConditions = w.hasConditions || len(s.Conditions) > 0
 	moves := f.moves(&s)
 	if moves {
 		w.Lift(f)
 	}
-	f.now = &s
+	f.now = &w.statuses.Take(1)[0]
+	*f.now = s
 	w.derive(f)
 	if moves {
 		w.Drop(f)
@@ -51,6 +53,7 @@ func (w *World) Commit() {
 		}
 	}
 	w.changed, w.arrivals, w.newest = w.changed[:0], nil, nil
+	w.hasConditions = false
 	if gone != nil {
 		slices.SortFunc(gone, inOrder)
 		w.host.Remove(gone)
@@ -77,7 +80,7 @@ func (w *World) remove(gone []*Figure) {
 	pieces := make([]*tactics.Figure, len(gone))
 	for i, f := range gone {
 		pieces[i], w.figures[f.Number] = &f.Figure, nil
-		delete(w.byID, f.ID)
+		w.byID.remove(f.ID)
 	}
 	w.roster.Remove(pieces)
 }
@@ -107,6 +110,9 @@ func (p *Play) Keep(s *Snapshot) {
 		s.statuses = append(s.statuses, f.now)
 	}
 	s.agenda.become(&p.Agenda)
+	if p.Acting() {
+		p.spare = spare{}
+	}
 }
 
 func (w *World) statusIn(s *Snapshot, i int) *Status {
@@ -134,8 +140,8 @@ func (w *World) restore(s *Snapshot) {
 		if then := w.statusIn(s, i); then != f.now && f.moves(then) {
 			w.Lift(f)
 		}
-		if w.statusIn(s, i).unborn && w.byID[f.ID] == f {
-			delete(w.byID, f.ID)
+		if w.statusIn(s, i).unborn && w.byID.get(f.ID) == f {
+			w.byID.remove(f.ID)
 		}
 	}
 	for i, f := range w.changed {
@@ -149,7 +155,7 @@ func (w *World) restore(s *Snapshot) {
 			}
 		}
 		if f.kept.unborn && !then.unborn {
-			w.byID[f.ID] = f
+			w.byID.add(f)
 		}
 	}
 	for _, e := range edited {
@@ -172,7 +178,7 @@ func (p *Play) isAt(s *Snapshot, mostHP int) bool {
 			return false
 		}
 	}
-	return slices.Equal(p.edits, s.edits) && p.Agenda.equal(&s.agenda)
+	return slices.Equal(p.edits, s.edits) && mirror.Equal(&p.Agenda, &s.agenda)
 }
 
 // Hash returns a number that is the same whenever IsAt would be true.
@@ -190,7 +196,7 @@ func (s *Status) equal(other *Status, mostHP int) bool {
 		same := *other
 		same.HP, other = s.HP, &same
 	}
-	return reflect.DeepEqual(s, other)
+	return mirror.Equal(s, other)
 }
 
 func (s *Status) hash(number int32, mostHP int) uint64 {

@@ -113,7 +113,7 @@ func (p *Play) CheckReach(a, held *Action) error {
 		return p.squares.Fits(body) && t.plan.Aim.Allows(p.Search(), body, target.Body)
 	}
 	for _, r := range a.Attacks {
-		if target := p.byID[r.TargetID]; !reaches(a.Path, target) && (r.TargetID == held.TargetID || reaches(held.Path, target)) {
+		if target := p.byID.get(r.TargetID); !reaches(a.Path, target) && (r.TargetID == held.TargetID || reaches(held.Path, target)) {
 			return fmt.Errorf("%w: with that path, %s is out of the reach of %s; drop the attack too", ErrStaleAction, strict.Cut(target.ID), strict.Cut(actor.ID))
 		}
 	}

@@ -69,7 +69,7 @@ func (q *planner) planUse(d *Deed) *Action {
 	}
 	plan := tactics.Plan{Squares: aim.Squares, Acts: t.plan.Attacks}
 	for _, id := range aim.TargetIDs {
-		plan.Victims = append(plan.Victims, q.byID[id].piece())
+		plan.Victims = append(plan.Victims, q.byID.get(id).piece())
 	}
 	if t.Opens {
 		q.door = &aim.At

@@ -50,7 +50,7 @@ func (p *Play) move(f *Figure, a *Action) {
 	if len(a.Path) == 0 {
 		return
 	}
-	p.tell(Event{Type: Moves, By: f, To: p.byID[a.TargetID], Action: a, Tactic: p.partOf(f, a), Path: a.Path})
+	p.tell(Event{Type: Moves, By: f, To: p.byID.get(a.TargetID), Action: a, Tactic: p.partOf(f, a), Path: a.Path})
 	if f.InParty || p.host.HasHouseRule() {
 		steps := p.StepsOf(f.ID)
 		p.forgetSteps(f.ID)

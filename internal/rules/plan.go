@@ -49,6 +49,14 @@ func (q *planner) Wants(piece *tactics.Figure) bool {
 // action has a Decision. It changes nothing.
 func (p *Play) Plan(task *Task) *Action { return p.planInto(nil, task) }
 
+// PlanInPlace is Plan in the memory of the last action that it gave, unless a snapshot holds that.
+func (p *Play) PlanInPlace(task *Task) *Action {
+	if p.spare.action == nil {
+		p.spare.action = new(Action)
+	}
+	return p.planInto(p.spare.action, task)
+}
+
 func (p *Play) planInto(a *Action, task *Task) *Action {
 	actor := p.ActorOf(task)
 	if !actor.IsIn() {
@@ -128,11 +136,8 @@ func (q *planner) followNext(last *Task) (n int, hit []*tactics.Figure) {
 	if !q.actor.CanAct() || q.PartOf(q.actor, last.Tactic, last.Part) == nil {
 		return -1, nil
 	}
-	seen := map[*Figure]bool{}
-	for _, id := range last.Hit {
-		if f := q.standing(id); f != nil && f != q.actor && !seen[f] {
-			hit, seen[f] = append(hit, &f.Figure), true
-		}
+	if last.Hit != nil {
+		hit = q.stillStanding(last.Hit)
 	}
 	q.isCard = last.Tactic >= 0
 	q.begin()
@@ -149,6 +154,17 @@ func (q *planner) followNext(last *Task) (n int, hit []*tactics.Figure) {
 		}
 	}
 	return -1, nil
+}
+
+// stillStanding returns, once each, those of some figures whom the actor could attack again.
+func (q *planner) stillStanding(ids []string) (figures []*tactics.Figure) {
+	seen := map[*Figure]bool{}
+	for _, id := range ids {
+		if f := q.standing(id); f != nil && f != q.actor && !seen[f] {
+			figures, seen[f] = append(figures, &f.Figure), true
+		}
+	}
+	return figures
 }
 
 // follow reports whether the figure can follow a tactic or a part, and if so has it look ahead to
@@ -185,7 +201,7 @@ func (w *World) meets(f *Figure, t *Tactic) bool {
 
 // standing returns the figure with an ID, or nil if there is none that could be attacked.
 func (w *World) standing(id string) *Figure {
-	if f := w.byID[id]; f != nil && f.Stands() {
+	if f := w.byID.get(id); f != nil && f.Stands() {
 		return f
 	}
 	return nil
@@ -195,7 +211,7 @@ func (w *World) standing(id string) *Figure {
 func (q *planner) planFollowed() *Action {
 	var plan tactics.Plan
 	if q.decision == nil {
-		plan = q.turn.Plan(q)
+		plan = q.turn.Plan(q, q.detail())
 	}
 	return q.actionOf(q.following, &plan)
 }

@@ -102,7 +102,7 @@ func (p *Play) setOff() {
 	if d.setOff == nil && d.fell == nil {
 		return
 	}
-	line := slices.DeleteFunc(slices.Clone(d.setOff), func(t Task) bool { return !t.IsCut && !p.answers(p.byID[t.ID], &t) })
+	line := slices.DeleteFunc(slices.Clone(d.setOff), func(t Task) bool { return !t.IsCut && !p.answers(p.byID.get(t.ID), &t) })
 	for _, f := range d.fell {
 		if slices.Contains(p.Fell, f.ID) {
 			continue
@@ -118,7 +118,7 @@ func (p *Play) setOff() {
 			p.Fell = append(slices.Clip(p.Fell), f.ID)
 		}
 	}
-	slices.SortFunc(line, func(a, b Task) int { return cmp.Or(inOrder(p.byID[a.ID], p.byID[b.ID]), a.Tactic-b.Tactic) })
+	slices.SortFunc(line, func(a, b Task) int { return cmp.Or(inOrder(p.byID.get(a.ID), p.byID.get(b.ID)), a.Tactic-b.Tactic) })
 	p.Join(slices.CompactFunc(line, func(a, b Task) bool { return a.ID == b.ID && a.Tactic == b.Tactic })...)
 	d.setOff, d.fell = nil, nil
 }

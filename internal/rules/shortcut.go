@@ -130,9 +130,13 @@ func (k *Kind) isPlain() bool {
 // effects and terrain are plain.
 type Shortcut struct {
 	*Play
-	hasTraps bool
-	haste    int // the most that effects can add to a move
-	bounds   map[*Kind]*tactics.Bounds
+	hasTraps   bool
+	haste      int  // the most that effects can add to a move
+	startsHurt bool // whether the start of a turn may change anyone's HP
+
+	bounds map[*Kind]*tactics.Bounds
+	turns  []tactics.Activation
+	needed []bool
 }
 
 // Shortcut returns nil for any other world.
@@ -143,13 +147,13 @@ func (p *Play) Shortcut() *Shortcut {
 	s := &Shortcut{Play: p, hasTraps: slices.ContainsFunc(p.legend.Terrains, func(t Terrain) bool { return !t.Wall && t.Becomes != "" })}
 	s.bounds = map[*Kind]*tactics.Bounds{}
 	for _, f := range p.figures { // those of other branches too
-		if f != nil && (len(f.Kind.Reactions) > 0 || f.Kind.hasTraits && !f.Kind.Traits.isPlain()) {
+		if f != nil && (len(f.Kind.Reactions) > 0 || f.Kind.hasTraits && !s.allow(f.Kind.Traits)) {
 			return nil
 		}
 	}
 	for e := range p.host.Effects() {
 		s.haste += max(e.Move, 0)
-		if !e.isPlain() {
+		if !s.allow(e) {
 			return nil
 		}
 	}
@@ -157,6 +161,26 @@ func (p *Play) Shortcut() *Shortcut {
 		return nil
 	}
 	return s
+}
+
+// allow takes note of an effect, and reports whether it is plain.
+func (s *Shortcut) allow(e Effect) bool {
+	s.startsHurt = s.startsHurt || e.AtStart && e.Hurt != 0
+	return e.isPlain()
+}
+
+// MayHop reports whether all that counts of a move is where it ends.
+func (p *Play) MayHop() bool { return p.Brief && !p.reacts && !p.squares.Hazardous }
+
+// detail returns how much of the plan that is being made anything could depend on.
+func (q *planner) detail() tactics.Detail {
+	switch {
+	case !q.Brief || q.reacts || !q.following.plain:
+		return tactics.Full
+	case !q.MayHop() || q.actor.InParty:
+		return tactics.NoSquares
+	}
+	return tactics.EndOnly
 }
 
 // boundsOf returns the most that a turn of a figure can do.
@@ -183,7 +207,7 @@ func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, o
 	if s.hasTraps {
 		return ids, false
 	}
-	turns := make([]tactics.Activation, 0, len(ids))
+	turns := s.turns[:0]
 	bounds := s.bounds
 	for _, id := range ids {
 		f := s.standing(id)
@@ -198,11 +222,13 @@ func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, o
 		}
 		turns = append(turns, tactics.Activation{Actor: &f.Figure, Bounds: bounds[f.Kind]})
 	}
-	needed := make([]bool, len(s.figures))
+	needed := append(s.needed[:0], make([]bool, len(s.figures))...)
+	s.turns, s.needed = turns, needed
 	for _, f := range to {
 		needed[f.Number] = true
 	}
 	s.roster.MarkThoseThatMatter(turns, needed)
+	kept = make([]string, 0, len(turns))
 	for _, t := range turns {
 		if t.Matters {
 			kept = append(kept, s.of(t.Actor).ID)
@@ -211,9 +237,27 @@ func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, o
 	return kept, true
 }
 
+// StartsHurt reports whether the start of a turn may change anyone's HP.
+func (s *Shortcut) StartsHurt() bool { return s.startsHurt }
+
+// IsLastBlow reports whether the next step lands an attack of a plain turn's last action, and who
+// falls by it makes no difference to the others.
+func (a *Agenda) IsLastBlow() bool {
+	d := &a.doing
+	return d.strikes != nil && !d.action.More && d.strikes[0].Push == 0
+}
+
+// HasOnlyEnds reports whether all that is left to be played is the ends of turns.
+func (a *Agenda) HasOnlyEnds() bool {
+	return !a.Acting() && !slices.ContainsFunc(a.Tasks, func(t Task) bool { return t.Do != EndTurn })
+}
+
 // DropConditions takes from figures the conditions that only a turn of their own could show, if
 // they have none left. It is for after TurnsThatMatter has been ok.
 func (p *Play) DropConditions(hasTurn func(id string) bool) {
+	if !p.hasConditions {
+		return
+	}
 	isHarmless := func(condition string) bool { return p.host.Effect(condition).isForOwnTurn() }
 	for _, f := range p.changed {
 		if len(f.now.Conditions) == 0 || p.doing.action != nil && p.doing.action.MonsterID == f.ID ||

@@ -39,7 +39,7 @@ func (w *World) SpawnSquares(k *Kind, near grid.Point) []grid.Point {
 // RoomFor is SpawnSquares for a spawn's next monster. Since the spawn was made, the host may have
 // walled its square in, dropped its kind or filled the world. Each leaves no room.
 func (w *World) RoomFor(s *Spawn) []grid.Point {
-	if k := w.host.Kind(s.Kind); k != nil && w.squares.IsFloor(s.Near) && len(w.byID) < MaxFigures {
+	if k := w.host.Kind(s.Kind); k != nil && w.squares.IsFloor(s.Near) && len(w.byID.all) < MaxFigures {
 		return w.SpawnSquares(k, s.Near)
 	}
 	return nil
@@ -87,7 +87,8 @@ func (w *World) arrive(a arrival) *Figure {
 		}
 		w.arrivals[a] = f
 	}
-	w.byID[a.id], w.newest = f, f
+	w.byID.add(f)
+	w.newest = f
 	return f
 }
 
@@ -98,7 +99,7 @@ func (p *Play) freshID(kind string) string {
 		serial += p.LastSerial(kind)
 	}
 	for ; ; serial++ {
-		if id := kind + "-" + strconv.FormatUint(serial, 10); p.byID[id] == nil {
+		if id := kind + "-" + strconv.FormatUint(serial, 10); p.byID.get(id) == nil {
 			return id
 		}
 	}

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"math"
-	"reflect"
 	"slices"
 	"sort"
 
@@ -20,9 +19,12 @@ type Play struct {
 	// Tell, unless it is nil, is told of each thing as it happens.
 	Tell func(Event)
 	// Blend, unless it is nil, returns the damage of a strike whose verdict changes nothing else.
-	Blend func(Strike) Number
+	Blend func(*Strike) Number
 	// LastSerial, unless it is nil, returns the highest n of any ID "<kind>-<n>" that has been used.
 	LastSerial func(kind string) uint64
+
+	// Brief lets plain plans leave out what only a log would show. It needs a [Shortcut].
+	Brief bool
 
 	// Turn is the game's, by which laid terrain ends.
 	Turn int
@@ -54,13 +56,6 @@ func (a *Agenda) become(other *Agenda) {
 	tasks := append(a.Tasks[:0], other.Tasks...)
 	*a = *other
 	a.Tasks = tasks
-}
-
-func (a *Agenda) equal(other *Agenda) bool {
-	if len(a.Tasks)+len(other.Tasks) == 0 {
-		a.Tasks, other.Tasks = nil, nil
-	}
-	return reflect.DeepEqual(a, other)
 }
 
 // A Task is one thing that a figure has still to do. It is plain data, and names figures by

@@ -79,19 +79,19 @@ func (p *Play) FirstCut(f *Figure, path []grid.Point, used []Used) (setOff []Tas
 
 // cutIntoPieces puts a walk in place of the first task, if its action's move would set off a reaction.
 func (p *Play) cutIntoPieces(a *Action) bool {
-	f := p.Figure(a.MonsterID)
 	if p.watchRadius == 0 || len(a.Path) == 0 {
 		return false
 	}
+	f := p.Figure(a.MonsterID)
 	if setOff, _ := p.FirstCut(f, a.Path, nil); setOff == nil {
 		return false
 	}
 	w := &Walk{From: f.At, Path: slices.Clone(a.Path), More: a.More, Squares: a.Squares, Opens: a.Opens}
 	for _, r := range a.Attacks {
-		w.Victims = append(w.Victims, Choice{r.TargetID, p.byID[r.TargetID].At})
+		w.Victims = append(w.Victims, Choice{r.TargetID, p.byID.get(r.TargetID).At})
 	}
 	for _, r := range a.Aids {
-		w.Victims = append(w.Victims, Choice{r.TargetID, p.byID[r.TargetID].At})
+		w.Victims = append(w.Victims, Choice{r.TargetID, p.byID.get(r.TargetID).At})
 	}
 	w.Acts = w.Victims != nil || a.Lay != "" || a.Opens != nil
 	p.Tasks[0] = Task{Do: WalkOn, ID: f.ID, Tactic: a.Tactic, Part: a.Part, TargetID: a.TargetID, Walk: w}

@@ -50,28 +50,37 @@ type World struct {
 	open        struct{ of, is *route.Map } // see openMap
 
 	figures []*Figure // by Number; nil for 0, and for those who have left
-	byID    map[string]*Figure
+	byID    index
 	roster  tactics.Roster
 
-	changed  []*Figure  // since the last commit
-	keptMap  *route.Map // as the host has it
-	edits    []edit     // to that
-	arrivals map[arrival]*Figure
-	newest   *Figure // of those that have appeared since then
+	changed       []*Figure  // since the last commit
+	keptMap       *route.Map // as the host has it
+	edits         []edit     // to that
+	arrivals      map[arrival]*Figure
+	newest        *Figure // of those that have appeared since then
+	hasConditions bool    // whether any that has changed may have one
 
 	finder *route.Finder // nil until the first search
 	turn   tactics.Turn
-	action Action   // see Dice.Decide
 	tie    Decision // that was asked last
+
+	spare    spare
+	statuses Slab[Status]
+}
+
+// spare is the memory of the last action, for the next to use unless a snapshot has kept it.
+type spare struct {
+	action  *Action
+	strikes []Strike
 }
 
 // Reset empties a world, for a host to enter some number of figures.
 func (w *World) Reset(host Host, squares *route.Map, legend *Legend, figures int) {
-	if w.byID == nil || figures > cap(w.figures) || figures < cap(w.figures)/4-1 { // clearing a map costs its whole size
+	if w.byID.all == nil || figures > cap(w.figures) || figures < cap(w.figures)/4-1 { // clearing a map costs its whole size
 		w.Rest()
-		*w = World{figures: make([]*Figure, 0, figures+1), byID: make(map[string]*Figure, figures)}
+		*w = World{figures: make([]*Figure, 0, figures+1), byID: index{all: make(map[string]*Figure, figures)}}
 	}
-	clear(w.byID)
+	w.byID.clear()
 	clear(w.figures)
 	w.host = host
 	w.squares = squares
@@ -93,7 +102,8 @@ func (w *World) SetHasEffects(has bool) { w.hasEffects = has }
 func (w *World) Enter(f *Figure, s Status) {
 	f.Size, f.Side = max(f.Kind.Size, 1), f.Kind.side
 	w.roster.Add(&f.Figure)
-	w.figures, w.byID[f.ID] = append(w.figures, f), f
+	w.figures = append(w.figures, f)
+	w.byID.add(f)
 	w.Read(f, s)
 	w.Drop(f)
 }
@@ -144,7 +154,7 @@ func (w *World) Host() Host { return w.host }
 
 // Figure returns the figure with an ID, or nil if there is none or it has left the world.
 func (w *World) Figure(id string) *Figure {
-	if f := w.byID[id]; f != nil && f.isThere(f.now) {
+	if f := w.byID.get(id); f != nil && f.isThere(f.now) {
 		return f
 	}
 	return nil

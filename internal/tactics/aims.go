@@ -135,7 +135,7 @@ func (t *Turn) PlanOn(tactic *Tactic, target *Figure, ask Asker) Plan {
 	}
 	p := Plan{Target: target, Acts: true}
 	t.target = target
-	t.attack(&p, t.actor.At, ask)
+	t.attack(&p, t.actor.At, ask, Full)
 	return p
 }
 

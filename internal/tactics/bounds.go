@@ -57,7 +57,7 @@ func including(sorts []Targets, sort Targets) []Targets {
 
 // Effort returns about how many squares a plan under a tactic looks at.
 func (t *Tactic) Effort(m *route.Map, f *Figure) int64 {
-	move := t.as(f).Move
+	move := f.hastened(t.Move)
 	if t.MoveTiles > 0 {
 		move = m.Radius(route.Range{N: t.MoveTiles, Unit: route.Tiles})
 	}
@@ -79,7 +79,10 @@ type Activation struct {
 // MarkThoseThatMatter marks those of some turns that could change what happens to the figures that
 // are needed, by Number. It may mark more than that, but never fewer.
 func (r *Roster) MarkThoseThatMatter(turns []Activation, needed []bool) {
-	w := drifts{Roster: r, lengths: make([]int, len(r.byNumber))}
+	w := &r.drifts
+	w.Roster = r
+	w.lengths = append(w.lengths[:0], make([]int, len(r.byNumber))...)
+	w.farthest = 0
 	for i := range turns {
 		t := &turns[i]
 		w.add(t.Actor, t.move)
@@ -91,25 +94,35 @@ func (r *Roster) MarkThoseThatMatter(turns []Activation, needed []bool) {
 
 	need := func(f *Figure) { needed[f.Number] = true }
 	everyone := false
+	unread := len(turns) // the turns before this have yet to add the figures that they depend on
 	for i := len(turns) - 1; i >= 0; i-- {
 		t := &turns[i]
-		t.Matters = everyone || needed[t.Actor.Number]
-		if !t.Matters {
-			w.each(t.strikes, t.Actor, t.hits, func(f *Figure) { t.Matters = t.Matters || needed[f.Number] })
+		for {
+			t.Matters = everyone || needed[t.Actor.Number] || w.mayHit(t, needed)
+			if t.Matters || unread == i+1 {
+				break
+			}
+			unread--
+			everyone = turns[unread].Matters && !w.eachRead(&turns[unread], need)
 		}
-		if t.Matters && !everyone {
+		if t.Matters {
 			need(t.Actor)
-			everyone = !w.eachRead(t, need)
 		}
 	}
+}
+
+// mayHit reports whether a turn could hit one of some figures, by Number.
+func (w *drifts) mayHit(t *Activation, figures []bool) (may bool) {
+	w.each(t.strikes, t.Actor, t.hits, func(f *Figure) { may = may || figures[f.Number] })
+	return may
 }
 
 // drifts bound how far each figure may move or be pushed.
 type drifts struct {
 	*Roster
-	lengths  []int // by Number, how far
-	farthest int
-	list     []*Figure
+	lengths   []int // by Number, how far
+	farthest  int
+	list, far []*Figure
 }
 
 func (w *drifts) add(f *Figure, length int) {
@@ -151,13 +164,14 @@ func (w *drifts) eachRead(t *Activation, visit func(*Figure)) (few bool) {
 	if t.goesRound {
 		sorts = append([]Targets{Foes}, sorts...)
 	}
-	var far []*Figure
+	far := w.far[:0]
 	for _, sort := range sorts {
 		if _, count := w.sidesOf(t.Actor, sort); sort != Goal && count > most {
 			return false
 		}
 		far, _ = w.appendIn(far, w.box, t.Actor, sort)
 	}
+	w.far = far
 	for _, f := range far {
 		visit(f)
 		if t.goesRound { // whoever takes a post counts

@@ -20,7 +20,8 @@ type Roster struct {
 	changes   uint64
 	changesOf []uint64
 
-	found []int32
+	found  []int32
+	drifts drifts
 }
 
 // Reset empties the roster, and sets its map.

@@ -24,14 +24,12 @@ type Tactic struct {
 	Then []*Tactic // the parts of the turn that come after this one; see Turn.LookAhead
 }
 
-// as returns the tactic as a figure follows it.
-func (t Tactic) as(f *Figure) Tactic {
-	for _, move := range [...]*int{&t.Move, &t.MoveTiles} {
-		if *move > 0 {
-			*move = min(max(*move+f.ExtraMove, 0), route.Farthest)
-		}
+// hastened returns what a tactic's Move or MoveTiles is for a figure.
+func (f *Figure) hastened(move int) int {
+	if move == 0 {
+		return 0
 	}
-	return t
+	return min(max(move+f.ExtraMove, 0), route.Farthest)
 }
 
 // NeedsPrey reports whether a tactic is followed only if it has some.

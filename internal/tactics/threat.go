@@ -9,10 +9,9 @@ import (
 
 // Extent returns the most columns or rows that a figure could move under a tactic, and how
 // many beyond that it could attack.
-func (t Tactic) Extent(m *route.Map, f *Figure) (move, attack int) {
-	t = t.as(f)
-	move = t.Move
-	if t.MoveTiles > 0 {
+func (t *Tactic) Extent(m *route.Map, f *Figure) (move, attack int) {
+	move = f.hastened(t.Move)
+	if f.hastened(t.MoveTiles) > 0 {
 		move = route.Farthest // it goes on past tiles that have no room
 	}
 	return move, f.Spread() + t.Aim.radius(m)

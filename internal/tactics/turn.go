@@ -58,9 +58,8 @@ func (t *Turn) take(tactic *Tactic) {
 	t.pool.isFilled = false
 	t.later, t.fewestAllies = t.later[:0], anyToll
 	clear(t.tolls)
-	if t.actor.ExtraMove != 0 {
-		t.tactic = tactic.as(t.actor)
-	}
+	t.tactic.Move = t.actor.hastened(tactic.Move)
+	t.tactic.MoveTiles = t.actor.hastened(tactic.MoveTiles)
 	t.posts = tactic.Aim.posts(t.finder)
 	t.alone = route.Mover{Gait: t.actor.Gait, Size: t.actor.Size, Hazards: t.actor.Hazards}
 	if !tactic.Flank || !tactic.Patient {
@@ -95,8 +94,18 @@ type Asker interface {
 	ExtraTarget(so Plan, tied []*Figure) (index int, ok bool)
 }
 
+// Detail is how much of a plan is wanted.
+type Detail uint8
+
+// The levels of detail.
+const (
+	Full      Detail = iota
+	NoSquares        // under its shape
+	EndOnly          // nor any of its path but the last square
+)
+
 // Plan takes steps 2 to 4 of the tactic that [Turn.Follow] has accepted.
-func (t *Turn) Plan(ask Asker) (p Plan) {
+func (t *Turn) Plan(ask Asker, detail Detail) (p Plan) {
 	if t.tactic.Area {
 		return t.areaPlan()
 	}
@@ -118,9 +127,16 @@ func (t *Turn) Plan(ask Asker) (p Plan) {
 	if !ok {
 		return p
 	}
-	p.Path, p.Acts = t.pathTo(stops[i]), t.attacksFrom(stops[i])
+	switch stop := stops[i]; {
+	case stop == t.actor.At:
+	case detail == EndOnly:
+		p.Path = stops[i : i+1]
+	default:
+		p.Path = t.pathTo(stop)
+	}
+	p.Acts = t.attacksFrom(stops[i])
 	if p.Acts {
-		t.attack(&p, stops[i], ask)
+		t.attack(&p, stops[i], ask, detail)
 	}
 	return p
 }

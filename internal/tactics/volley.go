@@ -9,7 +9,7 @@ import (
 )
 
 // attack is step 4. It asks until one set of prey is left, and fills in the plan.
-func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
+func (t *Turn) attack(p *Plan, post grid.Point, ask Asker, detail Detail) {
 	var volleys []volley
 	if t.tactic.hitsMany() {
 		volleys = t.bestVolleys(post)
@@ -26,7 +26,10 @@ func (t *Turn) attack(p *Plan, post grid.Point, ask Asker) {
 		}
 		volleys = holding(volleys, open[i])
 	}
-	v := t.byLaying(volleys)[0]
+	if detail == Full || slices.ContainsFunc(volleys, func(v volley) bool { return !slices.Equal(v.bystanders, volleys[0].bystanders) }) {
+		t.byLaying(volleys)
+	}
+	v := volleys[0]
 	others := slices.DeleteFunc(append(v.sure, v.bystanders...), func(f *Figure) bool { return f == t.target })
 	slices.SortFunc(others, InOrder)
 	p.Victims = slices.Insert(others, 0, t.target)
