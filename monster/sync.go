@@ -90,7 +90,7 @@ func emptied[T any](list []T, n int) []T {
 // hasCard reports whether a hero's card is the one that has been read.
 func (e *heroEntry) hasCard(h *Hero) bool {
 	if e.kind.IsBlank() && len(h.Tactics)+len(h.Reactions) == 0 {
-		return reflect.ValueOf(&h.Traits).Elem().IsZero()
+		return (*rules.Effect)(&h.Traits).IsZero()
 	}
 	return reflect.DeepEqual(e.card, h.card())
 }

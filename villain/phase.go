@@ -144,12 +144,10 @@ func (g *Game) passTurn() {
 // nextHero returns the index after the active hero's or, if that hero has left,
 // after that of the last who has played in this round.
 func (g *Game) nextHero() int {
-	done := map[string]bool{g.active: true}
-	if g.hero(g.active) == nil {
-		for _, id := range g.played {
-			done[id] = true
-		}
+	if active := g.hero(g.active); active != nil {
+		return int(active.Number)
 	}
+	done := setOf(g.played)
 	next := len(g.world.Heroes)
 	for next > 0 && !done[g.world.Heroes[next-1].ID] {
 		next--

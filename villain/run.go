@@ -3,6 +3,7 @@ package villain
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
@@ -47,7 +48,7 @@ type run struct {
 	choose Chooser
 	all    bool // whether it goes on past one figure
 	steps  []Step
-	before worldBackup
+	*scratch
 
 	asked    *rules.Decision // while the chooser is
 	answered int             // questions of the plan that is being made
@@ -55,6 +56,14 @@ type run struct {
 
 	kinds *ownKinds // see joinsPhase
 }
+
+// A scratch is memory that one run after another uses.
+type scratch struct {
+	firstSteps [48]Step // so that a short list is allocated once, at its final length
+	before     worldBackup
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // run plays one figure, or all that are due.
 func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
@@ -64,6 +73,7 @@ func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
 	if err := g.play.Host().CheckHouseRule(); err != nil {
 		return nil, err
 	}
+	g.acted = slices.Grow(g.acted, len(g.queue))
 	r := &run{Game: g, dice: rules.Dice{Source: dice}, choose: choose, all: all}
 	return r.do(func() {
 		for (all || len(r.steps) == 0 || g.play.Busy() || g.closing) && r.step() {
@@ -73,6 +83,10 @@ func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
 
 // do plays, and then writes the result to the world.
 func (r *run) do(play func()) ([]Step, error) {
+	r.scratch = scratches.Get().(*scratch)
+	defer scratches.Put(r.scratch)
+	r.steps = r.firstSteps[:0]
+	r.before.isTaken = false
 	var before backup
 	r.backUp(&before)
 	p, finished := &r.play, false
@@ -100,6 +114,9 @@ func (r *run) do(play func()) ([]Step, error) {
 	finished = true
 	if len(r.steps) > 0 && r.steps[len(r.steps)-1].Type == PhaseComplete {
 		r.release()
+	}
+	if len(r.steps) <= len(r.firstSteps) {
+		r.steps = append([]Step(nil), r.steps...)
 	}
 	return r.steps, r.err
 }

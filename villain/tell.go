@@ -11,7 +11,15 @@ import (
 
 // tell makes a step of an event of the rules.
 func (r *run) tell(e rules.Event) {
-	s := Step{Type: StepType(e.Type), Path: positions(e.Path), Damage: e.Damage.Shown(), Ended: e.Ended}
+	if len(r.steps) == cap(r.steps) { // append would copy far more often
+		r.steps = slices.Grow(r.steps, len(r.steps))
+	}
+	r.steps = append(r.steps, Step{})
+	s := &r.steps[len(r.steps)-1]
+	s.Type = StepType(e.Type)
+	s.Path = positions(e.Path)
+	s.Damage = e.Damage.Shown()
+	s.Ended = e.Ended
 	s.On = monster.Trigger(e.On)
 	s.Resisted = e.Resisted
 	s.Condition = e.Condition
@@ -58,23 +66,15 @@ func (r *run) tell(e rules.Event) {
 			s.MonsterID, s.MonsterName = s.TargetID, s.TargetName
 		}
 	}
-	if len(r.steps) == cap(r.steps) { // append would copy far more often
-		r.steps = slices.Grow(r.steps, max(len(r.steps), r.stepsExpected()))
-	}
-	r.steps = append(r.steps, s)
-}
-
-func (r *run) stepsExpected() int {
-	if r.all {
-		return min(3*len(r.queue)+4, 32+4*len(r.steps)) // as it may pause at any step
-	}
-	return 3
 }
 
 func positions(points []grid.Point) []monster.Position {
-	list := slices.Grow([]monster.Position(nil), len(points))
-	for _, p := range points {
-		list = append(list, monster.Position(p))
+	if len(points) == 0 {
+		return nil
+	}
+	list := make([]monster.Position, len(points))
+	for i, p := range points {
+		list[i] = monster.Position(p)
 	}
 	return list
 }

@@ -14,7 +14,8 @@ type backup struct {
 
 // A worldBackup is a world as a call found it, once the call has written to it.
 type worldBackup struct {
-	world    *monster.World
+	isTaken  bool
+	world    monster.World
 	heroes   []monster.Hero
 	monsters []monster.Monster
 }
@@ -30,17 +31,18 @@ func (r *run) backUp(b *backup) {
 
 // showWorld writes what has been played so far to the world, for a chooser to look at.
 func (r *run) showWorld() {
-	if b := &r.before; b.world == nil {
-		world := *r.world
-		b.world, b.heroes, b.monsters = &world, valuesOf(world.Heroes), valuesOf(world.Monsters)
+	if b := &r.before; !b.isTaken {
+		b.isTaken = true
+		b.world = *r.world
+		b.heroes = appendValues(b.heroes[:0], r.world.Heroes)
+		b.monsters = appendValues(b.monsters[:0], r.world.Monsters)
 	}
 	r.play.Commit()
 }
 
-func valuesOf[F monster.Hero | monster.Monster](figures []*F) []F {
-	values := make([]F, len(figures))
-	for i, f := range figures {
-		values[i] = *f
+func appendValues[F monster.Hero | monster.Monster](values []F, figures []*F) []F {
+	for _, f := range figures {
+		values = append(values, *f)
 	}
 	return values
 }
@@ -53,7 +55,7 @@ func (r *run) goBack(b *backup) {
 	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {
 		*dice = b.dice
 	}
-	if r.before.world != nil {
+	if r.before.isTaken {
 		r.before.restore(r.world)
 	}
 }

@@ -81,12 +81,21 @@ type Rings struct {
 
 // All yields them, the nearest ring first.
 func (s Rings) All(yield func(Point) bool) {
+	if s.Area() == 0 {
+		return
+	}
 	lo, hi := s.Min.Sub(s.Center), s.Max.Sub(s.Center)
-	for r := max(lo.X, lo.Y, -hi.X, -hi.Y, s.First); r <= max(hi.X, hi.Y, -lo.X, -lo.Y) && s.Area() > 0; r++ {
-		edges := []Box{{Point{-r, -r}, Point{r, -r}}, {Point{-r, r}, Point{r, r}}, {Point{-r, 1 - r}, Point{-r, r - 1}}, {Point{r, 1 - r}, Point{r, r - 1}}}
-		for _, edge := range edges[:min(3*r+1, 4)] { // ring 0 is one square
-			for p := range edge.Overlap(Box{lo, hi}).All {
-				if !yield(s.Center.Add(p)) {
+	for r := max(lo.X, lo.Y, -hi.X, -hi.Y, s.First); r <= max(hi.X, hi.Y, -lo.X, -lo.Y); r++ {
+		for y := -r; y <= r; y += max(2*r, 1) {
+			for x := max(lo.X, -r); x <= min(hi.X, r) && lo.Y <= y && y <= hi.Y; x++ {
+				if !yield(s.Center.Add(Point{x, y})) {
+					return
+				}
+			}
+		}
+		for x := -r; x <= r; x += max(2*r, 1) {
+			for y := max(lo.Y, 1-r); y <= min(hi.Y, r-1) && lo.X <= x && x <= hi.X; y++ {
+				if !yield(s.Center.Add(Point{x, y})) {
 					return
 				}
 			}

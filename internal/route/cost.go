@@ -76,14 +76,21 @@ func (r moveCosts) reversed() moveCosts {
 	return r
 }
 
-func (m *Map) moveCosts(mover Mover) moveCosts {
-	r := moveCosts{Map: m.For(mover.Size), Mover: mover, whole: m, move: 1, hurt: 1 << movesBits}
-	r.bySteps = mover.Gait == Walk && mover.Size > 1 && m.Hazardous || mover.Wary != nil
+func (m *Map) moveCosts(mover Mover) (r moveCosts) {
+	r.set(m, &mover)
+	return r
+}
+
+func (r *moveCosts) set(m *Map, mover *Mover) {
+	r.Map, r.whole = m.For(mover.Size), m
+	r.Mover = *mover
+	r.move, r.hurt = 1, 1<<movesBits
 	if mover.MovesFirst && m.Hazardous {
 		r.move, r.hurt = Never>>movesBits, 1
 	}
+	r.bySteps = mover.Gait == Walk && mover.Size > 1 && m.Hazardous || mover.Wary != nil
 	r.flat = mover.Gait != Walk || !m.Rough && mover.Crowd == nil
-	return r
+	r.backward = false
 }
 
 // paysOnlySteps reports whether, figures aside, a mover's cost is just its steps.

@@ -36,7 +36,11 @@ func (r *Routes) are(from grid.Point, mover *Mover) bool {
 
 func (r *Routes) start(f *Finder, from grid.Point, mover *Mover) *Routes {
 	if !r.are(from, mover) {
-		r.finder, r.from, r.rates, r.started = f, from, f.moveCosts(*mover).reversed(), false
+		r.finder = f
+		r.from = from
+		r.rates.set(f.Map, mover)
+		r.rates.backward = true
+		r.started = false
 	}
 	return r
 }
@@ -70,7 +74,7 @@ func (r *Routes) To(p grid.Point, limit Cost) Cost {
 	}
 	last -= rates.move
 	open := rates.OpenSteps(p, r.from)
-	if least := Cost(open)*rates.move + last; least > limit || rates.isOpenLine(p, r.from, open) {
+	if least := Cost(open)*rates.move + last; least > limit || rates.isOpenLine(p, r.from, open, rates) {
 		return least
 	}
 	return min(r.backFrom(p, limit-last)+last, Never)
@@ -102,7 +106,7 @@ func (r *Routes) toNearest(goal *Goal, limit Cost) Cost {
 
 // backTo is backFrom, but needs no search where the way is plain.
 func (r *Routes) backTo(p grid.Point, limit Cost) Cost {
-	if open := r.rates.OpenSteps(p, r.from); !r.started && r.rates.isOpenLine(p, r.from, open) {
+	if open := r.rates.OpenSteps(p, r.from); !r.started && r.rates.isOpenLine(p, r.from, open, &r.rates) {
 		return Cost(open) * r.rates.move
 	}
 	return r.backFrom(p, limit)

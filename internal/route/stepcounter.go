@@ -24,7 +24,7 @@ func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	}
 	s := r.counts.find(to.At, to)
 	if s == nil && to.Patch == nil {
-		if steps := m.moveCosts(Mover{}); steps.isOpenLine(a, b, open) {
+		if m.isOpenLine(a, b, open, nil) {
 			return Cost(open)
 		}
 		if m.knownApart(m.Cell(a), m.Cell(b)) {
@@ -45,19 +45,19 @@ func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 const shortLine = 24
 
 // isOpenLine reports whether heading straight for b gets there in the open steps, at one
-// move each. It may miss a route that does.
-func (r *moveCosts) isOpenLine(a, b grid.Point, open int) bool {
+// move each by some costs, unless those are nil. It may miss a route that does.
+func (m *Map) isOpenLine(a, b grid.Point, open int, rates *moveCosts) bool {
 	if open > shortLine {
 		return false
 	}
-	for c := r.Cell(a); open > 0; open-- {
-		exits := r.Exits[c]
+	for c := m.Cell(a); open > 0; open-- {
+		exits := m.Exits[c]
 		straight := grid.ExitOf(grid.Point{X: sign(b.X - a.X), Y: sign(b.Y - a.Y)})
 		if exits&straight != 0 {
 			exits = straight
 		}
-		if exits != straight || r.Layout >= grid.Straight { // or else it is sure to be a step nearer
-			for exits != 0 && r.OpenSteps(a.Add(grid.Steps[grid.FirstExit(exits)]), b) >= open {
+		if exits != straight || m.Layout >= grid.Straight { // or else it is sure to be a step nearer
+			for exits != 0 && m.OpenSteps(a.Add(grid.Steps[grid.FirstExit(exits)]), b) >= open {
 				exits &= exits - 1
 			}
 		}
@@ -66,8 +66,8 @@ func (r *moveCosts) isOpenLine(a, b grid.Point, open int) bool {
 		}
 		i := grid.FirstExit(exits)
 		a = a.Add(grid.Steps[i])
-		next := c + r.Offsets[i]
-		if open > 1 && r.enter(next, a) != r.move || r.step(c, next) != 0 {
+		next := c + m.Offsets[i]
+		if rates != nil && (open > 1 && rates.enter(next, a) != rates.move || rates.step(c, next) != 0) {
 			return false
 		}
 		c = next

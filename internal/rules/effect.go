@@ -26,6 +26,12 @@ type Effect struct {
 	SaveBonus                int
 }
 
+// IsZero reports whether an effect has no field set.
+func (e *Effect) IsZero() bool {
+	return e.AC|e.Soak|e.Exposed|e.Bonus|e.Damage|e.Advantage|e.Move|e.Hurt|e.Turns|e.EndsOn|e.SaveBonus == 0 &&
+		!e.Hidden && !e.Stunned && !e.AtStart && e.EndRoll.IsZero() && e.EndSave == "" && e.Type == "" && e.Takes == nil && e.Immune == nil
+}
+
 // EffectOn returns the sum of a figure's effects. MaxEffects of them fit 32 bits twice.
 func (w *World) EffectOn(f *Figure) (sum Effect) {
 	w.eachEffect(f, func(e Effect) {

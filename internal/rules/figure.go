@@ -26,7 +26,7 @@ type Kind struct {
 
 // Compile makes a checked kind ready for play. Its side is its faction's number; the heroes' is 0.
 func (k *Kind) Compile(side int32) {
-	k.side, k.hasTraits = side, !isZero(&k.Traits)
+	k.side, k.hasTraits = side, !k.Traits.IsZero()
 	for _, list := range [...][]Tactic{k.Tactics, k.Reactions} {
 		for i := range list {
 			list[i].Compile()
