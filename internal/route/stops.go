@@ -69,7 +69,8 @@ func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, be
 		if !grid.Around(r.from, limit.Moves()).Contains(p) {
 			break
 		}
-		if !rates.IsFloor(p) {
+		open := Cost(rates.OpenSteps(p, r.from))
+		if open > limit || !rates.IsFloor(p) || rates.Crowd != nil && !rates.Crowd.IsFree(p) {
 			continue
 		}
 		bound, within := ranking.Bound(p, best), limit
@@ -79,7 +80,7 @@ func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, be
 		} else if order == 0 {
 			within = min(least, limit)
 		}
-		if Cost(rates.OpenSteps(p, r.from)) > within || r.leastTo(p) > within || !goal.has(r.finder, rates, p) {
+		if open > within || (r.started || rates.Rough) && r.leastTo(p) > within || !goal.has(r.finder, rates, p) {
 			continue
 		}
 		cost, bar := to(r, p, within), best

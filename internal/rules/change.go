@@ -200,13 +200,10 @@ func (s *Status) equal(other *Status, mostHP int) bool {
 }
 
 func (s *Status) hash(number int32, mostHP int) uint64 {
-	hash := uint64(number)
-	mix := func(n int) { hash = (hash ^ hash>>29 + uint64(n)) * 0x9e3779b97f4a7c15 }
-	mix(s.At.X)
-	mix(s.At.Y)
-	mix(min(s.HP, mostHP))
+	hash := uint64(number)<<48 + uint64(s.At.X)<<32 + uint64(s.At.Y)<<16 + uint64(min(s.HP, mostHP))
 	for _, c := range s.Conditions {
-		mix(len(c)<<8 + int(c[0]))
+		hash = 31*hash + uint64(len(c)<<8+int(c[0]))
 	}
+	hash *= 0x9e3779b97f4a7c15
 	return hash ^ hash>>32
 }

@@ -11,11 +11,16 @@ import (
 // move, by Y and then X. Its own may be one. The target is nil for a tactic that flees, or
 // heads for a goal.
 func (t *Turn) destinations(target *Figure) []grid.Point {
+	t.target = target
+	t.stopsArePosts = t.isOnBestPost(target)
+	if t.stopsArePosts || t.tactic.Move == 0 && !t.mayMoveFor(target) {
+		t.stops = append(t.stops[:0], t.actor.At)
+		return t.stops
+	}
 	t.headFor(target)
 	switch {
 	case t.tolls[target].stops != nil:
 		return t.tolls[target].stops
-	case !t.mayMoveFor(target):
 	case t.tactic.MoveTiles > 0:
 		t.moveByTiles()
 		t.keepWaryLandings()
@@ -59,12 +64,20 @@ func (t *Turn) mayMoveFor(target *Figure) bool {
 	return t.tactic.Move > 0 && (target == nil || t.tactic.ranksPosts() || !t.isPost(t.actor.At, target) || t.partsOutOfReach(t.actor.At, target) > 0)
 }
 
+// isOnBestPost reports whether the actor has a Move, but is sure to have no better post than its square.
+func (t *Turn) isOnBestPost(target *Figure) bool {
+	at := t.actor.At
+	return t.tactic.Move > 0 && target != nil && !t.tactic.hitsMany() &&
+		t.isPost(at, target) && t.shortOfKeep(at, target) == 0 && t.partsOutOfReach(at, target) == 0
+}
+
 // moveToPost takes the best stops that are posts or, if there are none, goes as far as
 // it can. It never takes more damage than the best route to a post does.
 func (t *Turn) moveToPost(posts *route.Goal, cheapest route.Cost, ranking route.Ranking) {
 	t.stops = t.routes.AppendBest(t.stops, posts, cheapest, t.tactic.Move, ranking)
 	switch {
 	case len(t.stops) > 0:
+		t.stopsArePosts = true
 	case t.tactic.Flank:
 		t.goals = t.routes.AppendBest(t.goals[:0], posts, cheapest, route.MostMoves, byKeep{t})
 		t.moveToGoals()

@@ -33,8 +33,16 @@ func (t *Turn) Closest(sort Targets, r route.Range) []*Figure {
 // preferences has narrowed them, in the world's order.
 func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 	var tied []*Figure // nil for all
+	counts := t.mayTarget
 	for _, p := range prefer {
-		if best := t.narrow(tied, r, p); len(best) > 0 {
+		if p == BestRoute { // those that it ranks have a route, and so are prey
+			counts = t.sparesAllies
+		}
+		best := t.narrow(tied, r, p, counts)
+		if len(best) == 0 && p == BestRoute {
+			return nil
+		}
+		if len(best) > 0 {
 			tied, t.tied, t.spare = best, best, t.tied
 		}
 		if len(tied) == 1 {
@@ -44,7 +52,7 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 	if tied == nil {
 		tied, _ = t.candidates(r, Weakest, route.Any)
 	}
-	tied = slices.DeleteFunc(tied, func(f *Figure) bool { return !t.mayTarget(f) })
+	tied = slices.DeleteFunc(tied, func(f *Figure) bool { return !counts(f) })
 	slices.SortFunc(tied, InOrder)
 	return tied
 }
@@ -52,7 +60,7 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 // narrow returns the figures that a preference ranks as well as it does the best prey.
 // They are from among some or, if that is nil, from all that are inside the range. It
 // returns none if no prey has a rank, as when a shape finds them all behind a wall.
-func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
+func (t *Turn) narrow(among []*Figure, r route.Range, p Preference, counts func(*Figure) bool) []*Figure {
 	if p == Weakest || p == Strongest || p == Wounded {
 		return t.narrowByHP(among, r, p)
 	}
@@ -67,7 +75,7 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference) []*Figure {
 			all, beyond = t.candidates(r, p, limit)
 		}
 		return all, beyond
-	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, t.mayTarget)
+	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, counts)
 	return t.spare
 }
 

@@ -15,16 +15,17 @@ type Turn struct {
 	actor  *Figure
 	caller Caller
 
-	tactic       Tactic      // step 1
-	posts        route.Goal  // see postsOf
-	alone, round route.Mover // how it moves with figures ignored, and round its foes
-	targets      []*Figure   // step 2: those that tie
-	target       *Figure
-	routes       *route.Routes // step 3: the actor's, round figures
-	watch        *Watch        // see Mind
-	post         grid.Point    // that is being weighed
-	bar          route.Rank    // that its volleys must match
-	later        []*Tactic     // the parts that it looks ahead to
+	tactic        Tactic      // step 1
+	posts         route.Goal  // see postsOf
+	alone, round  route.Mover // how it moves with figures ignored, and round its foes
+	targets       []*Figure   // step 2: those that tie
+	target        *Figure
+	routes        *route.Routes // step 3: the actor's, round figures
+	stopsArePosts bool          // whether those that it has found are known to be
+	watch         *Watch        // see Mind
+	post          grid.Point    // that is being weighed
+	bar           route.Rank    // that its volleys must match
+	later         []*Tactic     // the parts that it looks ahead to
 
 	tolls        map[*Figure]toll // see friendlyfire.go
 	fewestAllies int64
@@ -57,7 +58,9 @@ func (t *Turn) take(tactic *Tactic) {
 	t.roundAllies = nil
 	t.pool.isFilled = false
 	t.later, t.fewestAllies = t.later[:0], anyToll
-	clear(t.tolls)
+	if len(t.tolls) > 0 {
+		clear(t.tolls)
+	}
 	t.tactic.Move = t.actor.hastened(tactic.Move)
 	t.tactic.MoveTiles = t.actor.hastened(tactic.MoveTiles)
 	t.posts = tactic.Aim.posts(t.finder)
@@ -157,5 +160,5 @@ var noTarget = []*Figure{nil}
 
 // attacksFrom reports whether the actor attacks after moving to a stop.
 func (t *Turn) attacksFrom(stop grid.Point) bool {
-	return t.tactic.Attacks && t.isPost(stop, t.target)
+	return t.tactic.Attacks && (t.stopsArePosts || t.isPost(stop, t.target))
 }
