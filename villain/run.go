@@ -136,7 +136,7 @@ func (r *run) step() bool {
 		return r.placeFigure()
 	case len(r.queue) > 0:
 		if m := r.monster(r.queue[0]); m != nil && !m.Inactive {
-			r.play.Tell(rules.Event{Type: rules.Activated, By: m})
+			r.mark(MonsterActivation, m)
 			r.play.TakeTurn(m)
 			r.noteActed(m.ID)
 		}
@@ -148,7 +148,7 @@ func (r *run) step() bool {
 		return true
 	case r.phase == PhaseVillain:
 		r.phase, r.closing, r.queue = PhaseHero, false, nil
-		r.play.Tell(rules.Event{Type: rules.EventType(PhaseComplete)})
+		r.mark(PhaseComplete, nil)
 	}
 	return false
 }

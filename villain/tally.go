@@ -48,11 +48,8 @@ func (t *tally) odds() Odds {
 
 // onAttack makes the play call a function with the index of each wanted figure that is attacked.
 func (f *forecast) onAttack(attacked func(i int)) {
-	f.play.Tell = func(e rules.Event) {
-		if e.Type != rules.Attacked {
-			return
-		}
-		if i, wanted := slices.BinarySearchFunc(f.figures, e.To, func(a, b *rules.Figure) int { return int(a.Number - b.Number) }); wanted {
+	f.play.Struck = func(_, target *rules.Figure, _ rules.Number) {
+		if i, wanted := slices.BinarySearchFunc(f.figures, target, func(a, b *rules.Figure) int { return int(a.Number - b.Number) }); wanted {
 			attacked(i)
 		}
 	}

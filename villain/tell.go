@@ -10,13 +10,8 @@ import (
 )
 
 // tell makes a step of an event of the rules.
-func (r *run) tell(e rules.Event) {
-	if len(r.steps) == cap(r.steps) { // append would copy far more often
-		r.steps = slices.Grow(r.steps, len(r.steps))
-	}
-	r.steps = append(r.steps, Step{})
-	s := &r.steps[len(r.steps)-1]
-	s.Type = StepType(e.Type)
+func (r *run) tell(e *rules.Event) {
+	s := r.addStep(StepType(e.Type), e.By)
 	s.Path = positions(e.Path)
 	s.Damage = e.Damage.Shown()
 	s.Ended = e.Ended
@@ -26,9 +21,6 @@ func (r *run) tell(e rules.Event) {
 	s.Ignored = e.Ignored
 	s.Terrain = e.Terrain
 	s.Squares = positions(e.Squares)
-	if e.By != nil {
-		s.MonsterID, s.MonsterName = e.By.ID, e.By.Name()
-	}
 	if e.To != nil {
 		s.TargetID, s.TargetName, s.TargetHP = e.To.ID, e.To.Name(), e.To.Status().HP
 	}
@@ -38,7 +30,7 @@ func (r *run) tell(e rules.Event) {
 	}
 	switch s.Type {
 	case MonsterMove:
-		s.TargetHP, s.Away = 0, r.play.LeadsAway(&e)
+		s.TargetHP, s.Away = 0, r.play.LeadsAway(e)
 	case MonsterHurt:
 		s.TargetHP = e.By.Status().HP
 	case MonsterAttack:
@@ -66,6 +58,26 @@ func (r *run) tell(e rules.Event) {
 			s.MonsterID, s.MonsterName = s.TargetID, s.TargetName
 		}
 	}
+}
+
+// mark adds a step that is the game's own, unless play is only being forecast.
+func (r *run) mark(t StepType, by *rules.Figure) {
+	if r.play.Tell != nil {
+		r.addStep(t, by)
+	}
+}
+
+func (r *run) addStep(t StepType, by *rules.Figure) *Step {
+	if len(r.steps) == cap(r.steps) { // append would copy far more often
+		r.steps = slices.Grow(r.steps, len(r.steps))
+	}
+	r.steps = append(r.steps, Step{})
+	s := &r.steps[len(r.steps)-1]
+	s.Type = t
+	if by != nil {
+		s.MonsterID, s.MonsterName = by.ID, by.Name()
+	}
+	return s
 }
 
 func positions(points []grid.Point) []monster.Position {

@@ -39,9 +39,9 @@ func OfAttack(w *rules.World, a *rules.Action) (sums Attack, err error) {
 	target := w.Figure(a.TargetID)
 	whole := 0.0
 	p := rules.Play{World: w, Chance: c, Agenda: rules.Agenda{Tasks: []rules.Task{{Do: rules.Act, ID: a.MonsterID}}}}
-	p.Tell = func(e rules.Event) {
+	p.Tell = func(e *rules.Event) {
 		if e.Type == rules.Attacked {
-			attack = e
+			attack = *e
 		}
 	}
 	start := p.Snapshot()

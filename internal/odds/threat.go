@@ -99,12 +99,14 @@ type judged struct {
 // newJudge returns a judge for a hero.
 func newJudge(w *rules.World, hero *rules.Figure) *judge {
 	j := &judge{counter: NewCounter(MaxWork), hero: hero, known: map[uint64][]judged{}}
-	j.Play = rules.Play{World: w, Chance: j.counter, Blend: j.counter.Blend, Ask: w.Straightest, Turn: 1, Tell: func(e rules.Event) {
-		if e.Type == rules.Attacked && e.By.ID == j.monster.ID && e.To == hero {
-			j.dealt = j.dealt.plus(harm{true, Mean(e.Damage)})
+	j.Play = rules.Play{World: w, Chance: j.counter, Blend: j.counter.Blend, Ask: w.Straightest, Turn: 1}
+	j.Struck = func(by, target *rules.Figure, damage rules.Number) {
+		if by.ID == j.monster.ID && target == hero {
+			j.dealt = j.dealt.plus(harm{true, Mean(damage)})
 		}
-	}}
+	}
 	j.shortcut = j.Play.Shortcut()
+	j.Brief = j.shortcut != nil
 	j.game = Game[struct{}]{Play: &j.Play, State: new(struct{}), Over: j.isPastAction, Step: j.step, Progress: j.progress}
 	return j
 }

@@ -55,10 +55,11 @@ type mapIndex struct {
 	work atomic.Int64 // squares that long searches have visited
 
 	tiles     *Map
+	chart     chart
 	regions   atomic.Pointer[regions]
 	landmarks atomic.Pointer[landmarks]
 
-	tilesOnce, regionsOnce, landmarksOnce sync.Once
+	tilesOnce, chartOnce, regionsOnce, landmarksOnce sync.Once
 }
 
 const (

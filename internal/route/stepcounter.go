@@ -1,19 +1,37 @@
 package route
 
-import "github.com/skirmish/skirmish/internal/grid"
+import (
+	"cmp"
+
+	"github.com/skirmish/skirmish/internal/grid"
+)
 
 // A stepCounter counts the steps between the floor squares of one map. It keeps what it learns
 // about the last few places that it has measured to.
 type stepCounter struct {
 	counts recent[Place, search]
 	astar  astar
+
+	asked int   // questions about the map so far
+	chart chart // once those are many
+	bfs   bfs
 }
 
-func (r *stepCounter) reset() { r.counts.reset((*search).drop) }
+func (r *stepCounter) reset() {
+	r.counts.reset((*search).drop)
+	r.asked, r.chart, r.bfs.m = 0, nil, nil
+}
 
 func (r *stepCounter) size() int { return r.astar.size() + r.counts.size((*search).size) }
 
 func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
+	if r.chart != nil && to.isSquare() {
+		return r.chart.row(m, m.Cell(to.At), &r.bfs).steps(m.Cell(a))
+	}
+	r.asked++
+	if r.asked == 4*len(m.Exits) && len(m.Exits) <= mostCharted {
+		r.chart = m.chart()
+	}
 	b := to.At
 	if to.Size > 1 && to.Patch == nil {
 		b = m.Layout.Nearest(to.Body, grid.One(a))
@@ -50,29 +68,39 @@ func (m *Map) isOpenLine(a, b grid.Point, open int, rates *moveCosts) bool {
 	if open > shortLine {
 		return false
 	}
-	for c := m.Cell(a); open > 0; open-- {
-		exits := m.Exits[c]
-		straight := grid.ExitOf(grid.Point{X: sign(b.X - a.X), Y: sign(b.Y - a.Y)})
-		if exits&straight != 0 {
-			exits = straight
+	for c := m.Cell(a); open > 0; {
+		i, length := m.heading(m.Exits[c], a, b, open)
+		if length == 0 {
+			return false
 		}
-		if exits != straight || m.Layout >= grid.Straight { // or else it is sure to be a step nearer
-			for exits != 0 && m.OpenSteps(a.Add(grid.Steps[grid.FirstExit(exits)]), b) >= open {
-				exits &= exits - 1
+		for step, offset := grid.Steps[i], m.Offsets[i]; length > 0 && m.Exits[c]&(1<<i) != 0; length-- {
+			a = a.Add(step)
+			open--
+			if rates != nil && (open > 0 && rates.enter(c+offset, a) != rates.move || rates.step(c, c+offset) != 0) {
+				return false
 			}
+			c += offset
 		}
-		if exits == 0 {
-			return false
-		}
-		i := grid.FirstExit(exits)
-		a = a.Add(grid.Steps[i])
-		next := c + m.Offsets[i]
-		if rates != nil && (open > 1 && rates.enter(next, a) != rates.move || rates.step(c, next) != 0) {
-			return false
-		}
-		c = next
 	}
 	return true
+}
+
+// heading returns one of some exits that leads from a to a square nearer to b, and for how many steps
+// it is sure to go on doing so. That is 0 if none does.
+func (m *Map) heading(exits uint8, a, b grid.Point, open int) (exit, length int) {
+	d := b.Sub(a)
+	if straight := grid.ExitOf(grid.Point{X: sign(d.X), Y: sign(d.Y)}); exits&straight != 0 {
+		exits = straight
+		if m.Layout < grid.Straight {
+			return grid.FirstExit(exits), cmp.Or(min(max(d.X, -d.X), max(d.Y, -d.Y)), open)
+		}
+	}
+	for ; exits != 0; exits &= exits - 1 {
+		if m.OpenSteps(a.Add(grid.Steps[grid.FirstExit(exits)]), b) < open {
+			return grid.FirstExit(exits), 1
+		}
+	}
+	return 0, 0
 }
 
 func sign(n int) int { return min(max(n, -1), 1) }

@@ -1,30 +1,32 @@
 package route
 
 import (
-	"cmp"
-
 	"github.com/skirmish/skirmish/internal/grid"
 )
 
-// A Rank orders things by each of its numbers in turn; lower is better.
-type Rank [4]int64
+// A Rank orders things by each of its numbers in turn; lower is better. Unlike an array, it is passed
+// in registers.
+type Rank struct{ First, Second, Third, Last int64 }
 
 // Compare returns a negative number if r is the better, and 0 for a tie.
-func (r Rank) Compare(other Rank) int {
-	for i := range r {
-		if r[i] != other[i] {
-			return cmp.Compare(r[i], other[i])
-		}
+func (r Rank) Compare(other Rank) int64 {
+	switch {
+	case r.First != other.First:
+		return r.First - other.First
+	case r.Second != other.Second:
+		return r.Second - other.Second
+	case r.Third != other.Third:
+		return r.Third - other.Third
 	}
-	return 0
+	return r.Last - other.Last
 }
 
 // Worst ranks below everything.
-var Worst = Rank{int64(Never)}
+var Worst = Rank{First: int64(Never)}
 
 // Next returns the worst rank that is better.
 func (r Rank) Next() Rank {
-	r[len(r)-1]--
+	r.Last--
 	return r
 }
 
@@ -152,7 +154,7 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 			}
 			within := limit
 			if best != Worst && !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)-1) { // it can only tie
-				within = cheapest.withMoves(int(best[1]))
+				within = cheapest.withMoves(int(best.Second))
 			}
 			there := r.To(p, within)
 			if there > within || there.Moves() > moves || there.Moves()+left < cheapest.Moves() {
@@ -164,10 +166,10 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 				continue
 			}
 			left = onward.Moves()
-			switch ranked := (Rank{int64(left), int64(there.Moves())}); ranked.Compare(best) {
-			case -1:
+			switch ranked := (Rank{First: int64(left), Second: int64(there.Moves())}); {
+			case ranked.Compare(best) < 0:
 				list, best = append(list[:start], p), ranked
-			case 0:
+			case ranked == best:
 				list = append(list, p)
 			}
 		}

@@ -79,7 +79,7 @@ func (f *Finder) Wariest(from, to grid.Point, mover Mover, moves int, watch Watc
 			if after := int(spent) + cost.Moves(); cost < Never && after+f.OpenSteps(at, to) <= moves {
 				open.push(Cost(after), grid.Cell(len(tries)))
 				tries = append(tries, try{next, n})
-				harms = append(harms, Rank{harms[n][0] + cost.Damage(), harms[n][1] + int64(count(watch, p, at))})
+				harms = append(harms, Rank{First: harms[n].First + cost.Damage(), Second: harms[n].Second + int64(count(watch, p, at))})
 			}
 		}
 		if len(tries) > MostTried/8 { // each is far larger than one of Safest's

@@ -77,19 +77,23 @@ func (f *Finder) searchFor(goal *Goal, mover *Mover) *search {
 
 // A way tells the cost from many squares to one goal.
 type way struct {
-	search *search // nil until one is needed for the steps to the goal's place
-	short  Cost    // by which a route to the goal stops short of the search's own
+	search *search  // nil until one is needed for the steps to the goal's place
+	row    chartRow // of those, if the map has a chart
+	short  Cost     // by which a route to the goal stops short of the search's own
 }
 
 // wayTo returns the way to a goal, which holds until the next call.
 func (f *Finder) wayTo(goal *Goal, mover *Mover) way {
-	if f.costIsSteps(goal, mover) {
-		return way{f.steps.counts.find(goal.Place.At, goal.Place), Cost(goal.Steps)}
+	switch {
+	case !f.costIsSteps(goal, mover):
+		return way{search: f.searchFor(goal, mover)}
+	case f.steps.chart != nil && goal.Place.isSquare():
+		return way{row: f.steps.chart.row(f.Map, f.Cell(goal.Place.At), &f.steps.bfs), short: Cost(goal.Steps)}
 	}
-	return way{f.searchFor(goal, mover), 0}
+	return way{search: f.steps.counts.find(goal.Place.At, goal.Place), short: Cost(goal.Steps)}
 }
 
-func (w way) cost(f *Finder, from grid.Point, goal *Goal, limit Cost) (cost Cost) {
+func (w *way) cost(f *Finder, from grid.Point, goal *Goal, limit Cost) (cost Cost) {
 	limit = min(limit+w.short, Any)
 	if w.search != nil {
 		cost = w.search.cost(from, limit)
@@ -103,7 +107,10 @@ func (w way) cost(f *Finder, from grid.Point, goal *Goal, limit Cost) (cost Cost
 }
 
 // mayBeWithin reports, without searching, whether a square's cost could be within a limit.
-func (w way) mayBeWithin(f *Finder, from grid.Point, goal *Goal, limit Cost) bool {
+func (w *way) mayBeWithin(f *Finder, from grid.Point, goal *Goal, limit Cost) bool {
+	if w.row != nil {
+		return w.row.steps(f.Cell(from)) <= limit+w.short
+	}
 	if w.search != nil {
 		return w.search.mayBeWithin(from, limit+w.short)
 	}
@@ -118,10 +125,10 @@ func (f *Finder) CostTo(from grid.Point, goal *Goal, mover *Mover, limit Cost) (
 	}
 	mover = f.leaving(from, mover)
 	switch last := &f.lastCost; {
-	case last.from == from && last.key.goal.Place.At == goal.Place.At && last.key == wayKey{*goal, *mover}:
+	case last.from == from && last.key.goal.Place.At == goal.Place.At && last.key.goal == *goal && last.key.mover == *mover:
 		return last.cost
 	case f.costIsSteps(goal, mover):
-		cost = way{short: Cost(goal.Steps)}.cost(f, from, goal, limit)
+		cost = (&way{short: Cost(goal.Steps)}).cost(f, from, goal, limit)
 	case goal.holdsStart(f, from, mover):
 	case limit < 1:
 		return 1
@@ -131,7 +138,11 @@ func (f *Finder) CostTo(from grid.Point, goal *Goal, mover *Mover, limit Cost) (
 		cost = f.searchFor(goal, mover).cost(from, limit)
 	}
 	if cost <= limit {
-		f.lastCost = lastCost{wayKey{*goal, *mover}, from, cost}
+		last := &f.lastCost
+		last.key.goal = *goal
+		last.key.mover = *mover
+		last.from = from
+		last.cost = cost
 	}
 	return cost
 }

@@ -114,11 +114,12 @@ func (p *Play) carryOn() {
 	d, a := &p.doing, p.doing.action
 	switch {
 	case !d.begun:
-		task := p.pop()
-		d.begun, d.actor = true, p.ActorOf(&task)
+		task := &p.Tasks[0]
+		d.begun, d.actor = true, p.ActorOf(task)
 		if task.Do == WalkOn {
-			p.cut(d.actor, &task, a)
+			p.cut(d.actor, task, a)
 		}
+		p.pop()
 		p.move(d.actor, a)
 		if !d.actor.Stands() {
 			d.landed = len(a.Attacks) + len(a.Aids)
@@ -158,7 +159,12 @@ func (p *Play) land(attacker *Figure, i int) {
 	if r.Condition != "" {
 		r.Condition, r.Ignored = p.gain(target, r.Condition)
 	}
-	p.tell(Event{Type: Attacked, By: attacker, To: target, Action: a, Tactic: p.partOf(attacker, a), Result: r, Damage: damage})
+	if p.Struck != nil {
+		p.Struck(attacker, target, damage)
+	}
+	if p.Tell != nil {
+		p.tell(&Event{Type: Attacked, By: attacker, To: target, Action: a, Tactic: p.partOf(attacker, a), Result: r, Damage: damage})
+	}
 	if a.On == "" && target.Side != attacker.Side {
 		p.noteAttack(target, attacker, r.IsHit)
 	}
@@ -186,7 +192,7 @@ func (p *Play) finish(actor *Figure, a *Action) {
 		p.gain(f, a.Gain)
 	}
 	if a.Event != "" {
-		p.tell(Event{Type: UsedEvent, By: actor, To: p.byID.get(a.TargetID), Action: a})
+		p.tell(&Event{Type: UsedEvent, By: actor, To: p.byID.get(a.TargetID), Action: a})
 	}
 	if a.Summon != "" && actor.Stands() && p.host.Kind(a.Summon) != nil { // the host may edit the world in mid-move
 		p.Join(p.summons(actor, a))

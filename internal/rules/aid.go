@@ -63,5 +63,5 @@ func (p *Play) aid(by *Figure, r AidResult) {
 		p.hurt(target, heal.Map(func(n int) int { return -n }))
 		e.Damage = Sure(before - target.now.HP)
 	}
-	p.tell(e)
+	p.tell(&e)
 }

@@ -35,16 +35,16 @@ const (
 	Collided       EventType = "figure-collided"
 	Aided          EventType = "figure-aided"
 	TerrainChanged EventType = "terrain-changed"
-	Activated      EventType = "monster-activation"
 	Appeared       EventType = "monster-spawn"
 	HadNoRoom      EventType = "monster-spawn-failed"
 )
 
-func (p *Play) tell(e Event) {
+func (p *Play) tell(e *Event) {
 	if p.Tell != nil {
+		p.told = *e // so that e need not be allocated
 		if p.Acting() {
-			e.On = p.doing.action.On
+			p.told.On = p.doing.action.On
 		}
-		p.Tell(e)
+		p.Tell(&p.told)
 	}
 }

@@ -50,7 +50,9 @@ func (p *Play) move(f *Figure, a *Action) {
 	if len(a.Path) == 0 {
 		return
 	}
-	p.tell(Event{Type: Moves, By: f, To: p.byID.get(a.TargetID), Action: a, Tactic: p.partOf(f, a), Path: a.Path})
+	if p.Tell != nil {
+		p.tell(&Event{Type: Moves, By: f, To: p.byID.get(a.TargetID), Action: a, Tactic: p.partOf(f, a), Path: a.Path})
+	}
 	if f.InParty || p.host.HasHouseRule() {
 		steps := p.StepsOf(f.ID)
 		p.forgetSteps(f.ID)
@@ -65,7 +67,7 @@ func (p *Play) move(f *Figure, a *Action) {
 	p.Place(f, a.Path[len(a.Path)-1])
 	if way.damage > 0 || way.resisted != 0 {
 		p.hurt(f, Sure(way.damage))
-		p.tell(Event{Type: WasHurt, By: f, Damage: Sure(way.damage), Resisted: way.resisted})
+		p.tell(&Event{Type: WasHurt, By: f, Damage: Sure(way.damage), Resisted: way.resisted})
 	}
 	p.tellOfTerrain(f, way.sprung)
 }

@@ -220,8 +220,12 @@ func (q *planner) newAction() *Action {
 	if q.into == nil {
 		return &Action{MonsterID: q.actor.ID}
 	}
-	*q.into = Action{MonsterID: q.actor.ID, Path: q.into.Path[:0], Attacks: q.into.Attacks[:0]}
-	return q.into
+	a := q.into
+	path, attacks := a.Path, a.Attacks
+	*a = Action{}
+	a.MonsterID = q.actor.ID
+	a.Path, a.Attacks = path[:0], attacks[:0]
+	return a
 }
 
 // actionOf returns the action of a part's plan. The caller says which part that is.

@@ -60,7 +60,7 @@ func (p *Play) Push(pusher, target *Figure, squares, collide int) (push Push) {
 		push.BlockerID = blockers[0].ID
 	}
 	if len(push.Path) > 0 {
-		p.tell(Event{Type: Pushed, By: pusher, To: target, Path: push.Path, Damage: Sure(way.damage), Resisted: way.resisted})
+		p.tell(&Event{Type: Pushed, By: pusher, To: target, Path: push.Path, Damage: Sure(way.damage), Resisted: way.resisted})
 	}
 	p.tellOfTerrain(pusher, way.sprung)
 
@@ -87,6 +87,6 @@ func (p *Play) collide(pusher, f *Figure, amount int) {
 	if f.Stands() {
 		damage := p.scaleOf(f, "").of(amount)
 		p.hurt(f, Sure(damage))
-		p.tell(Event{Type: Collided, By: pusher, To: f, Damage: Sure(damage), Resisted: amount - damage})
+		p.tell(&Event{Type: Collided, By: pusher, To: f, Damage: Sure(damage), Resisted: amount - damage})
 	}
 }

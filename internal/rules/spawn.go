@@ -58,7 +58,7 @@ func (p *Play) Appear(s *Spawn) (f *Figure, ok bool) {
 	}
 	s.Left--
 	if len(squares) == 0 {
-		p.tell(Event{Type: HadNoRoom, Kind: s.Kind})
+		p.tell(&Event{Type: HadNoRoom, Kind: s.Kind})
 		return nil, true
 	}
 	f = p.arrive(arrival{id, s.Kind, s.Controller, p.newest})
@@ -66,7 +66,7 @@ func (p *Play) Appear(s *Spawn) (f *Figure, ok bool) {
 	if !s.Begun {
 		s.Near, s.Begun = f.At, true
 	}
-	p.tell(Event{Type: Appeared, By: f})
+	p.tell(&Event{Type: Appeared, By: f})
 	return f, true
 }
 

@@ -16,8 +16,10 @@ type Play struct {
 
 	// Ask breaks a tie with the index of an option. If it is nil or not ok, play waits.
 	Ask func(*Decision) (option int, ok bool)
-	// Tell, unless it is nil, is told of each thing as it happens.
-	Tell func(Event)
+	// Tell, unless it is nil, is told of each thing as it happens. The event holds until the next.
+	Tell func(*Event)
+	// Struck, unless it is nil, is told of each attack. It is all that a preview needs to hear.
+	Struck func(by, target *Figure, damage Number)
 	// Blend, unless it is nil, returns the damage of a strike whose verdict changes nothing else.
 	Blend func(*Strike) Number
 	// LastSerial, unless it is nil, returns the highest n of any ID "<kind>-<n>" that has been used.
@@ -137,12 +139,13 @@ func (p *Play) Step() (ok bool) {
 	}
 	switch t := &p.Tasks[0]; t.Do {
 	case StartTurn, EndTurn:
-		t := p.pop()
-		if f := p.Figure(t.ID); f != nil {
-			p.Tick(f, t.Do == StartTurn)
+		id, atStart := t.ID, t.Do == StartTurn
+		p.pop()
+		if f := p.Figure(id); f != nil {
+			p.Tick(f, atStart)
 		}
-		if t.Do == EndTurn {
-			p.forgetSteps(t.ID)
+		if !atStart {
+			p.forgetSteps(id)
 		}
 	case EndDeed:
 		p.pop()
@@ -159,14 +162,12 @@ func (p *Play) Step() (ok bool) {
 	return true
 }
 
-func (a *Agenda) pop() Task {
-	t := a.Tasks[0]
+func (a *Agenda) pop() {
 	if len(a.Tasks) > 4 {
 		a.Tasks = a.Tasks[1:]
 	} else { // a short list keeps its room
 		a.Tasks = a.Tasks[:copy(a.Tasks, a.Tasks[1:])]
 	}
-	return t
 }
 
 // Progress rises as a turn goes on, if its numbers are compared in order.

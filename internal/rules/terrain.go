@@ -154,7 +154,7 @@ func (p *Play) tellOfTerrain(by *Figure, squares []grid.Point) {
 		for n < len(squares) && p.characterAt(squares[n]) == character {
 			n++
 		}
-		p.tell(Event{Type: TerrainChanged, By: by, Squares: squares[:n], Terrain: character})
+		p.tell(&Event{Type: TerrainChanged, By: by, Squares: squares[:n], Terrain: character})
 		squares = squares[n:]
 	}
 }

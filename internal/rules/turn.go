@@ -3,7 +3,14 @@ package rules
 // TakeTurn adds the tasks of a monster's turn.
 func (p *Play) TakeTurn(f *Figure) {
 	p.StartTurn(f)
-	p.Tasks = append(p.Tasks, Task{Do: Act, ID: f.ID}, Task{Do: EndTurn, ID: f.ID})
+	p.add(Act, f)
+	p.add(EndTurn, f)
+}
+
+func (a *Agenda) add(do Verb, f *Figure) {
+	a.Tasks = append(a.Tasks, Task{})
+	t := &a.Tasks[len(a.Tasks)-1]
+	t.Do, t.ID = do, f.ID
 }
 
 // StartTurn adds the task of starting a figure's turn, unless that is sure to do nothing.
@@ -11,18 +18,15 @@ func (p *Play) StartTurn(f *Figure) {
 	needed := p.Busy() // which may give it a condition first
 	p.eachEffect(f, func(e Effect) { needed = needed || e.AtStart })
 	if needed {
-		p.Tasks = append(p.Tasks, Task{Do: StartTurn, ID: f.ID})
+		p.add(StartTurn, f)
 	}
 }
 
 // Tick starts or ends a figure's turn: those of its effects hurt it, and those conditions wear off.
 func (p *Play) Tick(f *Figure, atStart bool) (damage int, ended []string) {
-	e := Event{Type: TurnEnded, To: f}
-	if atStart {
-		e.Type = TurnStarted
-	}
+	resisted := 0
 	if before := f.now.HP; before > 0 {
-		damage, e.Resisted = p.hurtOfEffects(f, atStart)
+		damage, resisted = p.hurtOfEffects(f, atStart)
 		p.hurt(f, Sure(damage))
 		if damage < 0 {
 			damage = before - f.now.HP
@@ -31,9 +35,12 @@ func (p *Play) Tick(f *Figure, atStart bool) (damage int, ended []string) {
 	if f.isThere(f.now) && len(f.now.Conditions)+len(f.now.Elapsed) > 0 {
 		ended = p.wearOff(f, atStart)
 	}
-	e.Damage, e.Ended = Sure(damage), ended
-	if damage != 0 || e.Resisted != 0 || ended != nil {
-		p.tell(e)
+	if damage != 0 || resisted != 0 || ended != nil {
+		e := Event{Type: TurnEnded, To: f, Damage: Sure(damage), Resisted: resisted, Ended: ended}
+		if atStart {
+			e.Type = TurnStarted
+		}
+		p.tell(&e)
 	}
 	p.setOff()
 	return damage, ended

@@ -86,7 +86,7 @@ func (t *Turn) bestToll(f *Figure) (hit toll) {
 		}
 		ranking := byAttack{t}
 		if rank := ranking.Rank(stop, ranking.Bound(stop, best), best); rank.Compare(best) < 0 {
-			best, hit.prey, hit.allies = rank, rank[1]-rank[0], rank[1]
+			best, hit.prey, hit.allies = rank, rank.Second-rank.First, rank.Second
 		}
 	}
 	return hit

@@ -127,18 +127,20 @@ func (t *Turn) postsOf(f *Figure) *route.Goal {
 	return &t.posts
 }
 
-// posts returns the posts of no figure yet, for a tactic that moves.
-func (a *Aim) posts(f *route.Finder) route.Goal {
-	goal := route.Goal{Place: a.place(f, grid.Body{}), Rule: a, Radius: a.Reach.N, Steps: a.Reach.N}
+// setPosts makes a goal the posts of no figure yet, for a tactic that moves.
+func (a *Aim) setPosts(goal *route.Goal, f *route.Finder) {
+	goal.Place = a.place(f, grid.Body{})
+	goal.Rule = a
 	if a.isLaidWithinReach() {
+		goal.Radius, goal.Steps = a.Reach.N, a.Reach.N
 		goal.Whole = *a == Aim{Reach: a.Reach, Shape: a.Shape, ShapeOnly: a.ShapeOnly} // any other field may rule out a post
-		return goal
+		return
 	}
 	goal.Radius, goal.Steps = a.radius(f.Map), route.Farthest // it may go through walls
+	goal.Whole = false
 	if a.Shape.Form != grid.Anchored {
 		goal.Steps = 2 * goal.Radius // a line of sight crosses no more squares than that
 	}
-	return goal
 }
 
 // shortOfKeep returns by how many steps the actor, on a square, is nearer to a figure than

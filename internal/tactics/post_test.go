@@ -18,7 +18,9 @@ func TestEachPostOfALineIsWithinTheStepsThatItsGoalPromises(t *testing.T) {
 			}), 4))
 			for length := 1; length <= 3; length++ {
 				aim := &Aim{Shape: &grid.Shape{Form: grid.Line, Length: length}, ShapeOnly: true}
-				most := aim.posts(f).Steps
+				var posts route.Goal
+				aim.setPosts(&posts, f)
+				most := posts.Steps
 				for target := range box.All {
 					for post := range grid.Around(target, length).Overlap(box).All {
 						if !f.IsFloor(post) || !f.IsFloor(target) || !aim.Allows(f, grid.One(post), grid.One(target)) {

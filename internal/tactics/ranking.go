@@ -8,7 +8,7 @@ import (
 // rankOf ranks by prey hit less allies hit, then by the fewest allies, and then by how far
 // short of Keep the actor is, summed over the prey. The last number is for the later parts.
 func rankOf(prey, allies int, short int64) route.Rank {
-	return route.Rank{int64(allies - prey), int64(allies), short}
+	return route.Rank{First: int64(allies - prey), Second: int64(allies), Third: short}
 }
 
 // byKeep ranks the posts of the target by Keep alone.
@@ -40,19 +40,18 @@ func (t byAttack) Bound(post grid.Point, bar route.Rank) route.Rank {
 	}
 	t.glance(post)
 	prey := t.mostPrey()
-	if bound := rankOf(prey, 0, 0); t.tactic.Keep <= 1 || bound[0] != bar[0] || bound.Compare(bar) > 0 {
+	if bound := rankOf(prey, 0, 0); t.tactic.Keep <= 1 || bound.First != bar.First || bound.Compare(bar) > 0 {
 		return bound
 	}
 	return rankOf(prey, 0, t.leastShort(prey))
 }
 
 func (t byAttack) Rank(post grid.Point, bound, bar route.Rank) route.Rank {
-	const last = len(bar) - 1
 	best, parts := bound, t.partsOutOfReach(post, t.target)
 	if t.tactic.hitsMany() {
-		best, bar[last] = route.Worst, bar[last]-parts
+		best, bar.Last = route.Worst, bar.Last-parts
 		t.eachVolley(post, bar, func(r route.Rank) { best, t.bar = r, r.Next() })
 	}
-	best[last] = parts
+	best.Last = parts
 	return best
 }

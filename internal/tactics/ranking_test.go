@@ -143,7 +143,7 @@ func TestBoundsAndGroupsChangeNoRank(test *testing.T) {
 			}
 			bound := ranking.Bound(post, want)
 			atBar := ranking.Rank(post, bound, want)
-			if got != want || atBar != want || bound.Compare(want) > 0 || ideal.Compare(want) > 0 || !atRisk && want[1] > 0 {
+			if got != want || atBar != want || bound.Compare(want) > 0 || ideal.Compare(want) > 0 || !atRisk && want.Second > 0 {
 				test.Fatalf("seed %d: %v ranks %v, and %v against that bar; want %v. The bound is %v, the ideal %v, and allies at risk %v",
 					seed, post, got, atBar, want, bound, ideal, atRisk)
 			}

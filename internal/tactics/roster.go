@@ -115,26 +115,26 @@ func without(list, gone []*Figure) []*Figure {
 	return append(kept, rest...)
 }
 
-// sidesOf returns the sides that hold a sort of prey, in two runs, and how many figures
-// are in them.
-func (r *Roster) sidesOf(hunter *Figure, sort Targets) (runs [2][][]*Figure, count int) {
+// sidesOf returns the sides that hold a sort of prey, and how many figures are in them. For Foes,
+// the hunter's own is among them, though it is not counted.
+func (r *Roster) sidesOf(hunter *Figure, sort Targets) (sides [][]*Figure, count int) {
 	own := hunter.Side
 	switch sort.of(hunter) {
 	case PartySide, Party:
-		return [2][][]*Figure{r.sides[:1]}, len(r.sides[0])
+		return r.sides[:1], len(r.sides[0])
 	case Allies, OwnSide, Self:
-		return [2][][]*Figure{r.sides[own : own+1]}, len(r.sides[own])
+		return r.sides[own : own+1], len(r.sides[own])
 	case Foes:
-		return [2][][]*Figure{r.sides[:own], r.sides[own+1:]}, r.count - len(r.sides[own])
+		return r.sides, r.count - len(r.sides[own])
 	}
-	return [2][][]*Figure{r.sides}, r.count
+	return r.sides, r.count
 }
 
 // appendIn appends the figures of a sort that may be partly in a box, in no order. It looks
 // through the squares or through the figures, whichever is quicker, and reports
 // whether there are sure to be no more outside the box.
 func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
-	runs, count := r.sidesOf(hunter, sort)
+	sides, count := r.sidesOf(hunter, sort)
 	box = box.Grown(r.spread).Overlap(r.box)
 	if count > 8+box.Area()/8 {
 		r.found = r.numbers.Append(r.found[:0], box)
@@ -146,14 +146,15 @@ func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Tar
 		return list, box == r.box
 	}
 	all = true
-	for _, sides := range runs {
-		for _, members := range sides {
-			for _, f := range members {
-				if !box.Contains(f.At) {
-					all = false
-				} else if sort.takes(hunter, f) {
-					list = append(list, f)
-				}
+	for side, members := range sides {
+		if sort.of(hunter) == Foes && int32(side) == hunter.Side {
+			continue
+		}
+		for _, f := range members {
+			if !box.Contains(f.At) {
+				all = false
+			} else if sort.takes(hunter, f) {
+				list = append(list, f)
 			}
 		}
 	}

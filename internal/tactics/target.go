@@ -19,9 +19,6 @@ func (t *Turn) pickTargets() []*Figure {
 	return t.bestPrey(tactic.Within, BestRoute, Closest)
 }
 
-// mayTarget reports whether a figure is prey that the actor is willing to pick.
-func (t *Turn) mayTarget(f *Figure) bool { return t.isPrey(f) && t.sparesAllies(f) }
-
 // Closest returns the figures of a sort, inside a range, that tie for the fewest steps
 // from the actor.
 func (t *Turn) Closest(sort Targets, r route.Range) []*Figure {
@@ -32,12 +29,11 @@ func (t *Turn) Closest(sort Targets, r route.Range) []*Figure {
 // bestPrey returns the prey inside a range that are left once each of some
 // preferences has narrowed them, in the world's order.
 func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
-	var tied []*Figure // nil for all
-	counts := t.mayTarget
+	var tied []*Figure  // nil for all
+	haveRoutes := false // and so are prey
+	counts := func(f *Figure) bool { return (haveRoutes || t.isPrey(f)) && t.sparesAllies(f) }
 	for _, p := range prefer {
-		if p == BestRoute { // those that it ranks have a route, and so are prey
-			counts = t.sparesAllies
-		}
+		haveRoutes = haveRoutes || p == BestRoute
 		best := t.narrow(tied, r, p, counts)
 		if len(best) == 0 && p == BestRoute {
 			return nil
@@ -62,7 +58,7 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 // returns none if no prey has a rank, as when a shape finds them all behind a wall.
 func (t *Turn) narrow(among []*Figure, r route.Range, p Preference, counts func(*Figure) bool) []*Figure {
 	if p == Weakest || p == Strongest || p == Wounded {
-		return t.narrowByHP(among, r, p)
+		return t.narrowByHP(among, r, p, counts)
 	}
 	first := route.Any
 	if p == Closest || p == Easiest || p == BestRoute {
@@ -80,7 +76,7 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference, counts func(
 }
 
 // narrowByHP is narrow for a preference that goes by HP, which can only be compared.
-func (t *Turn) narrowByHP(among []*Figure, r route.Range, p Preference) []*Figure {
+func (t *Turn) narrowByHP(among []*Figure, r route.Range, p Preference, counts func(*Figure) bool) []*Figure {
 	if among == nil {
 		among, _ = t.candidates(r, p, route.Any)
 	}
@@ -98,7 +94,7 @@ func (t *Turn) narrowByHP(among []*Figure, r route.Range, p Preference) []*Figur
 		}
 		if order == 0 {
 			best = append(best, f)
-		} else if order < 0 && t.mayTarget(f) {
+		} else if order < 0 && counts(f) {
 			best = append(best[:0], f)
 		}
 	}

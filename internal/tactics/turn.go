@@ -63,7 +63,7 @@ func (t *Turn) take(tactic *Tactic) {
 	}
 	t.tactic.Move = t.actor.hastened(tactic.Move)
 	t.tactic.MoveTiles = t.actor.hastened(tactic.MoveTiles)
-	t.posts = tactic.Aim.posts(t.finder)
+	tactic.Aim.setPosts(&t.posts, t.finder)
 	t.alone = route.Mover{Gait: t.actor.Gait, Size: t.actor.Size, Hazards: t.actor.Hazards}
 	if !tactic.Flank || !tactic.Patient {
 		t.alone.MostCost = t.tactic.Move
