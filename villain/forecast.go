@@ -131,8 +131,9 @@ func (f *forecast) skim() {
 			f.queue = nil
 		}
 		f.play.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
-		if len(f.queue) == 0 && f.isQuiet() && f.play.HasOnlyEnds() {
-			f.play.Tasks, c.isOver = f.play.Tasks[:0], true
+		isLast := len(f.queue) == 0 && f.isQuiet()
+		if (isLast || !f.shortcut.HasEffects()) && f.play.HasOnlyEnds() {
+			f.play.Tasks, c.isOver = f.play.Tasks[:0], isLast
 		}
 	}
 }

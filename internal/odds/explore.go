@@ -120,7 +120,11 @@ func (e *explorer[State]) leave() {
 		e.done()
 		return
 	}
-	progress, hash := e.Progress(), e.Play.Hash()
+	var progress Progress
+	var hash uint64
+	if len(e.open) > 0 || len(e.taken) > 1 || e.splits > 0 { // or else it is the only branch
+		progress, hash = e.Progress(), e.Play.Hash()
+	}
 	e.Spend(int64(len(e.open) / 32))
 	for _, b := range e.open {
 		if b.hash == hash && b.progress == progress && e.Spend(stepWork/4) && e.Play.IsAt(&b.moment) && mirror.Equal(&b.state, e.State) {
@@ -145,12 +149,20 @@ func (e *explorer[State]) leave() {
 
 // takeEarliest takes out the branches that are least far along.
 func (e *explorer[State]) takeEarliest() {
-	e.taken = e.taken[:0]
-	first := slices.MinFunc(e.open, func(a, b hashed[State]) int { return slices.Compare(a.progress[:], b.progress[:]) }).progress
-	e.open = slices.DeleteFunc(e.open, func(b hashed[State]) bool {
-		if b.progress == first {
-			e.taken = append(e.taken, b.branch)
+	first := e.open[0].branch
+	for _, b := range e.open[1:] {
+		if slices.Compare(b.progress[:], first.progress[:]) < 0 {
+			first = b.branch
 		}
-		return b.progress == first
-	})
+	}
+	left := e.open[:0]
+	e.taken = e.taken[:0]
+	for _, b := range e.open {
+		if b.branch == first || b.progress == first.progress {
+			e.taken = append(e.taken, b.branch)
+		} else {
+			left = append(left, b)
+		}
+	}
+	e.open = left
 }

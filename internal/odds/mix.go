@@ -132,6 +132,7 @@ func (c *Counter) sum(terms Mix, variable int) term {
 	for _, t := range terms {
 		outcomes := c.tableOf(t, variable).outcomes
 		share := t.weight / weight
+		c.cover(outcomes[0].N, outcomes[len(outcomes)-1].N)
 		for _, o := range outcomes {
 			c.add(o.N, float64(share*o.Chance))
 		}

@@ -33,10 +33,10 @@ type tables struct {
 	byHash      map[uint64]*table
 
 	// A table that is being made.
-	sums    []float64 // by value, from least on
-	least   int
-	touched []int
-	scratch []rules.Outcome
+	sums           []float64 // by value, from least on
+	least          int
+	touched        []int
+	taken, scratch []rules.Outcome
 }
 
 // Spend counts some work, and reports whether all so far is within the limit. Once it is not,
@@ -67,9 +67,7 @@ func (t *tables) sure(n int) *table { return t.intern([]rules.Outcome{{N: n, Cha
 
 // pieceOf returns the table of some outcomes whose chances may sum to less than 1.
 func (t *tables) pieceOf(outcomes []rules.Outcome) (p piece) {
-	for _, o := range outcomes {
-		p.share += o.Chance
-	}
+	p.share = chanceOf(outcomes)
 	if p.share > 0 {
 		t.scratch = t.scratch[:0]
 		for _, o := range outcomes {
@@ -80,6 +78,13 @@ func (t *tables) pieceOf(outcomes []rules.Outcome) (p piece) {
 	return p
 }
 
+func chanceOf(outcomes []rules.Outcome) (sum float64) {
+	for _, o := range outcomes {
+		sum += o.Chance
+	}
+	return sum
+}
+
 // partOf is pieceOf for some of a table's own outcomes.
 func (t *tables) partOf(whole *table, outcomes []rules.Outcome) piece {
 	if len(outcomes) == len(whole.outcomes) {
@@ -88,41 +93,54 @@ func (t *tables) partOf(whole *table, outcomes []rules.Outcome) piece {
 	return t.pieceOf(outcomes)
 }
 
-// add adds a chance of a value to the table that is being made.
-func (t *tables) add(n int, chance float64) {
+// cover makes room in the table that is being made for the values from one to another.
+func (t *tables) cover(lo, hi int) {
 	if len(t.touched) == 0 {
-		t.least = n - len(t.sums)/2
+		t.least = (lo + hi - len(t.sums)) / 2
 	}
-	for n < t.least || n >= t.least+len(t.sums) {
-		room := make([]float64, len(t.sums)/2+16)
+	for lo < t.least || hi >= t.least+len(t.sums) {
+		room := make([]float64, len(t.sums)/2+32)
 		t.sums, t.least = slices.Concat(room, t.sums, room), t.least-len(room)
 	}
-	if t.sums[n-t.least] == 0 && chance > 0 {
-		t.touched = append(t.touched, n)
-	}
-	t.sums[n-t.least] += chance
 }
 
-// take returns the outcomes that have been added up, and starts afresh.
+// add adds a chance of a value that has been covered.
+func (t *tables) add(n int, chance float64) {
+	sum := &t.sums[n-t.least]
+	if *sum == 0 && chance > 0 {
+		t.touched = append(t.touched, n)
+	}
+	*sum += chance
+}
+
+// take returns the outcomes that have been added up, until the next call, and starts afresh.
 func (t *tables) take() []rules.Outcome {
 	slices.Sort(t.touched)
-	outcomes := make([]rules.Outcome, len(t.touched))
-	for i, n := range t.touched {
-		outcomes[i] = rules.Outcome{N: n, Chance: t.sums[n-t.least]}
+	t.taken = t.taken[:0]
+	for _, n := range t.touched {
+		t.taken = append(t.taken, rules.Outcome{N: n, Chance: t.sums[n-t.least]})
 		t.sums[n-t.least] = 0
 	}
 	t.touched = t.touched[:0]
-	return outcomes
+	return t.taken
 }
 
-// combine returns the outcomes of a function of two independent numbers.
+// combine returns the outcomes of a function of two independent numbers, until the next call.
+// The function must only rise, or only fall, with the second.
 func (t *tables) combine(a, b []rules.Outcome, f func(a, b int) int) []rules.Outcome {
 	if !t.Spend(int64(len(a)) * int64(len(b)) / 4) {
 		a, b = a[:1], b[:1]
 	}
 	for _, x := range a {
-		for _, y := range b {
-			t.add(f(x.N, y.N), float64(x.Chance*y.Chance))
+		first, last := f(x.N, b[0].N), f(x.N, b[len(b)-1].N)
+		t.cover(min(first, last), max(first, last))
+		for i, y := range b {
+			n := f(x.N, y.N)
+			if n == last { // and so it stays
+				t.add(n, float64(x.Chance*chanceOf(b[i:])))
+				break
+			}
+			t.add(n, float64(x.Chance*y.Chance))
 		}
 	}
 	return t.take()

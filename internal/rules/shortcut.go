@@ -131,7 +131,8 @@ func (k *Kind) isPlain() bool {
 type Shortcut struct {
 	*Play
 	hasTraps   bool
-	haste      int  // the most that effects can add to a move
+	haste      int // the most that effects can add to a move
+	anyEffect  bool
 	startsHurt bool // whether the start of a turn may change anyone's HP
 
 	bounds map[*Kind]*tactics.Bounds
@@ -165,6 +166,7 @@ func (p *Play) Shortcut() *Shortcut {
 
 // allow takes note of an effect, and reports whether it is plain.
 func (s *Shortcut) allow(e Effect) bool {
+	s.anyEffect = true
 	s.startsHurt = s.startsHurt || e.AtStart && e.Hurt != 0
 	return e.isPlain()
 }
@@ -246,6 +248,9 @@ func (a *Agenda) IsLastBlow() bool {
 	d := &a.doing
 	return d.strikes != nil && !d.action.More && d.strikes[0].Push == 0
 }
+
+// HasEffects reports whether the end of a turn could do anything.
+func (s *Shortcut) HasEffects() bool { return s.anyEffect }
 
 // HasOnlyEnds reports whether all that is left to be played is the ends of turns.
 func (a *Agenda) HasOnlyEnds() bool {

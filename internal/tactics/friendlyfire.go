@@ -100,7 +100,7 @@ func (t *Turn) isAnyAllyAtRisk(target *Figure) bool {
 	}
 	t.target = target
 	t.fillPoolForMove()
-	groups := &t.pool.groups
+	groups := t.fixedGroups()
 	return slices.ContainsFunc(groups.list[:groups.fixed.list], func(g group) bool {
 		prey, hasTarget, hasAlly := 0, false, false
 		for _, c := range g.under {

@@ -26,6 +26,7 @@ type group struct {
 // every post, unless they follow the actor. Other shapes are laid from one of the actor's squares,
 // which the posts of a big actor share.
 type groups struct {
+	areFound  bool    // the fixed ones
 	list      []group // first the fixed, the best score first
 	fixed     lengths
 	bestScore int // that any laying could have
@@ -49,9 +50,17 @@ func (g *groups) keepFixed() {
 	clear(g.bySquare)
 }
 
-// findFixedGroups starts the groups of a pool.
+// fixedGroups returns the groups of the pool, with at least the fixed ones.
+func (t *Turn) fixedGroups() *groups {
+	if !t.pool.groups.areFound {
+		t.findFixedGroups()
+	}
+	return &t.pool.groups
+}
+
 func (t *Turn) findFixedGroups() {
 	p, g, a := &t.pool, &t.pool.groups, t.tactic.Aim
+	g.areFound = true
 	g.fixed, g.bestScore = lengths{}, math.MaxInt32
 	g.keepFixed()
 	if a.Shape == nil || !a.isLaidWithinReach() || a.isNamed() && (t.target == nil || t.target == t.actor) {

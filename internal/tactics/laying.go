@@ -24,7 +24,7 @@ type cover struct {
 // rank as well as t.bar, and may pass over those that miss the target or hit no prey.
 func (t *Turn) eachCover(visit func(cover)) {
 	a := t.tactic.Aim
-	g := &t.pool.groups
+	g := t.fixedGroups()
 	self := t.pool.self
 	actor := t.actor.On(t.post)
 	if a.Shape == nil {

@@ -50,7 +50,11 @@ func (t *Turn) fillPool(posts grid.Box) {
 	p.all = p.all[:0]
 	p.self = nil
 	p.reachSteps, p.shapeSteps = a.reachSteps(), a.radius(f.Map)
-	t.others, _ = t.roster.appendIn(t.others[:0], posts.Grown(t.actor.Spread()+p.shapeSteps), t.actor, hittable)
+	box := posts.Grown(t.actor.Spread() + p.shapeSteps)
+	if a.ShapeOnly && a.isLaidWithinReach() && t.mustCoverTarget() {
+		box = box.Overlap(grid.Around(t.target.At, t.target.Spread()+a.span(f.Layout)))
+	}
+	t.others, _ = t.roster.appendIn(t.others[:0], box, t.actor, hittable)
 	if a.Reach.Unit != route.Squares {
 		p.shapeSteps = route.Farthest
 	}
@@ -72,7 +76,7 @@ func (t *Turn) fillPool(posts grid.Box) {
 	if last := len(p.all) - 1; last >= 0 && p.all[last].Figure == t.actor {
 		p.self = &p.all[last]
 	}
-	t.findFixedGroups()
+	p.groups.areFound = false
 }
 
 // fillPoolForMove makes the pool serve all the posts of the target to which the actor could move.
@@ -84,6 +88,12 @@ func (t *Turn) fillPoolForMove() {
 	if p := &t.pool; !p.isFilled || p.target != t.target || p.posts != posts {
 		t.fillPool(posts)
 	}
+}
+
+// mayHitOthers reports whether an attack on the target, after this turn's move, could hit any other figure.
+func (t *Turn) mayHitOthers() bool {
+	t.fillPoolForMove()
+	return len(t.pool.all) != 1 || t.pool.all[0].Figure != t.target
 }
 
 // countsAsPrey reports whether a figure is prey, if it can be hit from a stop. That mostly
@@ -181,7 +191,7 @@ func (t *Turn) mostPrey() int {
 			}
 		}
 	}
-	return min(either, min(under, t.pool.groups.bestScore)+min(inReach, t.tactic.slots()))
+	return min(either, min(under, t.fixedGroups().bestScore)+min(inReach, t.tactic.slots()))
 }
 
 // leastShort returns the least by which a volley of so many prey could be short of Keep.

@@ -98,16 +98,22 @@ func (a *Aim) canPoint(f *route.Finder, from, aim grid.Point) bool {
 	return f.OpenSteps(from, aim) <= a.Shape.Length && f.Sees(from, aim)
 }
 
+// span returns the most columns or rows from the square that the shape is aimed at, or laid over or from,
+// to another under it.
+func (a *Aim) span(l grid.Layout) int {
+	if a.isNamed() {
+		return a.Shape.Length
+	}
+	return a.Shape.On(l).Span.Radius
+}
+
 // radius returns the most columns or rows between a figure on a post and any that it hits.
 func (a *Aim) radius(m *route.Map) int {
 	reach := m.Radius(a.Reach)
 	if a.Shape == nil {
 		return reach
 	}
-	length := a.Shape.Length
-	if !a.isNamed() {
-		length = a.Shape.On(m.Layout).Span.Radius
-	}
+	length := a.span(m.Layout)
 	switch {
 	case a.isLaidWithinReach():
 		return reach + length

@@ -26,7 +26,7 @@ func (byKeep) Rank(_ grid.Point, bound, _ route.Rank) route.Rank { return bound 
 type byAttack struct{ *Turn }
 
 func (t byAttack) Ideal() route.Rank {
-	if !t.tactic.hitsMany() {
+	if !t.hitsOthers {
 		return byKeep(t).Ideal()
 	}
 	t.fillPoolForMove()
@@ -35,7 +35,7 @@ func (t byAttack) Ideal() route.Rank {
 }
 
 func (t byAttack) Bound(post grid.Point, bar route.Rank) route.Rank {
-	if !t.tactic.hitsMany() {
+	if !t.hitsOthers {
 		return byKeep(t).Bound(post, bar)
 	}
 	t.glance(post)
@@ -48,7 +48,7 @@ func (t byAttack) Bound(post grid.Point, bar route.Rank) route.Rank {
 
 func (t byAttack) Rank(post grid.Point, bound, bar route.Rank) route.Rank {
 	best, parts := bound, t.partsOutOfReach(post, t.target)
-	if t.tactic.hitsMany() {
+	if t.hitsOthers {
 		best, bar.Last = route.Worst, bar.Last-parts
 		t.eachVolley(post, bar, func(r route.Rank) { best, t.bar = r, r.Next() })
 	}

@@ -12,6 +12,7 @@ import (
 // heads for a goal.
 func (t *Turn) destinations(target *Figure) []grid.Point {
 	t.target = target
+	t.hitsOthers = t.tactic.hitsMany() && (t.tactic.Move == 0 || t.mayHitOthers())
 	t.stopsArePosts = t.isOnBestPost(target)
 	if t.stopsArePosts || t.tactic.Move == 0 && !t.mayMoveFor(target) {
 		t.stops = append(t.stops[:0], t.actor.At)
@@ -67,7 +68,7 @@ func (t *Turn) mayMoveFor(target *Figure) bool {
 // isOnBestPost reports whether the actor has a Move, but is sure to have no better post than its square.
 func (t *Turn) isOnBestPost(target *Figure) bool {
 	at := t.actor.At
-	return t.tactic.Move > 0 && target != nil && !t.tactic.hitsMany() &&
+	return t.tactic.Move > 0 && target != nil && !t.hitsOthers &&
 		t.isPost(at, target) && t.shortOfKeep(at, target) == 0 && t.partsOutOfReach(at, target) == 0
 }
 

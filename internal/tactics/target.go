@@ -138,8 +138,13 @@ func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figure
 			radius = t.finder.Radius(route.Range{N: int(limit), Unit: t.unit()})
 		}
 	}
-	figures, all := t.figuresNear(min(radius, most))
-	figures = slices.DeleteFunc(figures, func(f *Figure) bool { return !t.isInside(r, f) || t.passesOver(f) })
+	near, all := t.figuresNear(min(radius, most))
+	figures = near[:0]
+	for _, f := range near {
+		if t.isInside(r, f) && !t.passesOver(f) {
+			figures = append(figures, f)
+		}
+	}
 	if all || radius >= most {
 		return figures, route.Never
 	}

@@ -80,6 +80,9 @@ func (t *Turn) mayHitWith(target, f *Figure) bool {
 
 // mayHitFrom reports whether some answers about extra targets hit a figure from a post.
 func (t *Turn) mayHitFrom(post grid.Point, f *Figure) bool {
+	if !t.hitsOthers {
+		return false
+	}
 	t.glance(post)
 	if !slices.ContainsFunc(t.pool.all, func(c candidate) bool { return c.Figure == f && (c.inReach || c.mayBeUnder) }) {
 		return false

@@ -21,6 +21,7 @@ type Turn struct {
 	targets       []*Figure   // step 2: those that tie
 	target        *Figure
 	routes        *route.Routes // step 3: the actor's, round figures
+	hitsOthers    bool          // whether its attack on the target may; see mayHitOthers
 	stopsArePosts bool          // whether those that it has found are known to be
 	watch         *Watch        // see Mind
 	post          grid.Point    // that is being weighed
@@ -55,6 +56,7 @@ func (t *Turn) take(tactic *Tactic) {
 	t.tactic = *tactic
 	t.targets = nil
 	t.target = nil
+	t.hitsOthers = tactic.hitsMany()
 	t.roundAllies = nil
 	t.pool.isFilled = false
 	t.later, t.fewestAllies = t.later[:0], anyToll

@@ -11,7 +11,7 @@ import (
 // attack is step 4. It asks until one set of prey is left, and fills in the plan.
 func (t *Turn) attack(p *Plan, post grid.Point, ask Asker, detail Detail) {
 	var volleys []volley
-	if t.tactic.hitsMany() {
+	if t.hitsOthers || detail == Full && t.tactic.Aim.Shape != nil {
 		volleys = t.bestVolleys(post)
 	}
 	if len(volleys) == 0 { // a reaction's target may be out of reach
