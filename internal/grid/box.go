@@ -8,6 +8,12 @@ func Around(p Point, steps int) Box {
 	return Box{Point{p.X - steps, p.Y - steps}, Point{p.X + steps, p.Y + steps}}
 }
 
+// Nowhere is a box that is inside out. It is empty, and With gives the box of one square.
+var Nowhere = Around(Point{}, -1<<29)
+
+// IsEmpty reports whether a box holds no square.
+func (b Box) IsEmpty() bool { return b.Min.X > b.Max.X || b.Min.Y > b.Max.Y }
+
 // Size returns the width and height, of which one is less than 1 if b is empty.
 func (b Box) Size() (width, height int) { return b.Max.X - b.Min.X + 1, b.Max.Y - b.Min.Y + 1 }
 
@@ -81,7 +87,7 @@ type Rings struct {
 
 // All yields them, the nearest ring first.
 func (s Rings) All(yield func(Point) bool) {
-	if s.Area() == 0 {
+	if s.IsEmpty() {
 		return
 	}
 	lo, hi := s.Min.Sub(s.Center), s.Max.Sub(s.Center)

@@ -17,7 +17,7 @@ type Patch struct {
 
 // NewPatch returns the patch of some offsets, which may repeat. There must be one.
 func (l Layout) NewPatch(offsets iter.Seq[Point]) *Patch {
-	p := &Patch{Box: Around(Point{}, -1<<20)} // inside out, so the first offset sets it
+	p := &Patch{Box: Nowhere}
 	for d := range offsets {
 		p.Box = p.Box.With(d)
 	}

@@ -21,7 +21,7 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 	defer w.Undo()
 	j := newJudge(w, hero)
 	threats := make([]Threat, len(squares))
-	all := grid.Around(grid.Point{}, -rules.MaxSquares) // inside out, so the first square sets it
+	all := grid.Nowhere
 	for _, at := range squares {
 		all = all.With(at)
 	}
@@ -29,7 +29,7 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 	var reaches []grid.Box
 	var ids []string
 	for m := range w.Figures {
-		if box := j.shortcut.Reaches(m, hero); !m.InParty && hero.Stands() && len(squares) > 0 && box.Overlap(all).Area() > 0 {
+		if box := j.shortcut.Reaches(m, hero); !m.InParty && hero.Stands() && !box.Overlap(all).IsEmpty() {
 			near, reaches = append(near, m), append(reaches, box)
 		}
 	}

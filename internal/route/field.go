@@ -98,6 +98,18 @@ func (f *field) cost(from grid.Point, limit Cost) Cost {
 	}
 }
 
+// guess is cost for a goal whose squares it is slow to list, while routes to it are plain to see.
+// Otherwise it gives up.
+func (f *field) guess(from grid.Point, limit Cost) Cost {
+	if f.goal.Rule != nil && f.budget > 0 {
+		c := f.rates.Cell(from)
+		if bound, exact := f.bound(c, from); exact || bound > limit || f.descend(c, from, bound) {
+			return bound
+		}
+	}
+	return gaveUp
+}
+
 func (f *field) enter(c grid.Cell, p grid.Point) Cost {
 	if f.centerCostsOne && c == f.center {
 		return f.rates.move

@@ -31,6 +31,8 @@ func (s *search) cost(from grid.Point, limit Cost) Cost {
 				return cost
 			}
 			marks = nil
+		} else if cost := f.guess(from, limit); cost != gaveUp {
+			return cost
 		}
 		s.table.start(f.rates.Map, f.listEnds(), marks)
 		s.byTable = true

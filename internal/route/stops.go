@@ -72,7 +72,7 @@ func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, be
 			break
 		}
 		open := Cost(rates.OpenSteps(p, r.from))
-		if open > limit || !rates.IsFloor(p) || rates.Crowd != nil && !rates.Crowd.IsFree(p) {
+		if open > limit || !rates.IsFloor(p) {
 			continue
 		}
 		bound, within := ranking.Bound(p, best), limit

@@ -140,7 +140,7 @@ func (w *drifts) each(box grid.Box, hunter *Figure, sorts []Targets, visit func(
 	for _, sort := range sorts {
 		w.list, _ = w.appendIn(w.list[:0], box.Grown(w.farthest), hunter, sort)
 		for _, f := range w.list {
-			if there := w.around(f, 0).Overlap(box); there.Min.X <= there.Max.X && there.Min.Y <= there.Max.Y {
+			if !w.around(f, 0).Overlap(box).IsEmpty() {
 				visit(f)
 			}
 		}

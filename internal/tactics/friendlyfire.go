@@ -100,6 +100,12 @@ func (t *Turn) isAnyAllyAtRisk(target *Figure) bool {
 	}
 	t.target = target
 	t.fillPoolForMove()
+	span := t.tactic.Aim.span(t.finder.Layout)
+	if !slices.ContainsFunc(t.pool.all, func(ally candidate) bool {
+		return !ally.isPrey && slices.ContainsFunc(t.pool.all, func(c candidate) bool { return c.isPrey && t.finder.StepsBetween(ally.Body, c.Body) <= span })
+	}) {
+		return false
+	}
 	groups := t.fixedGroups()
 	return slices.ContainsFunc(groups.list[:groups.fixed.list], func(g group) bool {
 		prey, hasTarget, hasAlly := 0, false, false

@@ -239,7 +239,7 @@ func (t *Turn) mayReach(g *group) bool {
 	}
 	base := g.under[0].At
 	if g.place.Size == 0 {
-		g.place.Body, g.box = grid.One(base), grid.Around(grid.Point{}, -route.Farthest) // inside out
+		g.place.Body, g.box = grid.One(base), grid.Nowhere
 		for _, l := range g.layings {
 			shift := f.Offset(base, l.at)
 			g.box = g.box.With(shift.Add(l.turn.Box.Min)).With(shift.Add(l.turn.Box.Max))

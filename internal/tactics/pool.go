@@ -12,7 +12,8 @@ import (
 // for being under the shape: it is hidden, or the fire is friendly.
 type candidate struct {
 	*Figure
-	isPrey bool
+	isPrey                 bool
+	reachPosts, shapePosts grid.Box // hold the posts from which it could be in reach, and under the shape
 
 	// From the post that is being weighed:
 	inReach, mayBeUnder   bool
@@ -70,13 +71,30 @@ func (t *Turn) fillPool(posts grid.Box) {
 	}
 	for _, other := range t.others {
 		if isPrey := t.countsAsPrey(other); isPrey || a.Shape != nil && (t.tactic.FriendlyFire || t.passesOver(other)) {
-			p.all = append(p.all, candidate{Figure: other, isPrey: isPrey})
+			p.all = append(p.all, candidate{Figure: other, isPrey: isPrey, reachPosts: t.postsWithin(p.reachSteps, other), shapePosts: t.postsWithin(p.shapeSteps, other)})
 		}
 	}
 	if last := len(p.all) - 1; last >= 0 && p.all[last].Figure == t.actor {
 		p.self = &p.all[last]
 	}
 	p.groups.areFound = false
+}
+
+// postsWithin returns a box that holds those of the pool's posts that are within some steps of a figure.
+func (t *Turn) postsWithin(steps int, f *Figure) grid.Box {
+	box := grid.Around(f.At, steps)
+	switch {
+	case steps < 0:
+		return grid.Nowhere
+	case f == t.actor:
+		return t.pool.posts
+	case t.finder.IsHex():
+		box = box.Grown(t.actor.Spread() + f.Spread())
+	default:
+		box.Min = box.Min.Sub(grid.Point{X: t.actor.Spread(), Y: t.actor.Spread()})
+		box.Max = box.Max.Add(grid.Point{X: f.Spread(), Y: f.Spread()})
+	}
+	return box.Overlap(t.pool.posts)
 }
 
 // fillPoolForMove makes the pool serve all the posts of the target to which the actor could move.
@@ -121,6 +139,11 @@ func (t *Turn) glance(post grid.Point) {
 	}
 	for i := range p.all {
 		c := &p.all[i]
+		c.inReach = c.isPrey && c.reachPosts.Contains(post)
+		c.mayBeUnder = c.shapePosts.Contains(post)
+		if !c.inReach && !c.mayBeUnder || !isAimed && f.Layout < grid.Straight { // where a range is a box
+			continue
+		}
 		body := t.bodyOf(c.Figure)
 		steps := f.StepsBetween(actor, body)
 		c.inReach = c.isPrey && steps <= p.reachSteps
@@ -137,13 +160,10 @@ func (t *Turn) glance(post grid.Point) {
 
 // glanceFromAll marks the candidates as glance might from any of the pool's posts.
 func (t *Turn) glanceFromAll() {
-	p := &t.pool
-	for i := range p.all {
-		c := &p.all[i]
-		isWithin := func(steps int) bool {
-			return steps >= 0 && (c == p.self || p.posts.Grown(steps+t.actor.Spread()+c.Spread()).Contains(c.At))
-		}
-		c.inReach, c.mayBeUnder = c.isPrey && isWithin(p.reachSteps), isWithin(p.shapeSteps)
+	for i := range t.pool.all {
+		c := &t.pool.all[i]
+		c.inReach = c.isPrey && !c.reachPosts.IsEmpty()
+		c.mayBeUnder = !c.shapePosts.IsEmpty()
 	}
 }
 
