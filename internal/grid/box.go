@@ -1,5 +1,7 @@
 package grid
 
+import "slices"
+
 // A Box is a rectangle of squares. Both corners are inside it.
 type Box struct{ Min, Max Point }
 
@@ -8,8 +10,11 @@ func Around(p Point, steps int) Box {
 	return Box{Point{p.X - steps, p.Y - steps}, Point{p.X + steps, p.Y + steps}}
 }
 
-// Nowhere is a box that is inside out. It is empty, and With gives the box of one square.
-var Nowhere = Around(Point{}, -1<<29)
+// Everywhere holds any square. Nowhere is that inside out: it is empty, and With gives the box of one square.
+var (
+	Everywhere = Around(Point{}, 1<<29)
+	Nowhere    = Around(Point{}, -1<<29)
+)
 
 // IsEmpty reports whether a box holds no square.
 func (b Box) IsEmpty() bool { return b.Min.X > b.Max.X || b.Min.Y > b.Max.Y }
@@ -39,6 +44,25 @@ func (b Box) Grown(n int) Box { return Box{b.Min.Sub(Point{n, n}), b.Max.Add(Poi
 // With returns the smallest box that holds b and p.
 func (b Box) With(p Point) Box {
 	return Box{Point{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}, Point{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}}
+}
+
+// Shared returns a box that holds each square which is in at least n of some boxes. It reorders them.
+func Shared(boxes []Box, n int) Box {
+	switch {
+	case n <= 0:
+		return Everywhere
+	case n > len(boxes):
+		return Nowhere
+	}
+	nth := func(order func(a, b Box) int) Box {
+		slices.SortFunc(boxes, order)
+		return boxes[n-1]
+	}
+	left := nth(func(a, b Box) int { return a.Min.X - b.Min.X }).Min.X
+	top := nth(func(a, b Box) int { return a.Min.Y - b.Min.Y }).Min.Y
+	right := nth(func(a, b Box) int { return b.Max.X - a.Max.X }).Max.X
+	bottom := nth(func(a, b Box) int { return b.Max.Y - a.Max.Y }).Max.Y
+	return Box{Point{left, top}, Point{right, bottom}}
 }
 
 // All yields the squares by Y and then X.

@@ -86,6 +86,8 @@ func (f *Finder) IsWithin(r Range, a grid.Body, b Place) bool {
 	switch n := Cost(r.N); {
 	case r.Unit == Squares && b.Patch == nil:
 		return f.stepsTo(a, b.Body, n, n) <= n
+	case r.Unit == Squares && b.Size == 1 && f.StepsToOffsets(a, b.At, b.Patch.Box) > r.N:
+		return false
 	case r.Unit == Squares:
 		return f.Any(a, func(p grid.Point) bool { return f.steps.count(f.Map, p, b, n) <= n })
 	case b.Patch != nil:

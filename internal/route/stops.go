@@ -34,6 +34,8 @@ func (r Rank) Next() Rank {
 type Ranking interface {
 	// Ideal returns a rank that none betters. It is asked first.
 	Ideal() Rank
+	// Holding returns a box outside which all squares rank worse than a bar.
+	Holding(bar Rank) grid.Box
 	// Bound quickly returns a rank that a floor square does not better. It is to be held against a bar.
 	Bound(p grid.Point, bar Rank) Rank
 	// Rank is given a square's bound, and returns its rank or, if that is worse than a bar, any that is.
@@ -67,12 +69,14 @@ func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, be
 	if goal.isSmall(&rates.Mover) {
 		to = (*Routes).ToOneOfFew
 	}
-	for p := range (grid.Rings{Box: goal.box(rates, 0), Center: r.from}).All {
+	all, hopeful := goal.box(rates, 0), ranking.Holding(best)
+	anyWorse = hopeful != grid.Everywhere
+	for p := range (grid.Rings{Box: all.Overlap(hopeful), Center: r.from}).All {
 		if !grid.Around(r.from, limit.Moves()).Contains(p) {
 			break
 		}
 		open := Cost(rates.OpenSteps(p, r.from))
-		if open > limit || !rates.IsFloor(p) {
+		if open > limit || !hopeful.Contains(p) || !rates.IsFloor(p) {
 			continue
 		}
 		bound, within := ranking.Bound(p, best), limit
@@ -95,6 +99,9 @@ func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, be
 		if rank.Compare(bar) > 0 {
 			anyWorse = true
 			continue
+		}
+		if rank.First != best.First {
+			hopeful = ranking.Holding(rank)
 		}
 		if rank != best || cost < least {
 			list, best, least = list[:start], rank, cost

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"math"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
@@ -12,7 +11,7 @@ import (
 // The shortcut may be nil.
 func (s *Shortcut) Reaches(m, hero *Figure) grid.Box {
 	if s == nil || !m.Kind.isPlain() {
-		return grid.Around(grid.Point{}, math.MaxInt32/2)
+		return grid.Everywhere
 	}
 	radius := -1
 	for i := range m.Kind.Tactics {

@@ -37,6 +37,7 @@ type pool struct {
 	reachSteps, shapeSteps int
 
 	groups groups
+	boxes  []grid.Box
 }
 
 // fillPool finds the candidates for the posts in a box.
@@ -212,6 +213,31 @@ func (t *Turn) mostPrey() int {
 		}
 	}
 	return min(either, min(under, t.fixedGroups().bestScore)+min(inReach, t.tactic.slots()))
+}
+
+// postsHitting returns a box that holds the posts from which mostPrey could be so many.
+func (t *Turn) postsHitting(prey int) grid.Box {
+	p := &t.pool
+	shared := func(n int, postsOf func(*candidate) grid.Box) grid.Box {
+		p.boxes = p.boxes[:0]
+		for i := range p.all {
+			if box := postsOf(&p.all[i]); p.all[i].isPrey && !box.IsEmpty() {
+				p.boxes = append(p.boxes, box)
+			}
+		}
+		return grid.Shared(p.boxes, n)
+	}
+	underShape := 0
+	if p.shapeSteps >= 0 {
+		underShape = t.fixedGroups().bestScore
+	}
+	inReach := shared(prey-underShape, func(c *candidate) grid.Box { return c.reachPosts })
+	return inReach.Overlap(shared(prey, func(c *candidate) grid.Box {
+		if p.reachSteps > p.shapeSteps {
+			return c.reachPosts
+		}
+		return c.shapePosts
+	}))
 }
 
 // leastShort returns the least by which a volley of so many prey could be short of Keep.

@@ -16,6 +16,8 @@ type byKeep struct{ *Turn }
 
 func (byKeep) Ideal() route.Rank { return rankOf(1, 0, 0) }
 
+func (byKeep) Holding(route.Rank) grid.Box { return grid.Everywhere }
+
 func (t byKeep) Bound(post grid.Point, _ route.Rank) route.Rank {
 	return rankOf(1, 0, t.shortOfKeep(post, t.target))
 }
@@ -32,6 +34,13 @@ func (t byAttack) Ideal() route.Rank {
 	t.fillPoolForMove()
 	t.glanceFromAll()
 	return rankOf(t.mostPrey(), 0, 0)
+}
+
+func (t byAttack) Holding(bar route.Rank) grid.Box {
+	if !t.hitsOthers || bar.First >= -1 {
+		return grid.Everywhere
+	}
+	return t.postsHitting(int(-bar.First))
 }
 
 func (t byAttack) Bound(post grid.Point, bar route.Rank) route.Rank {
