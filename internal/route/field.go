@@ -80,7 +80,7 @@ const (
 func (f *field) cost(from grid.Point, limit Cost) Cost {
 	m := f.rates.Map
 	c := m.Cell(from)
-	if marks := m.index.landmarks.Load(); (marks != nil || !f.listsByRule()) && f.listEnds() != nil {
+	if marks := m.index.landmarks.Load(); (marks != nil && f.budget == unlimited || !f.listsByRule()) && f.listEnds() != nil {
 		if f.ends.knownApart(m, c) {
 			return Never
 		}
@@ -96,18 +96,6 @@ func (f *field) cost(from grid.Point, limit Cost) Cost {
 	default:
 		return f.searchFrom(c, from, bound, limit)
 	}
-}
-
-// guess is cost for a goal whose squares it is slow to list, while routes to it are plain to see.
-// Otherwise it gives up.
-func (f *field) guess(from grid.Point, limit Cost) Cost {
-	if f.goal.Rule != nil && f.budget > 0 {
-		c := f.rates.Cell(from)
-		if bound, exact := f.bound(c, from); exact || bound > limit || f.descend(c, from, bound) {
-			return bound
-		}
-	}
-	return gaveUp
 }
 
 func (f *field) enter(c grid.Cell, p grid.Point) Cost {

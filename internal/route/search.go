@@ -14,8 +14,12 @@ type search struct {
 func (s *search) start(rates moveCosts, goal *Goal, finder *Finder, scratch *astar) {
 	s.field.start(rates, goal, finder, scratch)
 	s.byTable = false
-	if rates.Crowd == nil && rates.paysOnlySteps(&rates.Mover) && (goal.Rule == nil || s.field.listsByRule()) {
+	switch {
+	case rates.Crowd != nil || !rates.paysOnlySteps(&rates.Mover) || goal.Rule != nil && !s.field.listsByRule():
+	case rates.index.landmarks.Load() == nil:
 		s.field.budget = rates.searchBudget() / 3 // its visits take longer than a table's
+	default:
+		s.field.budget = goal.box(&rates, 0).Area() / 2 // about what it takes to list the goal's squares
 	}
 }
 
@@ -26,13 +30,10 @@ func (s *search) cost(from grid.Point, limit Cost) Cost {
 			return least
 		}
 		marks := f.rates.index.landmarks.Load()
-		if f.budget == unlimited || marks == nil {
+		if f.budget == unlimited || marks == nil || f.goal.Rule != nil {
 			if cost := f.cost(from, limit); cost != gaveUp {
 				return cost
 			}
-			marks = nil
-		} else if cost := f.guess(from, limit); cost != gaveUp {
-			return cost
 		}
 		s.table.start(f.rates.Map, f.listEnds(), marks)
 		s.byTable = true
