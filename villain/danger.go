@@ -9,7 +9,6 @@ import (
 	"github.com/skirmish/skirmish/internal/odds"
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
-	"github.com/skirmish/skirmish/rng"
 )
 
 // A Danger is what may befall a hero who ends its turn on a square, until its next turn has started.
@@ -21,17 +20,17 @@ type Danger struct {
 	Sampled    bool             `json:"sampled,omitempty"` // whether these are estimates, so that 0 does not mean safe
 }
 
-// dangerTrials is how often a square is played if it is sampled.
-const dangerTrials = 200
-
 // Danger returns a danger map: an entry for a hero's own square, and for each that [Game.Move] could
 // reach at some speed, by Y and then X. Each counts that move, with its hazards and reactions, and
 // every villain phase until the hero's next turn has started, with no hero doing anything more. Ties
 // go as in [Game.Odds].
 //
-// The odds are exact, unless a square takes more than [MaxDangerWork]. That one is played 200 times
-// with dice of a fixed seed, so the same game always gives the same map. A hero who cannot move has
-// only its own square. Other errors are those of Move.
+// The odds are exact until a square takes more than [MaxDangerWork], or the aiming of shapes and extra
+// targets takes more than a square's share of a twentieth of a second. From then on each square has
+// only that share. One that needs more is Sampled: it follows some of the ways in which play can go,
+// drawn with dice of a fixed seed. Work is counted and not timed, so the same game always gives the same map.
+//
+// A hero who cannot move has only its own square. Other errors are those of Move.
 func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 	if _, err := g.idleHero(id); cmp.Or(err, checkSpeed(speed)) != nil {
 		return nil, cmp.Or(err, checkSpeed(speed))
@@ -60,16 +59,23 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 		return ofFirst() // which is the same for every square
 	}
 	rewind := f.bookmark()
-	counter := odds.NewCounter(MaxDangerWork)
+	series := odds.NewSeries(len(squares), MaxDangerWork)
 	dangers := make([]Danger, len(squares))
 	for i, to := range squares {
-		dangers[i], err = f.dangerOn(to, counter, func() error {
+		var all Odds
+		sampled := series.Ask(func(c *odds.Counter) bool {
 			rewind()
-			return f.send(hero, to, speed)
+			err = f.send(hero, to, speed)
+			if err == nil {
+				all, err = f.count(c)
+			}
+			return err != errTooManyWays
 		})
 		if err != nil {
 			return nil, err
 		}
+		h := all.Heroes[0]
+		dangers[i] = Danger{monster.Position(to), h.Attacked, h.Downed, h.MeanDamage, sampled}
 	}
 	return dangers, nil
 }
@@ -88,25 +94,6 @@ func (f *forecast) send(hero *rules.Figure, to grid.Point, speed int) error {
 		f.play.AddDeed(&rules.Deed{ID: hero.ID}, task)
 	}
 	return nil
-}
-
-// dangerOn counts the forecast from a start, or else samples it.
-func (f *forecast) dangerOn(square grid.Point, counter *odds.Counter, start func() error) (Danger, error) {
-	if err := start(); err != nil {
-		return Danger{}, err
-	}
-	counter.Renew()
-	all, err := f.count(counter)
-	sampled := err == errTooManyWays
-	if sampled {
-		start()
-		all, err = f.sample(rng.New(1), dangerTrials)
-	}
-	if err != nil {
-		return Danger{}, err
-	}
-	h := all.Heroes[0]
-	return Danger{monster.Position(square), h.Attacked, h.Downed, h.MeanDamage, sampled}, nil
 }
 
 // lastPhaseBefore returns the schedule of the villain phase that a hero's next turn follows. It is ok

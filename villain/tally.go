@@ -91,11 +91,8 @@ func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
 	for i, figure := range f.figures {
 		before[i] = figure.Status().HP
 	}
-	f.play.Chance, f.play.Blend = rules.Dice{Source: dice}, nil
+	f.play.Chance = rules.Dice{Source: dice}
 	f.onAttack(func(i int) { attacked[i] = 1 })
-	if len(f.answers) == 0 { // or else a tie may not always be broken alike
-		f.play.Chance = &rules.Recall{Dice: rules.Dice{Source: dice}}
-	}
 	for range trials {
 		rewind()
 		clear(attacked)

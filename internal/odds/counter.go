@@ -21,6 +21,8 @@ type Counter struct {
 	// it is taking. It is then left standing, though it may have no HP.
 	MayStand func(*rules.Figure) bool
 
+	volleyWork int64 // for each of the Effort.Volleys of a plan
+
 	spared  spared
 	blended *table // by the last call of Blend
 	one     *table // of a mark
@@ -59,23 +61,15 @@ const MaxWork = 1 << 25
 // NewCounter returns a counter that stops at a limit of work.
 func NewCounter(limit int64) *Counter {
 	c := &Counter{
-		tables: tables{limit: limit, byHash: map[uint64]*table{}},
-		rolls:  map[rng.Formula]rules.Number{},
-		dice:   map[*rules.Outcome]rng.Formula{},
-		blends: map[*rules.Attack][]blend{},
-		way:    way{mix: Mix{{weight: 1}}, turnsAt: -1},
+		tables:     tables{limit: limit, byHash: map[uint64]*table{}},
+		rolls:      map[rng.Formula]rules.Number{},
+		dice:       map[*rules.Outcome]rng.Formula{},
+		blends:     map[*rules.Attack][]blend{},
+		volleyWork: 1,
+		way:        way{mix: Mix{{weight: 1}}, turnsAt: -1},
 	}
 	c.one = c.sure(1)
 	return c
-}
-
-// Renew starts the count of work afresh, for another question about the same world. It keeps the
-// tables, unless they have grown large, or the limit has left some unfinished.
-func (c *Counter) Renew() {
-	if len(c.byHash) > 1<<14 || !c.Spend(0) {
-		*c = *NewCounter(c.limit)
-	}
-	c.work = 0
 }
 
 func (c *Counter) Roll(dice rng.Formula) rules.Number {

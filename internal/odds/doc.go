@@ -6,6 +6,7 @@
 //   - A [Counter] is the rules' chance. Where a question has several answers, it plays again for
 //     each. One such pass is a way.
 //   - A branch is some ways for play to have gone that differ only in HP: a snapshot, and a mix.
+//   - A [Series] is many counts that share a bound on their work, past which they are sampled.
 //
 // Each product is rounded by itself, with float64, and nothing depends on the order of a map, so
 // the digits are the same on every platform.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/rules"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // A Game is a play, and whatever else goes with it, such as who is still to act. That is its
@@ -34,15 +35,20 @@ type branch[State any] struct {
 	mix      Mix
 	progress Progress
 	over     bool
+	plans    bool // whether its next step does
 }
 
 // The work of a step, and of each square that it looks at and each figure that it has changed.
 const (
 	stepWork   = 60
-	squareWork = 8
+	squareWork = 4
 	figureWork = 4
 	branchWork = 1024 // for the memory of a new one
 )
+
+func (c *Counter) spendOn(e tactics.Effort) {
+	c.Spend(squareWork*e.Moves + c.volleyWork*e.Volleys)
+}
 
 // Explore plays a game every way, from the way that is being played. It then calls done with the
 // game and the counter at each of its ends. It reports whether the work was within the limit.
@@ -53,6 +59,7 @@ func Explore[State any](c *Counter, g *Game[State], done func()) (ok bool) {
 	e.leave()
 	for len(e.open) > 0 && g.Play.Err == nil && c.Spend(int64(len(e.open))) {
 		e.takeEarliest()
+		e.thinBranches()
 		for _, b := range e.taken {
 			e.play(b)
 		}
@@ -76,7 +83,7 @@ type hashed[State any] struct {
 }
 
 func (e *explorer[State]) play(b *branch[State]) {
-	e.mix = e.merge(b.mix)
+	e.mix = e.thinTerms(e.merge(b.mix))
 	if b.over {
 		e.enter(b)
 		e.done()
@@ -102,12 +109,9 @@ func (e *explorer[State]) enter(b *branch[State]) {
 // may follow.
 func (e *explorer[State]) advance() {
 	e.Spend(stepWork + int64(figureWork*(e.Play.Changed()+len(e.Play.Tasks))))
-	for effort, more := e.Play.Effort(), true; more; effort = 0 {
+	for more := true; more; {
 		splits := e.splits
 		e.Step()
-		if !e.isRepeating() {
-			e.Spend(squareWork * effort)
-		}
 		mayJoin := e.splits > splits && (splits > 0 || e.Play.IsLanding())
 		more = e.Spend(stepWork/4) && !mayJoin && !e.Play.IsPlanning() && !e.Over()
 	}
@@ -141,6 +145,7 @@ func (e *explorer[State]) leave() {
 	b.mix = slices.Clip(e.mix)
 	b.progress = progress
 	b.over = over
+	b.plans = e.Play.IsPlanning()
 	e.Play.Keep(&b.moment)
 	e.open = append(e.open, hashed[State]{hash, b})
 	e.spare = e.spare[:len(e.spare)-1]

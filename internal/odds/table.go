@@ -31,6 +31,7 @@ type piece struct {
 type tables struct {
 	work, limit int64
 	byHash      map[uint64]*table
+	sampling
 
 	// A table that is being made.
 	sums           []float64 // by value, from least on
@@ -128,6 +129,7 @@ func (t *tables) take() []rules.Outcome {
 // combine returns the outcomes of a function of two independent numbers, until the next call.
 // The function must only rise, or only fall, with the second.
 func (t *tables) combine(a, b []rules.Outcome, f func(a, b int) int) []rules.Outcome {
+	a, b = t.thinOutcomes(a), t.thinOutcomes(b)
 	if !t.Spend(int64(len(a)) * int64(len(b)) / 4) {
 		a, b = a[:1], b[:1]
 	}

@@ -146,8 +146,11 @@ func (j *judge) part() (sum harm) {
 			return
 		}
 		start := j.Snapshot()
-		for _, plan := range j.Plans(j.hero) {
-			c.Spend(stepWork + squareWork*j.Effort())
+		j.TakeEffort()
+		plans := j.Plans(j.hero)
+		c.spendOn(j.TakeEffort())
+		for _, plan := range plans {
+			c.Spend(stepWork)
 			if j.shortcut.Spares(j.monster, j.hero, plan) {
 				continue
 			}

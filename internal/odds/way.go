@@ -58,6 +58,7 @@ func (c *Counter) ask(list func()) int {
 		if len(c.answers) == first { // the work has run out, or the chance is too small to hold
 			c.answers = append(c.answers, answer{})
 		}
+		c.thinAnswers(first)
 		c.forks = append(c.forks, fork{first, first, len(c.answers)})
 	}
 	f := c.forks[c.asked]
@@ -86,7 +87,9 @@ func (c *Counter) Decide(p *rules.Play, t *rules.Task) *rules.Action {
 		c.asked = after.asked
 		c.splits = after.splits
 	} else {
+		p.TakeEffort()
 		a := p.PlanInPlace(t)
+		c.spendOn(p.TakeEffort())
 		c.planned = plan{a, c.way}
 	}
 	return c.planned.action

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"math"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
@@ -164,17 +163,9 @@ func (w *World) restore(s *Snapshot) {
 }
 
 // IsAt reports whether a play is as it was at a snapshot. It compares all fields, known or not.
-func (p *Play) IsAt(s *Snapshot) bool { return p.isAt(s, exactly) }
-
-// The most HP that are told apart.
-const (
-	exactly  = math.MaxInt
-	standing = 1
-)
-
-func (p *Play) isAt(s *Snapshot, mostHP int) bool {
+func (p *Play) IsAt(s *Snapshot) bool {
 	for i, f := range p.changed {
-		if then := p.statusIn(s, i); then != f.now && !then.equal(f.now, mostHP) {
+		if then := p.statusIn(s, i); then != f.now && !mirror.Equal(then, f.now) {
 			return false
 		}
 	}
@@ -182,25 +173,15 @@ func (p *Play) isAt(s *Snapshot, mostHP int) bool {
 }
 
 // Hash returns a number that is the same whenever IsAt would be true.
-func (p *Play) Hash() uint64 { return p.hash(exactly) }
-
-func (p *Play) hash(mostHP int) (hash uint64) {
+func (p *Play) Hash() (hash uint64) {
 	for _, f := range p.changed {
-		hash += f.now.hash(f.Number, mostHP) - f.kept.hash(f.Number, mostHP)
+		hash += f.now.hash(f.Number) - f.kept.hash(f.Number)
 	}
 	return hash + uint64(len(p.Tasks)<<20+p.doing.landed)
 }
 
-func (s *Status) equal(other *Status, mostHP int) bool {
-	if s.HP != other.HP && min(s.HP, other.HP) >= mostHP {
-		same := *other
-		same.HP, other = s.HP, &same
-	}
-	return mirror.Equal(s, other)
-}
-
-func (s *Status) hash(number int32, mostHP int) uint64 {
-	hash := uint64(number)<<48 + uint64(s.At.X)<<32 + uint64(s.At.Y)<<16 + uint64(min(s.HP, mostHP))
+func (s *Status) hash(number int32) uint64 {
+	hash := uint64(number)<<48 + uint64(s.At.X)<<32 + uint64(s.At.Y)<<16 + uint64(s.HP)
 	for _, c := range s.Conditions {
 		hash = 31*hash + uint64(len(c)<<8+int(c[0]))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/route"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // Reaches returns a box that holds every square on which a monster's turn could attack a hero.
@@ -120,20 +121,8 @@ func (p *Play) Plans(first *Figure) (plans []*Action) {
 	return plans
 }
 
-// Effort returns about how many squares the next step looks at, which is 0 unless it plans.
-func (p *Play) Effort() (squares int64) {
-	if !p.IsPlanning() {
-		return 0
-	}
-	if f := p.Figure(p.Tasks[0].ID); f != nil && p.Tasks[0].rank() == 3 {
-		for i := range f.Kind.Tactics {
-			for t := range f.Kind.Tactics[i].parts {
-				squares = max(squares, t.plan.Effort(p.squares, &f.Figure))
-			}
-		}
-	}
-	return squares + 1
-}
+// TakeEffort returns that of the plans since the last call.
+func (w *World) TakeEffort() tactics.Effort { return w.turn.TakeEffort() }
 
 // Changed returns how many figures a snapshot holds.
 func (w *World) Changed() int { return len(w.changed) }

@@ -55,18 +55,6 @@ func including(sorts []Targets, sort Targets) []Targets {
 	return append(sorts, sort)
 }
 
-// Effort returns about how many squares a plan under a tactic looks at.
-func (t *Tactic) Effort(m *route.Map, f *Figure) int64 {
-	move := f.hastened(t.Move)
-	if t.MoveTiles > 0 {
-		move = m.Radius(route.Range{N: t.MoveTiles, Unit: route.Tiles})
-	}
-	if !t.ranksPosts() && t.Flee == 0 {
-		return int64(min(8*move, m.Box.Area()) * f.Size)
-	}
-	return int64(grid.Around(f.At, max(move, t.Flee)).Overlap(m.Box).Area()) * int64(f.Size*f.Size)
-}
-
 // An Activation is a turn that is still to come.
 type Activation struct {
 	Actor *Figure

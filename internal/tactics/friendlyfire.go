@@ -11,6 +11,7 @@ import (
 type toll struct {
 	prey, allies int64        // both 0 if it would make no attack
 	stops        []grid.Point // from which it would
+	effort       int64        // of finding those
 }
 
 // anyToll is Turn.fewestAllies while that rules out no target.
@@ -78,7 +79,9 @@ func (t *Turn) tollOf(f *Figure) toll {
 }
 
 func (t *Turn) bestToll(f *Figure) (hit toll) {
+	before := t.effort.Volleys
 	hit.stops = slices.Clone(t.destinations(f))
+	hit.effort = t.effort.Volleys - before
 	best := route.Worst
 	for _, stop := range hit.stops {
 		if best != route.Worst && t.tactic.MoveTiles == 0 || !t.isPost(stop, f) {

@@ -48,6 +48,7 @@ func (t *Turn) eachCover(visit func(cover)) {
 		}
 	}
 	if !a.isLaidWithinReach() {
+		t.effort.Volleys += int64(t.actor.Size * (8 + len(t.pool.all)))
 		t.finder.Each(actor, func(from grid.Point) { try(t.groupsFrom(from), grid.One(from)) })
 		return
 	}
@@ -63,6 +64,7 @@ func (t *Turn) eachCover(visit func(cover)) {
 // tryGroup visits the covers of a group from some of the actor's squares.
 func (t *Turn) tryGroup(g *group, from grid.Body, visit func(cover)) {
 	a, p := t.tactic.Aim, &t.pool
+	t.effort.Volleys += int64(8 + len(g.layings))
 	if a.Shape.Form == grid.Loose && !t.mayReach(g) {
 		return
 	}

@@ -132,6 +132,7 @@ func (t *Turn) glance(post grid.Point) {
 		t.fillPool(grid.Around(post, 0))
 	}
 	t.post = post
+	t.effort.Volleys += int64(len(p.all))
 	actor := t.actor.On(post)
 	isAimed := a.isNamed() && t.target != nil
 	var sweep grid.Sweep
@@ -176,6 +177,7 @@ func (t *Turn) weigh(post grid.Point) {
 	a := t.tactic.Aim
 	actor := t.actor.On(post)
 	p.inRange = p.inRange[:0]
+	t.effort.Volleys += int64(4 * len(p.all) * t.actor.Size)
 	for i := range p.all {
 		c := &p.all[i]
 		c.inReach = c.inReach && (c == p.self || a.reaches(f, actor, c.Body))

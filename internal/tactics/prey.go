@@ -21,6 +21,7 @@ func (t *Turn) Follow(tactic *Tactic, last *Figure, noFlank, holdsFire bool) boo
 		direct.Flank, tactic = false, &direct
 	}
 	t.take(tactic)
+	t.noteSearches()
 	t.holdsFire = holdsFire
 	if !tactic.NeedsPrey() {
 		return true

@@ -21,6 +21,7 @@ func (t *Turn) destinations(target *Figure) []grid.Point {
 	t.headFor(target)
 	switch {
 	case t.tolls[target].stops != nil:
+		t.effort.Volleys += t.tolls[target].effort
 		return t.tolls[target].stops
 	case t.tactic.MoveTiles > 0:
 		t.moveByTiles()

@@ -64,7 +64,7 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference, counts func(
 	if p == Closest || p == Easiest || p == BestRoute {
 		first = 0
 	}
-	all := among
+	all, effort := among, t.effort
 	t.spare = route.AppendCheapest(t.spare[:0], first, func(limit route.Cost) (_ []*Figure, beyond route.Cost) {
 		beyond = route.Never
 		if among == nil {
@@ -72,6 +72,7 @@ func (t *Turn) narrow(among []*Figure, r route.Range, p Preference, counts func(
 		}
 		return all, beyond
 	}, func(f *Figure, limit route.Cost) route.Cost { return t.rank(p, f, limit) }, counts)
+	t.effort = effort // whom it has tried depends on what searches have kept
 	return t.spare
 }
 

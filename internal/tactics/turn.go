@@ -40,6 +40,7 @@ type Turn struct {
 	stops, goals, path        []grid.Point
 	pool                      pool
 	volley                    volley
+	effort                    Effort
 }
 
 // Begin starts a figure's turn. The figures must stay as they are until it is planned.
