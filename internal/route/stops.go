@@ -80,6 +80,9 @@ func (r *Routes) appendBest(list []grid.Point, goal *Goal, limit Cost, ideal, be
 			continue
 		}
 		bound, within := ranking.Bound(p, best), limit
+		if bound.Compare(ideal) < 0 {
+			bound = ideal
+		}
 		if order := bound.Compare(best); order > 0 {
 			anyWorse = true
 			continue

@@ -102,7 +102,7 @@ func (c *Crowd) Blocker(p grid.Point, passing bool) *Figure {
 	if c.Mover.Size == 1 {
 		return c.blockerOn(p, passing)
 	}
-	if c.isFarFromAll(p) {
+	if c.isClearOfAll(p, passing) {
 		return nil
 	}
 	r := c.Roster
@@ -116,14 +116,15 @@ func (c *Crowd) Blocker(p grid.Point, passing bool) *Figure {
 	return nil
 }
 
-// isFarFromAll spares a big mover a look at each of its squares, if the figures are fewer.
-func (c *Crowd) isFarFromAll(p grid.Point) bool {
-	figures := c.Roster.byNumber
-	if 2*len(figures) > c.Mover.Size*c.Mover.Size {
+// isClearOfAll spares a big mover a look at each of its squares, if the figures are few.
+func (c *Crowd) isClearOfAll(p grid.Point, passing bool) bool {
+	r := c.Roster
+	if len(r.byNumber) > 8*c.Mover.Size {
 		return false
 	}
-	for _, f := range figures {
-		if f != nil && f != c.Mover && c.Roster.layout.StepsBetween(c.Mover.On(p), f.Body) == 0 {
+	near := grid.Around(p, c.Mover.Spread()+r.spread)
+	for _, f := range r.byNumber {
+		if f != nil && near.Contains(f.At) && c.blocks(f, passing) && r.layout.StepsBetween(c.Mover.On(p), f.Body) == 0 {
 			return false
 		}
 	}
@@ -131,9 +132,12 @@ func (c *Crowd) isFarFromAll(p grid.Point) bool {
 }
 
 func (c *Crowd) blockerOn(p grid.Point, passing bool) *Figure {
-	other := c.Roster.At(p)
-	if other == nil || other == c.Mover || passing && other != c.Target && (other.Side == c.Mover.Side || !other.Stands()) {
-		return nil
+	if other := c.Roster.At(p); other != nil && c.blocks(other, passing) {
+		return other
 	}
-	return other
+	return nil
+}
+
+func (c *Crowd) blocks(other *Figure, passing bool) bool {
+	return other != c.Mover && (!passing || other == c.Target || other.Side != c.Mover.Side && other.Stands())
 }

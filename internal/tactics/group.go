@@ -12,15 +12,17 @@ import (
 // what depends on the post: which of them are in reach, whether they cover the actor and, for
 // a loose shape, what is seen.
 type group struct {
-	layings []laying
-	under   []*candidate
-	score   int // the most prey that they hit, less the fewest allies
+	layings      []laying
+	under        []*candidate
+	prey, allies int // the most that they hit, and the fewest
 
 	// Of a loose shape; see mayReach.
 	place  route.Place // a square near them and, after many misses, all of theirs
 	box    grid.Box    // of those, as offsets from that square
 	misses int
 }
+
+func (g *group) score() int { return g.prey - g.allies }
 
 // groups are those of a pool. The layings of a loose shape or a burst are fixed: they are the same from
 // every post, unless they follow the actor. Other shapes are laid from one of the actor's squares,
@@ -59,11 +61,11 @@ func (t *Turn) fixedGroups() *groups {
 }
 
 func (t *Turn) findFixedGroups() {
-	p, g, a := &t.pool, &t.pool.groups, t.tactic.Aim
+	p, g := &t.pool, &t.pool.groups
 	g.areFound = true
 	g.fixed, g.bestScore = lengths{}, math.MaxInt32
 	g.keepFixed()
-	if a.Shape == nil || !a.isLaidWithinReach() || a.isNamed() && (t.target == nil || t.target == t.actor) {
+	if !t.hasFixedGroups() {
 		return
 	}
 	for i := range p.all {
@@ -71,12 +73,45 @@ func (t *Turn) findFixedGroups() {
 			t.groupOver(c)
 		}
 	}
-	slices.SortFunc(g.list, func(a, b group) int { return b.score - a.score })
+	slices.SortFunc(g.list, func(a, b group) int { return b.score() - a.score() })
 	g.fixed = lengths{len(g.list), len(g.layings), len(g.under)}
 	g.bestScore = 1
 	if len(g.list) > 0 {
-		g.bestScore = max(g.list[0].score, 1)
+		g.bestScore = max(g.list[0].score(), 1)
 	}
+}
+
+func (t *Turn) hasFixedGroups() bool {
+	a := t.tactic.Aim
+	return a.Shape != nil && a.isLaidWithinReach() && !(a.isNamed() && (t.target == nil || t.target == t.actor))
+}
+
+// idealVolley returns a rank that no volley betters, as the candidates are marked. It is for a shape
+// whose groups are all fixed.
+func (t *Turn) idealVolley() route.Rank {
+	g, slots := t.fixedGroups(), t.tactic.slots()
+	inReach := 0
+	for i := range t.pool.all {
+		if t.pool.all[i].inReach {
+			inReach++
+		}
+	}
+	ideal := route.Worst
+	if slots > 0 {
+		ideal = rankOf(min(inReach, slots), 0, 0)
+	}
+	for _, group := range g.list[:g.fixed.list] {
+		others := inReach
+		for _, c := range group.under {
+			if c.inReach {
+				others--
+			}
+		}
+		if rank := rankOf(group.prey+min(others, slots), group.allies, 0); rank.Compare(ideal) < 0 {
+			ideal = rank
+		}
+	}
+	return ideal
 }
 
 // mustCoverTarget reports whether only the layings over the target count, and it stays where it is.
@@ -189,13 +224,13 @@ func (t *Turn) addGroups(layings []laying, covers func(laying, *candidate) bool)
 			}
 			g.under = append(g.under, c)
 			if c.isPrey {
-				added.score++
+				added.prey++
 			} else if c.Side == t.actor.Side && !(isLoose && a.Sight) {
-				added.score--
+				added.allies++
 			}
 		}
 		if self := t.pool.self; self != nil && self.isPrey {
-			added.score++
+			added.prey++
 		}
 		added.under = g.under[start:]
 		g.list = append(g.list, added)

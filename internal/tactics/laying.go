@@ -42,7 +42,7 @@ func (t *Turn) eachCover(visit func(cover)) {
 	mayScore := func(score int) bool { return rankOf(score+inReach, 0, 0).Compare(t.bar) <= 0 }
 	try := func(groups []group, from grid.Body) {
 		for i := range groups {
-			if mayScore(groups[i].score) {
+			if mayScore(groups[i].score()) {
 				t.tryGroup(&groups[i], from, visit)
 			}
 		}
@@ -52,7 +52,7 @@ func (t *Turn) eachCover(visit func(cover)) {
 		t.finder.Each(actor, func(from grid.Point) { try(t.groupsFrom(from), grid.One(from)) })
 		return
 	}
-	for i := 0; i < g.fixed.list && mayScore(g.list[i].score); i++ {
+	for i := 0; i < g.fixed.list && mayScore(g.list[i].score()); i++ {
 		t.tryGroup(&g.list[i], actor, visit)
 	}
 	if self != nil && (t.target == t.actor || self.isPrey && t.liesOverAnyPrey()) && (a.isNamed() || mayScore(1)) {

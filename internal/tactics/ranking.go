@@ -33,6 +33,9 @@ func (t byAttack) Ideal() route.Rank {
 	}
 	t.fillPoolForMove()
 	t.glanceFromAll()
+	if t.hasFixedGroups() && t.pool.self == nil {
+		return t.idealVolley()
+	}
 	return rankOf(t.mostPrey(), 0, 0)
 }
 
