@@ -74,7 +74,7 @@ func (r *Routes) To(p grid.Point, limit Cost) Cost {
 	}
 	last -= rates.move
 	open := rates.OpenSteps(p, r.from)
-	if least := Cost(open)*rates.move + last; least > limit || rates.isOpenLine(p, r.from, open, rates) {
+	if least := Cost(open)*rates.move + last; least > limit || (open <= shortLine || !r.started) && rates.isOpenLine(p, r.from, open, rates) {
 		return least
 	}
 	return min(r.backFrom(p, limit-last)+last, Never)
@@ -106,7 +106,7 @@ func (r *Routes) toNearest(goal *Goal, limit Cost) Cost {
 
 // backTo is backFrom, but needs no search where the way is plain.
 func (r *Routes) backTo(p grid.Point, limit Cost) Cost {
-	if open := r.rates.OpenSteps(p, r.from); !r.started && r.rates.isOpenLine(p, r.from, open, &r.rates) {
+	if open := r.rates.OpenSteps(p, r.from); !r.started && open <= shortLine && r.rates.isOpenLine(p, r.from, open, &r.rates) {
 		return Cost(open) * r.rates.move
 	}
 	return r.backFrom(p, limit)
@@ -116,6 +116,12 @@ func (r *Routes) backTo(p grid.Point, limit Cost) Cost {
 // be one. Going back from p, it takes among equals the first in the order of the exits.
 func (r *Routes) AppendPath(path []grid.Point, p grid.Point) []grid.Point {
 	start := len(path)
+	path, ok := r.appendPlainly(path, p)
+	if ok {
+		slices.Reverse(path[start:])
+		return path
+	}
+	path = path[:start]
 	for left := r.backTo(p, Any); p != r.from; {
 		path = append(path, p)
 		r.eachBefore(p, left, func(before grid.Point, rest Cost) bool {
@@ -125,6 +131,28 @@ func (r *Routes) AppendPath(path []grid.Point, p grid.Point) []grid.Point {
 	}
 	slices.Reverse(path[start:])
 	return path
+}
+
+// appendPlainly appends that route backward, without a search. It is not ok unless always taking the first
+// exit that leads nearer to the start, at one move, gets there.
+func (r *Routes) appendPlainly(path []grid.Point, p grid.Point) (_ []grid.Point, ok bool) {
+	rates := &r.rates
+	for open := rates.OpenSteps(p, r.from); open > 0; open-- {
+		path = append(path, p)
+		c := rates.Cell(p)
+		for exits := rates.Exits[c]; ; exits &= exits - 1 {
+			if exits == 0 {
+				return path, false
+			}
+			i := grid.FirstExit(exits)
+			before, back := p.Add(grid.Steps[i]), c+rates.Offsets[i]
+			if rates.OpenSteps(before, r.from) < open && (open == 1 || rates.enter(back, before) == rates.move) && rates.step(c, back) == 0 {
+				p = before
+				break
+			}
+		}
+	}
+	return path, true
 }
 
 // eachBefore yields each square that comes just before p on a best route, with its backTo, given p's.

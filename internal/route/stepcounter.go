@@ -42,7 +42,7 @@ func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	}
 	s := r.counts.find(to.At, to)
 	if s == nil && to.Patch == nil {
-		if m.isOpenLine(a, b, open, nil) {
+		if open <= shortLine && m.isOpenLine(a, b, open, nil) {
 			return Cost(open)
 		}
 		if m.knownApart(m.Cell(a), m.Cell(b)) {
@@ -65,9 +65,6 @@ const shortLine = 24
 // isOpenLine reports whether heading straight for b gets there in the open steps, at one
 // move each by some costs, unless those are nil. It may miss a route that does.
 func (m *Map) isOpenLine(a, b grid.Point, open int, rates *moveCosts) bool {
-	if open > shortLine {
-		return false
-	}
 	for c := m.Cell(a); open > 0; {
 		i, length := m.heading(m.Exits[c], a, b, open)
 		if length == 0 {

@@ -155,7 +155,14 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 	best, left := Worst, -1 // the most moves onward
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
 		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
-		for p := range (grid.Rings{Box: grid.Around(r.from, moves).Overlap(goal.box(rates, left)), Center: r.from}).All {
+		squares := grid.Rings{Box: grid.Around(r.from, moves).Overlap(goal.box(rates, left)), Center: r.from}
+		if cheapest.Moves() <= moves { // only figures keep it from the goal
+			squares.Center = goal.Place.At
+		}
+		for p := range squares.All {
+			if squares.Center != r.from && best != Worst && !goal.near(rates, left).Contains(p) {
+				break
+			}
 			if f.startMatters(mover) {
 				onwards = f.wayTo(goal, f.leaving(p, mover))
 			}
