@@ -32,7 +32,12 @@ import (
 // all the answers so far, in the order in which they were asked for. An answer that
 // is no option or is not needed is [ErrInvalidChoice].
 func ExecuteMonsterTurn(dice rng.Source, w *World, monsterID string, answers ...Choice) (Action, error) {
-	return planning(w, func(p *Planner) (Action, error) { return p.ExecuteMonsterTurn(dice, monsterID, answers...) })
+	h, err := borrow(w)
+	if err != nil {
+		return Action{}, err
+	}
+	defer h.Release()
+	return (*Planner)(&h.World).ExecuteMonsterTurn(dice, monsterID, answers...)
 }
 
 // PlanMonsterTurn is [ExecuteMonsterTurn] without the dice, to show what a monster
@@ -113,6 +118,9 @@ func (h *host) rolled(play *rules.Play, task *rules.Task, answers []Choice) (Act
 
 // roll rolls a planned action.
 func (h *host) roll(play *rules.Play, actor *rules.Figure, a *rules.Action) (Action, error) {
+	if a.Decision != nil {
+		return publicAction(a), nil
+	}
 	defer h.Undo()
 	play.Roll(actor, a)
 	if play.Err != nil {

@@ -89,11 +89,8 @@ func (a *landmarkDistances) apart(lo, hi *landmarkDistances) int {
 // within reports whether apart is at most some steps, and is much quicker.
 func (a *landmarkDistances) within(lo, hi *landmarkDistances, steps int) bool {
 	slack := tops + uint64(min(steps, mostDistance))*ones
-	fits := uint64(tops)
-	for i := range a {
-		fits &= (slack + a[i] - lo[i]) & (slack + hi[i] - a[i])
-	}
-	return fits == tops
+	fits := func(i int) uint64 { return (slack + a[i] - lo[i]) & (slack + hi[i] - a[i]) }
+	return fits(0)&fits(1)&fits(2)&fits(3)&tops == tops
 }
 
 // largest returns the larger of each of four pairs of numbers.

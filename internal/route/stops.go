@@ -152,18 +152,16 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 	rates := &r.rates
 	start := len(list)
 	limit := cheapest.withMoves(moves)
+	startMatters := f.startMatters(mover)
+	least := cheapest.Moves() - moves
+	if least < 1 {
+		least = r.crowdedSteps(goal, cheapest.Moves())
+	}
 	best, left := Worst, -1 // the most moves onward
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
-		left = min(max(cheapest.Moves()-moves, 1)+slack, cheapest.Moves())
-		squares := grid.Rings{Box: grid.Around(r.from, moves).Overlap(goal.box(rates, left)), Center: r.from}
-		if cheapest.Moves() <= moves { // only figures keep it from the goal
-			squares.Center = goal.Place.At
-		}
-		for p := range squares.All {
-			if squares.Center != r.from && best != Worst && !goal.near(rates, left).Contains(p) {
-				break
-			}
-			if f.startMatters(mover) {
+		left = min(least+slack, cheapest.Moves())
+		for p := range grid.Around(r.from, moves).Overlap(goal.box(rates, left)).All {
+			if startMatters {
 				onwards = f.wayTo(goal, f.leaving(p, mover))
 			}
 			if !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
@@ -192,6 +190,17 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 		}
 	}
 	return list
+}
+
+// crowdedSteps returns at most the steps to a goal from the nearest free square outside it, or else most.
+func (r *Routes) crowdedSteps(goal *Goal, most int) int {
+	rates := &r.rates
+	for p := range (grid.Rings{Box: goal.box(rates, most), Center: goal.Place.At}).All {
+		if rates.IsFloor(p) && rates.Crowd.IsFree(p) {
+			return max(grid.NoSqueeze.OpenSteps(p, goal.Place.At)-goal.radius(rates), 1)
+		}
+	}
+	return most
 }
 
 // AppendAlong follows each of the best routes to a goal, whose cost it is given, and appends the

@@ -39,13 +39,11 @@ func (g *Goal) holdsStart(f *Finder, from grid.Point, mover *Mover) bool {
 
 // box returns a box that holds all within some steps of a mover's goal.
 func (g *Goal) box(r *moveCosts, steps int) grid.Box {
-	return g.near(r, steps).Overlap(r.Box)
+	return grid.Around(g.Place.At, steps+g.radius(r)).Overlap(r.Box)
 }
 
-// near is box, without regard to the edges of the map.
-func (g *Goal) near(r *moveCosts, steps int) grid.Box {
-	return grid.Around(g.Place.At, steps+g.Radius+g.Place.spread()+max(r.Size-1, 0))
-}
+// radius returns the most columns or rows between the place and a mover on the goal.
+func (g *Goal) radius(r *moveCosts) int { return g.Radius + g.Place.spread() + max(r.Size-1, 0) }
 
 // isSmall reports whether a goal has so few squares that each may have a search of its own.
 func (g *Goal) isSmall(mover *Mover) bool {

@@ -62,6 +62,9 @@ func (w *World) Commit() {
 
 // Undo takes back all changes since the last commit. No earlier snapshot may be used again.
 func (w *World) Undo() {
+	if len(w.changed) == 0 && w.squares == w.keptMap {
+		return
+	}
 	w.restore(&Snapshot{squares: w.keptMap})
 	var unborn []*Figure
 	for _, f := range w.changed {
