@@ -4,13 +4,21 @@ package grid
 type Markers struct {
 	m     *Map
 	table Table[int32]
-	// Most squares have none. These count the markers by column and row modulo 32, for MayHave.
-	counts [32][32]int32
+	Sieve // as most squares have none
 }
+
+// A Sieve counts some squares by column and row modulo 32.
+type Sieve [32][32]int32
+
+// Count adds to the count of a square.
+func (s *Sieve) Count(p Point, n int32) { s[p.Y&31][p.X&31] += n }
+
+// MayHave is a quick test that is true for each square that is counted, and for few others.
+func (s *Sieve) MayHave(p Point) bool { return s[p.Y&31][p.X&31] != 0 }
 
 // Reset removes all the markers, and sets the map.
 func (k *Markers) Reset(m *Map) {
-	k.m, k.counts = m, [32][32]int32{}
+	k.m, k.Sieve = m, Sieve{}
 	k.table.Reset()
 }
 
@@ -22,16 +30,13 @@ func (k *Markers) Get(p Point) int32 {
 	return k.table.Get(k.m.Cell(p))
 }
 
-// MayHave is a quick test that is true for each square with a marker, and for few others.
-func (k *Markers) MayHave(p Point) bool { return k.counts[p.Y&31][p.X&31] != 0 }
-
 // Set puts a number on a square of the map's box.
 func (k *Markers) Set(p Point, n int32) {
 	marker := k.table.At(k.m.Cell(p))
 	if *marker == 0 && n != 0 {
-		k.counts[p.Y&31][p.X&31]++
+		k.Count(p, 1)
 	} else if *marker != 0 && n == 0 {
-		k.counts[p.Y&31][p.X&31]--
+		k.Count(p, -1)
 	}
 	*marker = n
 }

@@ -153,18 +153,21 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 	start := len(list)
 	limit := cheapest.withMoves(moves)
 	startMatters := f.startMatters(mover)
-	least := cheapest.Moves() - moves
-	if least < 1 {
-		least = r.crowdedSteps(goal, cheapest.Moves())
+	least, taken := cheapest.Moves()-moves, grid.Nowhere
+	if least < 1 { // only figures keep it from the goal
+		rings := r.crowded(goal, cheapest.Moves())
+		least, taken = max(rings-goal.radius(rates), 1), grid.Around(goal.Place.At, rings-1)
 	}
 	best, left := Worst, -1 // the most moves onward
 	for slack := 0; best == Worst && left < cheapest.Moves(); slack = 2*slack + 1 {
 		left = min(least+slack, cheapest.Moves())
-		for p := range grid.Around(r.from, moves).Overlap(goal.box(rates, left)).All {
+		box := grid.Around(r.from, moves).Overlap(goal.box(rates, left))
+		for p := range box.All {
+			p = box.Facing(r.from, p) // as a near one spares the routes to the rest
 			if startMatters {
 				onwards = f.wayTo(goal, f.leaving(p, mover))
 			}
-			if !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
+			if taken.Contains(p) || !onwards.mayBeWithin(f, p, goal, cheapest.withMoves(left)) || !rates.IsFloor(p) || !rates.Crowd.IsFree(p) {
 				continue
 			}
 			within := limit
@@ -192,15 +195,16 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 	return list
 }
 
-// crowdedSteps returns at most the steps to a goal from the nearest free square outside it, or else most.
-func (r *Routes) crowdedSteps(goal *Goal, most int) int {
+// crowded returns how many rings of squares round a goal's place have none that is free, as far as some
+// steps from the goal.
+func (r *Routes) crowded(goal *Goal, steps int) (rings int) {
 	rates := &r.rates
-	for p := range (grid.Rings{Box: goal.box(rates, most), Center: goal.Place.At}).All {
+	for p := range (grid.Rings{Box: goal.box(rates, steps), Center: goal.Place.At}).All {
 		if rates.IsFloor(p) && rates.Crowd.IsFree(p) {
-			return max(grid.NoSqueeze.OpenSteps(p, goal.Place.At)-goal.radius(rates), 1)
+			return grid.NoSqueeze.OpenSteps(p, goal.Place.At)
 		}
 	}
-	return most
+	return 0
 }
 
 // AppendAlong follows each of the best routes to a goal, whose cost it is given, and appends the

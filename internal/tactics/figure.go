@@ -83,11 +83,18 @@ func (t *Tactic) Takes(hunter, f *Figure) bool {
 type Crowd struct {
 	Roster        *Roster
 	Mover, Target *Figure // Target may be nil
+
+	onlyPartyBars bool // whether the mover is small, and has no target or foe but on the party's side
 }
 
 // Bars reports whether the mover, if it walks, may not pass a square where it fits: one of
 // its standing foes or its target would be under it.
-func (c *Crowd) Bars(p grid.Point) bool { return !c.isKnownFree(p) && c.Blocker(p, true) != nil }
+func (c *Crowd) Bars(p grid.Point) bool {
+	if c.onlyPartyBars {
+		return c.Roster.partySide.MayHave(p) && c.blockerOn(p, true) != nil
+	}
+	return !c.isKnownFree(p) && c.Blocker(p, true) != nil
+}
 
 // IsFree reports whether no other figure would be under the mover, on a square where it fits.
 func (c *Crowd) IsFree(p grid.Point) bool { return c.isKnownFree(p) || c.Blocker(p, false) == nil }

@@ -103,7 +103,7 @@ func (t *Turn) mover(target *Figure, roundFigures bool) *route.Mover {
 			t.roundAllies = map[*Figure]*route.Mover{}
 		}
 		mover := t.alone
-		mover.Crowd = &Crowd{t.roster, t.actor, target}
+		mover.Crowd = &Crowd{Roster: t.roster, Mover: t.actor, Target: target}
 		t.roundAllies[target] = &mover
 	}
 	return t.roundAllies[target]

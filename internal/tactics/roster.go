@@ -8,13 +8,14 @@ import (
 
 // A Roster is who stands where.
 type Roster struct {
-	layout   grid.Layout
-	box      grid.Box
-	numbers  grid.Markers // by square; negated on all of a body but At
-	byNumber []*Figure    // nil for 0, and for those who have left
-	sides    [][]*Figure  // each in the world's order
-	count    int
-	spread   int // of the largest body
+	layout    grid.Layout
+	box       grid.Box
+	numbers   grid.Markers // by square; negated on all of a body but At
+	partySide grid.Sieve   // the squares of its figures
+	byNumber  []*Figure    // nil for 0, and for those who have left
+	sides     [][]*Figure  // each in the world's order
+	count     int
+	spread    int // of the largest body
 
 	// How often figures have moved, come or fallen: in all, and by side.
 	changes   uint64
@@ -32,6 +33,7 @@ func (r *Roster) Reset(m *grid.Map) {
 	r.layout, r.spread = m.Layout, 0
 	r.changes++
 	r.numbers.Reset(m)
+	r.partySide = grid.Sieve{}
 	for i := range r.sides {
 		r.sides[i] = r.sides[i][:0]
 	}
@@ -71,13 +73,19 @@ type bars struct {
 func (r *Roster) barsFor(f *Figure) bars { return bars{f.Side, r.changes - r.changesOf[f.Side]} }
 
 func (r *Roster) mark(f *Figure, number int32) {
-	b := f.Body
+	b, count := f.Body, int32(1)
+	if number == 0 {
+		count = -1
+	}
 	r.changes++
 	r.changesOf[f.Side]++
 	if b.Size > 1 {
 		r.layout.Each(b, func(p grid.Point) { r.numbers.Set(p, -number) })
 	}
 	r.numbers.Set(b.At, number)
+	if f.Side == 0 {
+		r.layout.Each(b, func(p grid.Point) { r.partySide.Count(p, count) })
+	}
 }
 
 // At returns the figure on a floor square, or nil.

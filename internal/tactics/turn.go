@@ -47,6 +47,7 @@ type Turn struct {
 func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, caller Caller) {
 	t.roster, t.finder, t.actor, t.caller = r, f, actor, caller
 	t.watch, t.foes = nil, Crowd{Roster: r, Mover: actor}
+	t.foes.onlyPartyBars = actor.Size == 1 && actor.Side != 0 && len(r.sides[0])+len(r.sides[actor.Side]) == r.count
 	bars := r.barsFor(actor)
 	f.NewTurn(bars == t.bars)
 	t.bars = bars
