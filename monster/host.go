@@ -174,7 +174,7 @@ func (h *host) Store(f *rules.Figure) {
 	m.HP = s.HP
 	m.Conditions = s.Conditions
 	m.Elapsed = s.Elapsed
-	h.monsters[i].bare = bareMonster{}
+	h.monsters[i].note(m)
 }
 
 // Remove gives the world a new slice, once in a call, as the user may be ranging over the old one.

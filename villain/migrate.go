@@ -54,7 +54,7 @@ func (s *savedGame) migrate() error {
 			return err
 		}
 		play := rules.Play{World: (*rules.World)(planner), Chance: rules.Dice{}}
-		s.Held.Squares = positions(play.SquaresOf(mirror.To[*rules.Action](s.Held)))
+		s.Held.Squares = appendPositions(nil, play.SquaresOf(mirror.To[*rules.Action](s.Held)))
 	}
 	return nil
 }

@@ -53,6 +53,7 @@ func (g *Game) beginVillainPhase() {
 	if g.seats == nil && slices.Contains(g.ended, g.active) { // a hero's second turn is another round's
 		g.ended, g.acted = nil, nil
 	}
+	g.play.Tasks = slices.Grow(g.play.Tasks, len(party)+1) // for a monster's turn too
 	for _, id := range party {
 		g.play.Tasks = append(g.play.Tasks, rules.Task{Do: rules.EndTurn, ID: id})
 	}

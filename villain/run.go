@@ -61,6 +61,7 @@ type run struct {
 type scratch struct {
 	firstSteps [48]Step // so that a short list is allocated once, at its final length
 	before     worldBackup
+	tasks      []rules.Task // as the run found them
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}

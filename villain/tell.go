@@ -12,7 +12,6 @@ import (
 // tell makes a step of an event of the rules.
 func (r *run) tell(e *rules.Event) {
 	s := r.addStep(StepType(e.Type), e.By)
-	s.Path = positions(e.Path)
 	s.Damage = e.Damage.Shown()
 	s.Ended = e.Ended
 	s.On = monster.Trigger(e.On)
@@ -20,13 +19,14 @@ func (r *run) tell(e *rules.Event) {
 	s.Condition = e.Condition
 	s.Ignored = e.Ignored
 	s.Terrain = e.Terrain
-	s.Squares = positions(e.Squares)
+	s.Squares = appendPositions(nil, e.Squares)
 	if e.To != nil {
 		s.TargetID, s.TargetName, s.TargetHP = e.To.ID, e.To.Name(), e.To.Status().HP
 	}
-	if len(s.Path) > 0 {
-		destination := s.Path[len(s.Path)-1]
-		s.Destination = &destination
+	if n := len(e.Path); n > 0 {
+		both := appendPositions(make([]monster.Position, 0, n+1), e.Path)
+		both = append(both, both[n-1])
+		s.Path, s.Destination = both[:n:n], &both[n]
 	}
 	switch s.Type {
 	case MonsterMove:
@@ -80,13 +80,9 @@ func (r *run) addStep(t StepType, by *rules.Figure) *Step {
 	return s
 }
 
-func positions(points []grid.Point) []monster.Position {
-	if len(points) == 0 {
-		return nil
-	}
-	list := make([]monster.Position, len(points))
-	for i, p := range points {
-		list[i] = monster.Position(p)
+func appendPositions(list []monster.Position, points []grid.Point) []monster.Position {
+	for _, p := range points {
+		list = append(list, monster.Position(p))
 	}
 	return list
 }

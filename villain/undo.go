@@ -1,6 +1,8 @@
 package villain
 
 import (
+	"slices"
+
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -22,7 +24,7 @@ type worldBackup struct {
 
 func (r *run) backUp(b *backup) {
 	b.game = *r.Game
-	b.game.play.Agenda = r.play.Agenda.Clone()
+	r.tasks = append(r.tasks[:0], r.play.Tasks...)
 	r.serials.share()
 	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {
 		b.dice = *dice
@@ -51,6 +53,7 @@ func (r *run) goBack(b *backup) {
 	r.release()
 	b.game.isShared, b.game.claimed = r.isShared, r.claimed
 	*r.Game = b.game
+	r.play.Tasks = slices.Clone(r.tasks)
 	r.play.World, r.steps = nil, nil
 	if dice, ok := r.dice.Source.(*rng.Rand); ok && dice != nil {
 		*dice = b.dice

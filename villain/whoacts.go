@@ -9,11 +9,11 @@ type ownKinds struct {
 	queued map[string][]rules.Spawn // the hero's spawns
 }
 
-func (g *Game) ownKinds() *ownKinds {
+func (g *Game) ownKinds() ownKinds {
 	if !g.cfg.ActivateSameKind || g.hero(g.active) == nil {
-		return new(ownKinds)
+		return ownKinds{}
 	}
-	kinds := &ownKinds{map[string]bool{}, map[string][]rules.Spawn{}}
+	kinds := ownKinds{map[string]bool{}, map[string][]rules.Spawn{}}
 	for m := range g.play.Figures {
 		if m.Controller == g.active {
 			kinds.placed[m.Kind.ID] = true
@@ -56,7 +56,7 @@ func (g *Game) firstOrder() []string {
 	}
 	order := make([]string, 0, len(g.world.Monsters))
 	for m := range g.play.Figures {
-		if !m.InParty && g.acts(m, kinds, acted[m.ID]) {
+		if !m.InParty && g.acts(m, &kinds, acted[m.ID]) {
 			order = append(order, m.ID)
 		}
 	}
@@ -72,7 +72,8 @@ func (r *run) joinsPhase(m *rules.Figure) bool {
 		return r.next == len(r.seats)
 	}
 	if r.kinds == nil { // once a run is enough, as it places all its spawns in a row
-		r.kinds = r.ownKinds()
+		kinds := r.ownKinds()
+		r.kinds = &kinds
 	}
 	if m.Controller == r.active && r.kinds.placed != nil {
 		r.kinds.placed[m.Kind.ID] = true

@@ -76,18 +76,6 @@ func (b Box) All(yield func(Point) bool) {
 	}
 }
 
-// Facing returns one of a box's squares as it is when the box is flipped to put Min nearest to a point.
-func (b Box) Facing(to, p Point) Point {
-	sum := b.Min.Add(b.Max)
-	if 2*to.X > sum.X {
-		p.X = sum.X - p.X
-	}
-	if 2*to.Y > sum.Y {
-		p.Y = sum.Y - p.Y
-	}
-	return p
-}
-
 // trim returns the smallest box that holds the squares of b that pass a test. It
 // works from the edges inward, so it looks at little more than it cuts off.
 func (b Box) trim(keep func(Point) bool) Box {

@@ -31,8 +31,8 @@ type Counter struct {
 	planned plan
 	forks   []fork   // the questions of each way that is being played, the outermost first
 	answers []answer // to those
-	terms   rules.Slab[term]
-	lists   rules.Slab[*table]
+	terms   slab[term]
+	lists   slab[*table]
 }
 
 // A spared figure is hurt, but never falls. That makes its HP matter only if they are asked about.

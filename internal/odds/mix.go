@@ -33,9 +33,21 @@ func (c *Counter) times(m Mix, chance float64) (scaled Mix) {
 // plus is append, for a mix that is being made.
 func (c *Counter) plus(m Mix, t term) Mix {
 	if m == nil {
-		m = c.terms.Take(len(c.mix))[:0]
+		m = c.terms.take(len(c.mix))[:0]
 	}
 	return append(m, t)
+}
+
+// A slab hands out many short lists from one allocation.
+type slab[T any] struct{ left []T }
+
+func (s *slab[T]) take(n int) []T {
+	if n > len(s.left) {
+		s.left = make([]T, max(n, 128))
+	}
+	list := s.left[:n:n]
+	s.left = s.left[n:]
+	return list
 }
 
 func (c *Counter) tableOf(t term, variable int) *table {
@@ -50,7 +62,7 @@ func (c *Counter) with(t term, variable int, p piece) term {
 	if p.table == c.tableOf(t, variable) {
 		return term{float64(t.weight * p.share), t.tables}
 	}
-	tables := c.lists.Take(len(c.first))
+	tables := c.lists.take(len(c.first))
 	copy(tables, t.tables)
 	tables[variable] = p.table
 	c.Spend(int64(2*len(tables) + 12))

@@ -19,8 +19,11 @@ func (w *World) set(f *Figure, s Status) {
 	if moves {
 		w.Lift(f)
 	}
-	f.now = &w.statuses.Take(1)[0]
-	*f.now = s
+	if len(w.statuses) == cap(w.statuses) {
+		w.statuses = make([]Status, 0, 64)
+	}
+	w.statuses = append(w.statuses, s)
+	f.now = &w.statuses[len(w.statuses)-1]
 	w.derive(f)
 	if moves {
 		w.Drop(f)
@@ -53,6 +56,7 @@ func (w *World) Commit() {
 	}
 	w.changed, w.arrivals, w.newest = w.changed[:0], nil, nil
 	w.hasConditions = false
+	w.statuses = w.statuses[:0]
 	if gone != nil {
 		slices.SortFunc(gone, inOrder)
 		w.host.Remove(gone)

@@ -66,7 +66,7 @@ type World struct {
 	tie    Decision // that was asked last
 
 	spare    spare
-	statuses Slab[Status]
+	statuses []Status // the latest that have been set, so that each needs no allocation
 }
 
 // spare is the memory of the last action, for the next to use unless a snapshot has kept it.

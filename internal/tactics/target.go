@@ -33,9 +33,9 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 	haveRoutes := false // and so are prey
 	counts := func(f *Figure) bool { return (haveRoutes || t.isPrey(f)) && t.sparesAllies(f) }
 	for _, p := range prefer {
-		haveRoutes = haveRoutes || p == BestRoute
+		haveRoutes = haveRoutes || t.ranksByRoute(p)
 		best := t.narrow(tied, r, p, counts)
-		if len(best) == 0 && p == BestRoute {
+		if len(best) == 0 && t.ranksByRoute(p) {
 			return nil
 		}
 		if len(best) > 0 {
@@ -51,6 +51,11 @@ func (t *Turn) bestPrey(r route.Range, prefer ...Preference) []*Figure {
 	tied = slices.DeleteFunc(tied, func(f *Figure) bool { return !counts(f) })
 	slices.SortFunc(tied, InOrder)
 	return tied
+}
+
+// ranksByRoute reports whether a preference gives a rank to just the prey.
+func (t *Turn) ranksByRoute(p Preference) bool {
+	return p == BestRoute || p == Easiest && t.tactic.Flank && t.tactic.Flee == 0
 }
 
 // narrow returns the figures that a preference ranks as well as it does the best prey.
