@@ -125,7 +125,8 @@ type AttackResult struct {
 // 20. Nothing is changed, and TargetID is left for you to fill.
 func ResolveAttack(dice rng.Source, a Attack, targetAC int) AttackResult {
 	strike := a.on(targetAC)
-	r, _ := strike.Roll(rules.Dice{Source: dice}, nil)
+	var r rules.Result
+	strike.Roll(rules.Dice{Source: dice}, &r, nil)
 	return AttackResult(r)
 }
 

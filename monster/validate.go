@@ -33,14 +33,11 @@ func checkHero(h *Hero) error {
 }
 
 func checkHeroStats(h *Hero) error {
-	for _, b := range [...]bound{
-		{"MaxHP", h.MaxHP, 1, MaxStat}, {"HP", h.HP, 0, MaxStat}, stat("AC", h.AC), stat("initiative", h.Initiative),
-	} {
-		if !b.holds() {
-			return b.refuse(ErrInvalidWorld, strict.Cut(h.ID))
-		}
-	}
+	maxHP, hp := bound{"MaxHP", h.MaxHP, 1, MaxStat}, bound{"HP", h.HP, 0, MaxStat}
+	ac, initiative := stat("AC", h.AC), stat("initiative", h.Initiative)
 	switch {
+	case !maxHP.holds() || !hp.holds() || !ac.holds() || !initiative.holds():
+		return checkBounds(ErrInvalidWorld, strict.Cut(h.ID), maxHP, hp, ac, initiative)
 	case h.HP > h.MaxHP:
 		return fmt.Errorf("%w: %s has HP %d, more than its MaxHP of %d", ErrInvalidWorld, strict.Cut(h.ID), h.HP, h.MaxHP)
 	case !movements.Has(h.Movement):

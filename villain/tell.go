@@ -34,7 +34,7 @@ func (r *run) tell(e *rules.Event) {
 	case MonsterHurt:
 		s.TargetHP = e.By.Status().HP
 	case MonsterAttack:
-		result := monster.AttackResult(e.Result)
+		result := monster.AttackResult(*e.Result)
 		s.Result, s.Damage = &result, 0
 		if t := e.Tactic; t != nil && t.Attack != nil {
 			s.AttackName = cmp.Or(t.Attack.Name, t.Name)

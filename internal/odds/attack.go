@@ -17,7 +17,8 @@ func (a Attack) over(whole float64) Attack {
 func OfStrike(s rules.Strike) (sums Attack) {
 	c, whole := NewCounter(math.MaxInt64), 0.0
 	c.Ways(func() {
-		r, damage := s.Roll(c, nil)
+		var r rules.Result
+		damage := s.Roll(c, &r, nil)
 		sums.add(c.Weight(), r.IsHit, damage)
 		whole += c.Weight()
 	})
@@ -34,21 +35,22 @@ func (a *Attack) add(weight float64, isHit bool, damage rules.Number) {
 // OfAttack returns the odds of an action that attacks one figure.
 func OfAttack(w *rules.World, a *rules.Action) (sums Attack, err error) {
 	defer w.Undo()
-	var attack rules.Event
+	var isHit bool
+	var damage rules.Number
 	c := NewCounter(math.MaxInt64)
 	target := w.Figure(a.TargetID)
 	whole := 0.0
 	p := rules.Play{World: w, Chance: c, Agenda: rules.Agenda{Tasks: []rules.Task{{Do: rules.Act, ID: a.MonsterID}}}}
 	p.Tell = func(e *rules.Event) {
 		if e.Type == rules.Attacked {
-			attack = *e
+			isHit, damage = e.Result.IsHit, e.Damage
 		}
 	}
 	start := p.Snapshot()
 	c.Ways(func() {
 		p.Restore(&start)
 		p.Apply(a)
-		sums.add(c.Weight(), attack.Result.IsHit, attack.Damage)
+		sums.add(c.Weight(), isHit, damage)
 		whole += c.Weight()
 		if !target.Stands() {
 			sums.Fall += c.Weight()

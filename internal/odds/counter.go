@@ -141,7 +141,7 @@ func (c *Counter) blend(s *rules.Strike) rules.Number {
 	mix := c.mix
 	c.mix = Mix{{weight: 1}}
 	c.Ways(func() {
-		_, damage := s.Roll(c, nil)
+		damage := s.Roll(c, new(rules.Result), nil)
 		for _, o := range damage.Outcomes() {
 			all = append(all, rules.Outcome{N: o.N, Chance: float64(o.Chance * c.Weight())})
 		}

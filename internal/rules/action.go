@@ -141,7 +141,8 @@ func (p *Play) carryOn() {
 // land carries out one of an action's attacks, which it rolls if need be.
 func (p *Play) land(attacker *Figure, i int) {
 	d, a := &p.doing, p.doing.action
-	r := a.Attacks[i]
+	r := &p.result
+	*r = a.Attacks[i]
 	target, damage := p.byID.get(r.TargetID), Sure(max(r.Damage, 0))
 	next := p.PartOf(attacker, a.Tactic, a.Part+1)
 	hasRider := a.On == "" && next != nil && next.IfHit
@@ -150,11 +151,10 @@ func (p *Play) land(attacker *Figure, i int) {
 	case p.Blend != nil && !hasRider && d.strikes[i].onlyHurts(target, len(d.strikes)):
 		damage = p.Blend(&d.strikes[i])
 	case len(d.strikes) == 1:
-		r, damage = d.strikes[i].Roll(p.Chance, nil)
+		damage = d.strikes[i].Roll(p.Chance, r, nil)
 	default:
-		r, damage = d.strikes[i].Roll(p.Chance, &d.shared)
+		damage = d.strikes[i].Roll(p.Chance, r, &d.shared)
 	}
-	r.TargetID = target.ID
 	p.hurt(target, damage)
 	if r.Condition != "" {
 		r.Condition, r.Ignored = p.gain(target, r.Condition)
@@ -230,9 +230,7 @@ func (p *Play) Roll(actor *Figure, a *Action) {
 	var shared []sharedRoll
 	strikes := p.strikes(actor, a)
 	for i := 0; i < len(strikes) && p.Err == nil; i++ {
-		r, _ := strikes[i].Roll(p.Chance, &shared)
-		r.TargetID = a.Attacks[i].TargetID
-		a.Attacks[i] = r
+		strikes[i].Roll(p.Chance, &a.Attacks[i], &shared)
 	}
 	a.unrolled = nil
 }

@@ -71,18 +71,22 @@ func (p *Play) strikes(attacker *Figure, a *Action) []Strike {
 	}
 	strikes := p.spare.strikes[:0]
 	for i := range a.Attacks {
-		strikes = append(strikes, p.strike(a.unrolled.Attack, attacker, p.byID.get(a.Attacks[i].TargetID), a.On))
+		strikes = append(strikes, Strike{})
+		p.strike(&strikes[i], a.unrolled.Attack, attacker, p.byID.get(a.Attacks[i].TargetID), a.On)
 	}
 	p.spare.strikes = strikes
 	return strikes
 }
 
-func (p *Play) strike(a *Attack, attacker, target *Figure, on Trigger) Strike {
+// strike fills in a zero strike.
+func (p *Play) strike(s *Strike, a *Attack, attacker, target *Figure, on Trigger) {
 	isRider := a.isRider
 	if p.host.HasHouseRule() {
 		a = p.houseRule(a, attacker, target, on)
 	}
-	s := Strike{Attack: a, Defense: target.Kind.AC, isImmune: a.Condition != "" && p.isImmune(target, a.Condition)}
+	s.Attack = a
+	s.Defense = target.Kind.AC
+	s.isImmune = a.Condition != "" && p.isImmune(target, a.Condition)
 	saveBonus := 0
 	p.eachEffect(attacker, func(e Effect) {
 		s.bonus, s.damage = s.bonus+e.Bonus, s.damage+e.Damage
@@ -108,7 +112,6 @@ func (p *Play) strike(a *Attack, attacker, target *Figure, on Trigger) Strike {
 	for i, d := range a.Plus {
 		s.scales[i+1] = p.scaleOf(target, d.Type)
 	}
-	return s
 }
 
 // houseRule returns an attack as the user's rule has it. If that makes no sense, it sets Err.
@@ -140,11 +143,12 @@ func (f *Figure) saveBonus(save string) int {
 	return f.Kind.Saves[meant]
 }
 
-// Roll is the rule of an attack, and leaves the TargetID to its caller. The strikes of one action share a list of rolls, which may be nil.
-func (s *Strike) Roll(c Chance, shared *[]sharedRoll) (r Result, damage Number) {
+// Roll is the rule of an attack. It fills in a result that has only its TargetID. The strikes of one
+// action share a list of rolls, which may be nil.
+func (s *Strike) Roll(c Chance, r *Result, shared *[]sharedRoll) (damage Number) {
 	d20 := c.Roll(s.d20s())
 	verdict := c.Settle(d20.Map(s.verdict))
-	r = s.describe(d20.Shown())
+	s.describe(r, d20.Shown())
 	r.IsHit = verdict != miss
 	r.IsCritical = r.IsCritical || verdict == critical
 	if r.IsHit {
@@ -179,7 +183,7 @@ func (s *Strike) Roll(c Chance, shared *[]sharedRoll) (r Result, damage Number) 
 		damage = damage.Map(s.soaked)
 	}
 	r.Damage = damage.Shown()
-	return r, damage
+	return damage
 }
 
 var (
@@ -223,9 +227,12 @@ func (s *Strike) verdict(d20 int) int {
 	return hit
 }
 
-// describe returns the numbers of a roll, for the log.
-func (s *Strike) describe(d20 int) Result {
-	r := Result{Roll: d20, AttackBonus: s.Bonus + s.bonus, TargetAC: s.Defense, IsCritical: d20 == 20}
+// describe fills in the numbers of a roll, for the log.
+func (s *Strike) describe(r *Result, d20 int) {
+	r.Roll = d20
+	r.AttackBonus = s.Bonus + s.bonus
+	r.TargetAC = s.Defense
+	r.IsCritical = d20 == 20
 	if s.Save != "" {
 		r.Save = s.Save
 		r.AttackBonus = s.Defense
@@ -235,7 +242,6 @@ func (s *Strike) describe(d20 int) Result {
 	if d20 > 0 {
 		r.Total = plus(r.AttackBonus, d20)
 	}
-	return r
 }
 
 // plus adds a roll to a number that may be as large as an int can be.

@@ -9,7 +9,7 @@ type Event struct {
 	Action             *Action
 	Tactic             *Tactic // or part, that the action follows; it may be nil
 	Path               []grid.Point
-	Result             Result
+	Result             *Result
 	Damage             Number
 	Ended              []string
 	Squares            []grid.Point

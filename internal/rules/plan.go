@@ -41,7 +41,7 @@ func (q *planner) Wants(piece *tactics.Figure) bool {
 		return q.wouldChange(t.Aid, q.of(piece))
 	default:
 		f := q.of(piece)
-		return !q.isCard || !f.resists || t.Flee > 0 || !q.isInVain(t.parts, f)
+		return !q.isCard || !f.resists || t.Flee > 0 || !q.isInVain(t, f)
 	}
 }
 
@@ -247,12 +247,10 @@ func (q *planner) actionOf(t *Tactic, plan *tactics.Plan) *Action {
 func (q *planner) addDeeds(a *Action, t *Tactic, plan *tactics.Plan) {
 	a.Squares = append(a.Squares, plan.Squares...)
 	a.Summon = t.Summon
-	if t.Attack != nil {
-		a.Attacks = slices.Grow(a.Attacks, len(plan.Victims))
-	}
 	for _, f := range plan.Victims {
 		if t.Attack != nil {
-			a.Attacks = append(a.Attacks, Result{TargetID: q.of(f).ID})
+			a.Attacks = append(a.Attacks, Result{})
+			a.Attacks[len(a.Attacks)-1].TargetID = q.of(f).ID
 		} else if t.Aid != nil {
 			a.Aids = append(a.Aids, t.Aid.plannedFor(q.of(f)))
 		}

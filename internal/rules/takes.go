@@ -60,9 +60,9 @@ func (w *World) isImmune(f *Figure, condition string) bool {
 		w.hasEffects && slices.ContainsFunc(f.now.Conditions, func(own string) bool { return slices.Contains(w.host.Effect(own).Immune, condition) })
 }
 
-// isInVain reports whether some parts would do nothing to a figure, because of what it ignores.
-func (w *World) isInVain(parts func(yield func(*Tactic) bool), f *Figure) (vain bool) {
-	for t := range parts {
+// isInVain reports whether a tactic and its parts would do nothing to a figure, because of what it ignores.
+func (w *World) isInVain(tactic *Tactic, f *Figure) (vain bool) {
+	for t := range tactic.parts {
 		a := t.Attack
 		if t.Lay != "" || a != nil && a.Push != 0 {
 			return false

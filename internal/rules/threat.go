@@ -75,7 +75,8 @@ func (s *Shortcut) LastStrikes(actor, hero *Figure, visit func(Strike)) (ok bool
 	from := actor.At
 	s.turn.EachPostOn(&hero.Figure, !s.legend.HasConditions, func(post grid.Point) {
 		actor.At = post // only its terrain counts
-		strike := s.strike(t.Attack, actor, hero, "")
+		var strike Strike
+		s.strike(&strike, t.Attack, actor, hero, "")
 		actor.At = from
 		visit(strike)
 	})

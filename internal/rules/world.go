@@ -62,6 +62,7 @@ type World struct {
 
 	finder *route.Finder // nil until the first search
 	turn   tactics.Turn
+	result Result   // of the last attack
 	told   Event    // last
 	tie    Decision // that was asked last
 

@@ -31,18 +31,19 @@ func (t *Turn) destinations(target *Figure) []grid.Point {
 	case t.tactic.Targets == Goal:
 		t.moveToGoal()
 	default:
-		posts := *t.postsOf(target) // a copy, as ranking may ask for those of others
+		posts := &t.targetPosts
+		*posts = *t.postsOf(target) // a copy, as ranking may ask for those of others
 		if target == t.actor {
-			posts = route.Goal{Place: route.At(target.Body), Rule: everywhere{}, Radius: t.tactic.Move, Steps: t.tactic.Move}
+			*posts = route.Goal{Place: route.At(target.Body), Rule: everywhere{}, Radius: t.tactic.Move, Steps: t.tactic.Move}
 		}
 		cheapest := t.routeToPost(target, t.tactic.Flank, route.Any)
 		ranking := byAttack{t}
 		if t.mindsWatch() {
-			t.stops = t.waryRoutes().AppendBest(t.stops, &posts, cheapest, t.tactic.Move, ranking)
+			t.stops = t.waryRoutes().AppendBest(t.stops, posts, cheapest, t.tactic.Move, ranking)
 			t.routes = t.finder.RoutesFrom(t.actor.At, *t.mover(target, true))
 		}
 		if len(t.stops) == 0 {
-			t.moveToPost(&posts, cheapest, ranking)
+			t.moveToPost(posts, cheapest, ranking)
 		}
 	}
 	if len(t.stops) == 0 {

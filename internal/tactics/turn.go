@@ -20,6 +20,7 @@ type Turn struct {
 	alone, round  route.Mover // how it moves with figures ignored, and round its foes
 	targets       []*Figure   // step 2: those that tie
 	target        *Figure
+	targetPosts   route.Goal
 	routes        *route.Routes // step 3: the actor's, round figures
 	hitsOthers    bool          // whether its attack on the target may; see mayHitOthers
 	stopsArePosts bool          // whether those that it has found are known to be
