@@ -14,7 +14,8 @@ type forecast struct {
 
 	figures []*rules.Figure     // whose odds are wanted
 	game    odds.Game[schedule] // that is over when play has gone as far as those cover
-	changes []bool              // whether the HP of each may change
+	tally   tally
+	changes []bool // whether the HP of each may change
 
 	// lastPhase returns the schedule of the villain phase in which play will be over. It is ok if no
 	// monster acts after those of this one.
@@ -78,6 +79,7 @@ func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
 // watch says whose odds are wanted, and up to when.
 func (f *forecast) watch(figures []*rules.Figure, over func() bool) {
 	f.figures = figures
+	f.tally.Heroes = make([]HeroOdds, len(figures))
 	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Progress: f.progress, Step: f.skim}
 	f.game.Over = func() bool { return f.counted.isOver || over() }
 }
@@ -125,6 +127,7 @@ func (f *forecast) skim() {
 	if !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && len(f.falls) == 0 && !f.isSpawning() && !f.closing {
 		f.trim() // only now, as newcomers count too
 	}
+	f.play.IsLast = len(f.queue) == 0 && f.isQuiet()
 	f.advance()
 	if c.allPlain {
 		if !slices.ContainsFunc(f.figures, (*rules.Figure).Stands) {
@@ -149,7 +152,7 @@ func (f *forecast) isQuiet() bool { return f.counted.allPlain && !f.shortcut.Sta
 
 // mayStand reports whether a figure's fall could change nothing else that is wanted.
 func (f *forecast) mayStand(figure *rules.Figure) bool {
-	return f.isQuiet() && figure.Stands() && (len(f.figures) == 1 && figure == f.figures[0] || len(f.queue) == 0 && f.play.IsLastBlow())
+	return f.isQuiet() && figure.Stands() && (len(f.figures) == 1 && figure == f.figures[0] || f.play.IsLastBlow())
 }
 
 // trim drops the turns that cannot matter, and plays the others as if this were the last phase.

@@ -17,10 +17,12 @@ type tally struct {
 	whole float64
 }
 
-func (f *forecast) newTally() *tally {
-	t := &tally{Odds: Odds{Heroes: make([]HeroOdds, len(f.figures))}}
-	for i, figure := range f.figures {
-		t.Heroes[i].ID = figure.ID
+// startTally empties the forecast's tally. That keeps its memory, so its odds hold until the next call.
+func (f *forecast) startTally() *tally {
+	t := &f.tally
+	*t = tally{Odds: Odds{Heroes: t.Heroes[:0]}, stood: t.stood[:0]}
+	for _, figure := range f.figures {
+		t.Heroes = append(t.Heroes, HeroOdds{ID: figure.ID})
 		if !isDown(figure) {
 			t.stood = append(t.stood, figure)
 		}
@@ -59,12 +61,14 @@ var errTooManyWays = fmt.Errorf("%w: play can go too many ways to count them all
 
 // count plays every way.
 func (f *forecast) count(c *odds.Counter) (Odds, error) {
-	t := f.newTally()
-	f.play.Chance = c
-	f.play.Blend = c.Blend
-	c.MayStand = f.mayStand
-	f.changes = make([]bool, len(f.figures))
-	f.onAttack(func(i int) { c.Mark(f.figures[i]) })
+	t := f.startTally()
+	if f.play.Chance != c {
+		f.play.Chance = c
+		f.play.Blend = c.Blend
+		c.MayStand = f.mayStand
+		f.changes = make([]bool, len(f.figures))
+		f.onAttack(func(i int) { c.Mark(f.figures[i]) })
+	}
 	ok := odds.Explore(c, &f.game, func() {
 		for i, figure := range f.figures {
 			f.changes[i] = f.changes[i] || c.Changes(figure)
@@ -84,7 +88,7 @@ func (f *forecast) count(c *odds.Counter) (Odds, error) {
 
 // sample plays some number of times.
 func (f *forecast) sample(dice rng.Source, trials int) (Odds, error) {
-	t := f.newTally()
+	t := f.startTally()
 	rewind := f.bookmark()
 	attacked := make([]float64, len(f.figures))
 	before := make([]int, len(f.figures))

@@ -181,8 +181,10 @@ func (q *planner) detail() tactics.Detail {
 		return tactics.Full
 	case !q.MayHop() || q.actor.InParty:
 		return tactics.NoSquares
+	case !q.IsLast || len(q.following.plan.Then) > 0 || q.legend.HasConditions:
+		return tactics.EndOnly
 	}
-	return tactics.EndOnly
+	return tactics.AnyPost
 }
 
 // boundsOf returns the most that a turn of a figure can do.
@@ -230,6 +232,9 @@ func (s *Shortcut) TurnsThatMatter(ids []string, to []*Figure) (kept []string, o
 		needed[f.Number] = true
 	}
 	s.roster.MarkThoseThatMatter(turns, needed)
+	if len(turns) == len(ids) && !slices.ContainsFunc(turns, func(t tactics.Activation) bool { return !t.Matters }) {
+		return ids, true
+	}
 	kept = make([]string, 0, len(turns))
 	for _, t := range turns {
 		if t.Matters {
@@ -244,9 +249,9 @@ func (s *Shortcut) StartsHurt() bool { return s.startsHurt }
 
 // IsLastBlow reports whether the next step lands an attack of a plain turn's last action, and who
 // falls by it makes no difference to the others.
-func (a *Agenda) IsLastBlow() bool {
-	d := &a.doing
-	return d.strikes != nil && !d.action.More && d.strikes[0].Push == 0
+func (p *Play) IsLastBlow() bool {
+	d := &p.doing
+	return p.IsLast && d.strikes != nil && !d.action.More && d.strikes[0].Push == 0
 }
 
 // HasEffects reports whether the end of a turn could do anything.

@@ -27,6 +27,8 @@ type Play struct {
 
 	// Brief lets plain plans leave out what only a log would show. It needs a [Shortcut].
 	Brief bool
+	// IsLast lets them leave out all that only a later turn could depend on, too.
+	IsLast bool
 
 	// Turn is the game's, by which laid terrain ends.
 	Turn int

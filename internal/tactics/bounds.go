@@ -70,7 +70,7 @@ func (r *Roster) MarkThoseThatMatter(turns []Activation, needed []bool) {
 	w := &r.drifts
 	w.Roster = r
 	w.lengths = append(w.lengths[:0], make([]int, len(r.byNumber))...)
-	w.farthest = 0
+	w.farthest, w.likeliest = 0, nil
 	for i := range turns {
 		t := &turns[i]
 		w.add(t.Actor, t.move)
@@ -99,16 +99,25 @@ func (r *Roster) MarkThoseThatMatter(turns []Activation, needed []bool) {
 	}
 }
 
-// mayHit reports whether a turn could hit one of some figures, by Number.
+// mayHit reports whether a turn could hit one of some figures, by Number. It tries the likeliest first.
 func (w *drifts) mayHit(t *Activation, figures []bool) (may bool) {
-	w.each(t.strikes, t.Actor, t.hits, func(f *Figure) { may = may || figures[f.Number] })
+	if f := w.likeliest; f != nil && !w.around(f, 0).Overlap(t.strikes).IsEmpty() &&
+		slices.ContainsFunc(t.hits, func(sort Targets) bool { return sort.takes(t.Actor, f) }) {
+		return true
+	}
+	w.each(t.strikes, t.Actor, t.hits, func(f *Figure) {
+		if figures[f.Number] {
+			w.likeliest, may = f, true
+		}
+	})
 	return may
 }
 
 // drifts bound how far each figure may move or be pushed.
 type drifts struct {
 	*Roster
-	lengths   []int // by Number, how far
+	lengths   []int   // by Number, how far
+	likeliest *Figure // of the needed, to be hit
 	farthest  int
 	list, far []*Figure
 }

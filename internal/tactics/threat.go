@@ -57,12 +57,27 @@ func (t *Turn) EachPostOn(f *Figure, oneIsEnough bool, visit func(grid.Point)) {
 // anyPost returns a post from which the actor could attack a target after its Move, if step 3 has
 // any to choose from. They all take the damage of the best route.
 func (t *Turn) anyPost(target *Figure) (post grid.Point, ok bool) {
-	t.headFor(target)
 	cheapest := t.routeToPost(target, t.tactic.Flank, route.Any)
 	if cheapest == 0 {
 		return t.actor.At, true
 	}
+	t.headFor(target)
 	return t.routes.Any(t.postsOf(target), cheapest, t.tactic.Move)
+}
+
+// anyDestination is destinations for when all that matters is whom the actor attacks.
+func (t *Turn) anyDestination(target *Figure) []grid.Point {
+	t.target = target
+	if t.tactic.Move == 0 || !t.tactic.Attacks || t.tactic.hitsMany() && t.mayHitOthers() {
+		return t.destinations(target)
+	}
+	post, ok := t.anyPost(target)
+	if !ok {
+		post = t.actor.At
+	}
+	t.hitsOthers, t.stopsArePosts = false, ok
+	t.stops = append(t.stops[:0], post)
+	return t.stops
 }
 
 // mayHitWith reports whether a figure could be hit from any post of a target.

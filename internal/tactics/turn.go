@@ -110,6 +110,7 @@ const (
 	Full      Detail = iota
 	NoSquares        // under its shape
 	EndOnly          // nor any of its path but the last square
+	AnyPost          // and that may be any from which it makes the same attack, or its own if it makes none
 )
 
 // Plan takes steps 2 to 4 of the tactic that [Turn.Follow] has accepted.
@@ -127,7 +128,12 @@ func (t *Turn) Plan(ask Asker, detail Detail) (p Plan) {
 	}
 	p.Target = targets[i]
 
-	stops := t.destinations(p.Target)
+	var stops []grid.Point
+	if detail == AnyPost {
+		stops = t.anyDestination(p.Target)
+	} else {
+		stops = t.destinations(p.Target)
+	}
 	i = 0
 	if len(stops) > 1 {
 		i, ok = ask.Square(p, stops)
@@ -137,7 +143,7 @@ func (t *Turn) Plan(ask Asker, detail Detail) (p Plan) {
 	}
 	switch stop := stops[i]; {
 	case stop == t.actor.At:
-	case detail == EndOnly:
+	case detail >= EndOnly:
 		p.Path = stops[i : i+1]
 	default:
 		p.Path = t.pathTo(stop)
