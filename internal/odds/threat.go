@@ -115,6 +115,7 @@ func newJudge(w *rules.World, hero *rules.Figure) *judge {
 func (j *judge) turn(m *rules.Figure) (t harm, ok bool) {
 	j.monster, j.Tasks, j.counter.work = m, j.Tasks[:0], 0
 	j.TakeTurn(m)
+	j.TakeEffort()
 	for _, counted := range [...]bool{false, true} {
 		clear(j.known)
 		j.counter.spared = spared{Figure: j.hero, counted: counted}
@@ -146,21 +147,34 @@ func (j *judge) part() (sum harm) {
 			return
 		}
 		start := j.Snapshot()
-		j.TakeEffort()
-		plans := j.Plans(j.hero)
-		c.spendOn(j.TakeEffort())
-		for _, plan := range plans {
+		plans, isSimple := j.Plans(j.hero), j.shortcut.IsSimple(j.monster)
+		if !isSimple { // all are to be judged by the same answers
+			plans = slices.Values(slices.Collect(plans))
+		}
+		for plan := range plans {
 			c.Spend(stepWork)
+			c.spendOn(j.TakeEffort())
 			if j.shortcut.Spares(j.monster, j.hero, plan) {
 				continue
 			}
 			j.Start(plan)
 			worst = worst.worst(j.action())
 			j.Restore(&start)
+			if isSimple && worst.attacked && j.isTheMost(worst.damage, plan) {
+				break
+			}
 		}
 		sum = sum.plus(worst)
 	})
 	return sum
+}
+
+// isTheMost reports whether no other way to break the ties of a simple plan could deal more damage.
+func (j *judge) isTheMost(damage float64, plan *rules.Action) bool {
+	const rounding = 1e-15
+	c, most := j.counter, 0.0
+	j.shortcut.AllStrikes(j.monster, j.hero, plan, func(s rules.Strike) { most += Mean(c.Blend(&s)) })
+	return damage >= most*c.Weight()*(1-rounding)
 }
 
 // action judges the rest of the turn, from an action that has been begun.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
@@ -83,43 +84,80 @@ func (s *Shortcut) LastStrikes(actor, hero *Figure, visit func(Strike)) (ok bool
 	return true
 }
 
+// IsSimple reports whether a monster's strikes are the same however its turn goes, and its plans ask
+// nothing about HP once they have come to a tie. The shortcut may be nil.
+func (s *Shortcut) IsSimple(m *Figure) bool {
+	return s != nil && !s.anyEffect && !s.squares.Hazardous && m.Kind.isPlain()
+}
+
+// AllStrikes visits a simple monster's strike on a hero for each part from an action's on.
+func (s *Shortcut) AllStrikes(m, hero *Figure, a *Action, visit func(Strike)) {
+	t := &m.Kind.Tactics[a.Tactic]
+	for n := a.Part; n <= len(t.Then); n++ {
+		if attack := t.part(n).Attack; attack != nil {
+			var strike Strike
+			s.strike(&strike, attack, m, hero, "")
+			visit(strike)
+		}
+	}
+}
+
 // mostExtraSets is how many sets of extra targets Plans tries from one square.
 const mostExtraSets = 16
 
-// Plans returns the action of the first task for each way to break its ties. Of extra targets it
-// tries a figure first, and then some of the others.
-func (p *Play) Plans(first *Figure) (plans []*Action) {
-	type tie struct {
-		answer, options int
-		isExtra         bool
-	}
-	var ties []tie
-	depth, sets, ask := 0, 0, p.Ask
-	defer func() { p.Ask = ask }()
-	p.Ask = func(d *Decision) (int, bool) {
-		if depth == len(ties) {
-			ties = append(ties, tie{0, len(d.Options), d.Type == chooseExtraTarget})
-		}
-		start := max(slices.IndexFunc(d.Options, func(c Choice) bool { return c.TargetID == first.ID }), 0)
-		depth++
-		return (start + ties[depth-1].answer) % len(d.Options), true
-	}
-	for more := true; more; more = len(ties) > 0 {
-		depth, sets = 0, sets+1
-		plans = append(plans, p.Plan(&p.Tasks[0]))
-		for len(ties) > 0 {
-			last := &ties[len(ties)-1]
-			if !last.isExtra {
-				sets = 0
+// Plans yields the action of the first task for each way to break its ties, and must find the play as
+// it was each time. Of extra targets it tries a figure first, and then some of the others.
+func (p *Play) Plans(first *Figure) iter.Seq[*Action] {
+	return func(yield func(*Action) bool) {
+		ways := tieBreaker{first: first.ID}
+		own, each := p.Ask, ways.answer
+		for more := true; more; more = ways.next() {
+			p.Ask = each
+			a := p.Plan(&p.Tasks[0])
+			p.Ask = own
+			if !yield(a) {
+				return
 			}
-			last.answer++
-			if last.answer < last.options && sets < mostExtraSets {
-				break
-			}
-			ties = ties[:len(ties)-1]
 		}
 	}
-	return plans
+}
+
+// A tieBreaker counts through the ways to break the ties of one plan.
+type tieBreaker struct {
+	first       string
+	ties        []tie
+	depth, sets int
+}
+
+type tie struct {
+	answer, options int
+	isExtra         bool
+}
+
+func (b *tieBreaker) answer(d *Decision) (option int, ok bool) {
+	if b.depth == len(b.ties) {
+		b.ties = append(b.ties, tie{0, len(d.Options), d.Type == chooseExtraTarget})
+	}
+	start := max(slices.IndexFunc(d.Options, func(c Choice) bool { return c.TargetID == b.first }), 0)
+	b.depth++
+	return (start + b.ties[b.depth-1].answer) % len(d.Options), true
+}
+
+// next goes on to another way, and reports whether there is one.
+func (b *tieBreaker) next() bool {
+	b.depth = 0
+	b.sets++
+	for ; len(b.ties) > 0; b.ties = b.ties[:len(b.ties)-1] {
+		last := &b.ties[len(b.ties)-1]
+		if !last.isExtra {
+			b.sets = 0
+		}
+		last.answer++
+		if last.answer < last.options && b.sets < mostExtraSets {
+			return true
+		}
+	}
+	return false
 }
 
 // TakeEffort returns that of the plans since the last call.
