@@ -104,8 +104,12 @@ func (f *forecast) isPastAPhase() bool { return f.counted.phases > 0 }
 
 // advance plays a step, with no hero doing anything more than it has been told to.
 func (f *forecast) advance() {
-	f.clip() // branches share the lists
 	f.play.Turn = f.turn
+	if f.play.Acting() {
+		f.play.Step()
+		return
+	}
+	f.clip() // branches share the lists
 	f.kinds = nil
 	if f.phase != PhaseVillain {
 		// The Run that plays a deed places the spawns too.

@@ -83,14 +83,19 @@ type hashed[State any] struct {
 }
 
 func (e *explorer[State]) play(b *branch[State]) {
-	e.mix = e.thinTerms(e.merge(b.mix))
+	b.mix = e.thinTerms(e.merge(b.mix))
+	e.mix = b.mix
 	if b.over {
 		e.enter(b)
 		e.done()
 	} else {
 		e.Ways(func() {
 			e.enter(b)
-			e.advance()
+			e.mix = b.mix
+			for e.advance(); e.isAlone() && e.Play.IsPlanning() && !e.Over() && e.Play.Err == nil && e.Spend(1); e.advance() {
+				e.keep(b)
+				e.startAfresh()
+			}
 			e.leave()
 		})
 	}
@@ -113,7 +118,7 @@ func (e *explorer[State]) advance() {
 		splits := e.splits
 		e.Step()
 		mayJoin := e.splits > splits && (splits > 0 || e.Play.IsLanding())
-		more = e.Spend(stepWork/4) && !mayJoin && !e.Play.IsPlanning() && !e.Over()
+		more = e.Spend(stepWork/4) && !mayJoin && (e.Play.Acting() || !e.Play.IsPlanning() && !e.Over())
 	}
 }
 
@@ -126,7 +131,7 @@ func (e *explorer[State]) leave() {
 	}
 	var progress Progress
 	var hash uint64
-	if len(e.open) > 0 || len(e.taken) > 1 || e.splits > 0 { // or else it is the only branch
+	if !e.isAlone() {
 		progress, hash = e.Progress(), e.Play.Hash()
 	}
 	e.Spend(int64(len(e.open) / 32))
@@ -141,15 +146,24 @@ func (e *explorer[State]) leave() {
 		e.spare = append(e.spare, new(branch[State]))
 	}
 	b := e.spare[len(e.spare)-1]
-	b.state = *e.State
-	b.mix = slices.Clip(e.mix)
+	e.keep(b)
 	b.progress = progress
 	b.over = over
 	b.plans = e.Play.IsPlanning()
-	e.Play.Keep(&b.moment)
 	e.open = append(e.open, hashed[State]{hash, b})
 	e.spare = e.spare[:len(e.spare)-1]
 	e.at = b
+}
+
+// isAlone reports whether the way that is being played is the only one that is open.
+func (e *explorer[State]) isAlone() bool {
+	return len(e.open) == 0 && len(e.taken) <= 1 && e.splits == 0
+}
+
+func (e *explorer[State]) keep(b *branch[State]) {
+	b.state = *e.State
+	b.mix = slices.Clip(e.mix)
+	e.Play.Keep(&b.moment)
 }
 
 // takeEarliest takes out the branches that are least far along.

@@ -9,6 +9,7 @@ type way struct {
 	turnsAt int // the fork at which it leaves the way before it, or -1
 	splits  int // questions that have had more than one answer
 	plans   int
+	start   int // its first fork
 }
 
 // A fork is a question, and where its answers are. The way that is being played takes the next.
@@ -33,7 +34,7 @@ func (c *Counter) Ways(play func()) {
 	forks := len(c.forks)
 	answers := len(c.answers)
 	for last := -1; c.Spend(1); {
-		c.way = way{mix: outer.mix, asked: forks, turnsAt: last}
+		c.way = way{mix: outer.mix, asked: forks, turnsAt: last, start: forks}
 		play()
 		last = len(c.forks) - 1
 		for last >= forks && c.forks[last].next+1 == c.forks[last].end {
@@ -49,6 +50,15 @@ func (c *Counter) Ways(play func()) {
 	c.planned = plan{}
 	c.forks = c.forks[:forks]
 	c.answers = c.answers[:answers]
+}
+
+// startAfresh makes this moment the start of all ways. None may have split yet.
+func (c *Counter) startAfresh() {
+	if c.start < len(c.forks) {
+		c.answers = c.answers[:c.forks[c.start].first]
+	}
+	c.forks = c.forks[:c.start]
+	c.asked, c.plans = c.start, 0
 }
 
 // ask returns this way's answer to a question. Only the first time does it call list, to offer each.
