@@ -62,6 +62,9 @@ func (f *forecast) begin() error {
 	}
 	f.held = nil
 	f.findShortcut()
+	if len(f.answers) == 0 { // or else a tie may not always be broken alike
+		f.play.Recall = new(rules.Recall)
+	}
 	return f.play.Host().CheckHouseRule()
 }
 

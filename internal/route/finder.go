@@ -95,3 +95,6 @@ func (f *Finder) size() int {
 		f.views.size((*sightCache).size) + f.routes.back.size() + f.spareRoutes.back.size() +
 		f.flood.size() + f.nearness.flood.size() + f.view.Size() + f.spareView.Size() + f.astar.size()
 }
+
+// KnowsCrowd reports whether a search from an earlier turn may answer without asking a crowd.
+func (f *Finder) KnowsCrowd() bool { return f.waysRound.count > 0 }

@@ -124,6 +124,7 @@ func (p *Play) Damage(f *Figure, amount int) {
 
 // HasAtMost reports whether a figure has no more than some HP.
 func (p *Play) HasAtMost(f *Figure, hp int) bool {
+	p.planner.hasCompared = true
 	return p.Compare(f, nil, min(max(hp, -1), MaxStat)) <= 0
 }
 

@@ -10,12 +10,13 @@ import (
 // A planner plans one action. It is the caller of package tactics, and puts its ties to the play's Ask.
 type planner struct {
 	*Play
-	actor     *Figure
-	following *Tactic
-	isCard    bool        // whether a card is choosing, and so will not attack in vain
-	door      *grid.Point // that it heads for
-	into      *Action     // that it fills in; nil for a new one
-	decision  *Decision   // that has been left open
+	actor       *Figure
+	following   *Tactic
+	isCard      bool        // whether a card is choosing, and so will not attack in vain
+	door        *grid.Point // that it heads for
+	into        *Action     // that it fills in; nil for a new one
+	hasCompared bool        // any HP
+	decision    *Decision   // that has been left open
 }
 
 // plannerFor starts planning for a figure. The planner holds until the next call.
@@ -30,6 +31,7 @@ func (q *planner) begin() *tactics.Turn {
 }
 
 func (q *planner) CompareHP(a, b *tactics.Figure, more int) int {
+	q.hasCompared = true
 	return q.Compare(q.of(a), q.of(b), more)
 }
 
@@ -85,13 +87,13 @@ func (p *Play) PlanFirst(actor *Figure, list []Tactic) *Action {
 }
 
 func (q *planner) planFirst(list []Tactic) *Action {
-	n := q.followFirst(list)
+	n, plan := q.recallOr(list)
 	if n < 0 {
 		a := q.newAction()
 		a.Type, a.Tactic = "none", -1
 		return a
 	}
-	a := q.planFollowed()
+	a := q.actionOf(&list[n], &plan)
 	a.Tactic, a.More = n, len(list[n].Then) > 0
 	return a
 }
@@ -104,7 +106,8 @@ func (q *planner) planNext(last *Task) (a *Action) {
 	case hit != nil:
 		a = q.actionOf(q.PartOf(q.actor, last.Tactic, part), &tactics.Plan{Target: q.standing(last.TargetID).piece(), Victims: hit, Acts: true})
 	default:
-		a = q.planFollowed()
+		plan := q.planFollowed()
+		a = q.actionOf(q.following, &plan)
 	}
 	a.Tactic = last.Tactic
 	a.Part = part
@@ -207,13 +210,12 @@ func (w *World) standing(id string) *Figure {
 	return nil
 }
 
-// planFollowed makes an action of the part that has just been followed.
-func (q *planner) planFollowed() *Action {
-	var plan tactics.Plan
+// planFollowed plans the part that has just been followed.
+func (q *planner) planFollowed() (plan tactics.Plan) {
 	if q.decision == nil {
 		plan = q.turn.Plan(q, q.detail())
 	}
-	return q.actionOf(q.following, &plan)
+	return plan
 }
 
 func (q *planner) newAction() *Action {

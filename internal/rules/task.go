@@ -29,6 +29,8 @@ type Play struct {
 	Brief bool
 	// IsLast lets them leave out all that only a later turn could depend on, too.
 	IsLast bool
+	// Recall may be nil, and needs an Ask that always answers alike.
+	Recall *Recall
 
 	// Turn is the game's, by which laid terrain ends.
 	Turn int

@@ -47,6 +47,11 @@ func (t Targets) of(hunter *Figure) Targets {
 	return PartySide
 }
 
+func (t Targets) areFoesOf(hunter *Figure) bool {
+	t = t.of(hunter)
+	return t == Foes || (t == PartySide || t == Party) && hunter.Side != 0
+}
+
 // takes reports whether a figure is of the sort that a hunter hunts.
 func (t Targets) takes(hunter, f *Figure) bool {
 	if !f.Stands() && (t&AndDowned == 0 || !f.InParty || f.Absent) {
@@ -90,6 +95,7 @@ type Crowd struct {
 // Bars reports whether the mover, if it walks, may not pass a square where it fits: one of
 // its standing foes or its target would be under it.
 func (c *Crowd) Bars(p grid.Point) bool {
+	c.Roster.footprint.addSquare(p)
 	if c.onlyPartyBars {
 		return c.Roster.partySide.MayHave(p) && c.blockerOn(p, true) != nil
 	}
@@ -97,7 +103,10 @@ func (c *Crowd) Bars(p grid.Point) bool {
 }
 
 // IsFree reports whether no other figure would be under the mover, on a square where it fits.
-func (c *Crowd) IsFree(p grid.Point) bool { return c.isKnownFree(p) || c.Blocker(p, false) == nil }
+func (c *Crowd) IsFree(p grid.Point) bool {
+	c.Roster.footprint.addSquare(p)
+	return c.isKnownFree(p) || c.Blocker(p, false) == nil
+}
 
 // isKnownFree is a quick test that most free squares pass.
 func (c *Crowd) isKnownFree(p grid.Point) bool {

@@ -21,6 +21,8 @@ type Roster struct {
 	changes   uint64
 	changesOf []uint64
 
+	footprint Footprint // of the turn that is being planned
+
 	found  []int32
 	drifts drifts
 }
@@ -144,6 +146,7 @@ func (r *Roster) sidesOf(hunter *Figure, sort Targets) (sides [][]*Figure, count
 func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
 	sides, count := r.sidesOf(hunter, sort)
 	box = box.Grown(r.spread).Overlap(r.box)
+	r.footprint.anyone = r.footprint.anyone.With(box.Min).With(box.Max)
 	if count > 8+box.Area()/8 {
 		r.found = r.numbers.Append(r.found[:0], box)
 		for _, n := range r.found {

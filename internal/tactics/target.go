@@ -144,7 +144,12 @@ func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figure
 			radius = t.finder.Radius(route.Range{N: int(limit), Unit: t.unit()})
 		}
 	}
+	footprint := &t.roster.footprint
+	anyone := footprint.anyone
 	near, all := t.figuresNear(min(radius, most))
+	if t.tactic.Targets.areFoesOf(t.actor) {
+		footprint.anyone, footprint.foes = anyone, max(footprint.foes, most)
+	}
 	figures = near[:0]
 	for _, f := range near {
 		if t.isInside(r, f) && !t.passesOver(f) {

@@ -41,6 +41,7 @@ type Turn struct {
 	stops, goals, path        []grid.Point
 	pool                      pool
 	volley                    volley
+	foesBefore                int // see Footprint
 	effort                    Effort
 }
 
@@ -49,6 +50,7 @@ func (t *Turn) Begin(r *Roster, f *route.Finder, actor *Figure, caller Caller) {
 	t.roster, t.finder, t.actor, t.caller = r, f, actor, caller
 	t.watch, t.foes = nil, Crowd{Roster: r, Mover: actor}
 	t.foes.onlyPartyBars = actor.Size == 1 && actor.Side != 0 && len(r.sides[0])+len(r.sides[actor.Side]) == r.count
+	r.footprint.reset()
 	bars := r.barsFor(actor)
 	f.NewTurn(bars == t.bars)
 	t.bars = bars
@@ -59,6 +61,7 @@ func (t *Turn) take(tactic *Tactic) {
 	t.tactic = *tactic
 	t.targets = nil
 	t.target = nil
+	t.foesBefore = t.roster.footprint.foes
 	t.hitsOthers = tactic.hitsMany()
 	t.roundAllies = nil
 	t.pool.isFilled = false

@@ -33,7 +33,9 @@ func (t *Turn) attack(p *Plan, post grid.Point, ask Asker, detail Detail) {
 	others := slices.DeleteFunc(append(v.sure, v.bystanders...), func(f *Figure) bool { return f == t.target })
 	slices.SortFunc(others, InOrder)
 	p.Victims = slices.Insert(others, 0, t.target)
-	p.Squares = v.squares
+	if detail == Full {
+		p.Squares = v.squares
+	}
 }
 
 // byLaying gives some volleys their squares, and sorts them by those. Not to use the shape
