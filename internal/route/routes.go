@@ -13,6 +13,8 @@ type Routes struct {
 	from    grid.Point
 	rates   moveCosts
 	back    field
+	row     chartRow // of the steps to the start, or nil
+	trail   []grid.Point
 	started bool // whether back has been
 }
 
@@ -41,6 +43,10 @@ func (r *Routes) start(f *Finder, from grid.Point, mover *Mover) *Routes {
 		r.rates.set(f.Map, mover)
 		r.rates.backward = true
 		r.started = false
+		r.row = nil
+		if f.steps.chart != nil && mover.Size <= 1 {
+			r.row = f.steps.chart.row(f.Map, f.Cell(from), &f.steps.bfs)
+		}
 	}
 	return r
 }
@@ -77,7 +83,24 @@ func (r *Routes) To(p grid.Point, limit Cost) Cost {
 	if least := Cost(open)*rates.move + last; least > limit || (open <= shortLine || !r.started) && rates.isOpenLine(p, r.from, open, rates) {
 		return least
 	}
+	if r.row != nil {
+		least, ok := min(Cost(r.fewestSteps(p))*rates.move+last, Never), false
+		if least <= limit {
+			r.trail, ok = r.appendPlainly(r.trail[:0], p)
+		}
+		if ok || least > limit {
+			return least
+		}
+	}
 	return min(r.backFrom(p, limit-last)+last, Never)
+}
+
+// fewestSteps returns a lower bound on the steps to a floor square, which takes no search.
+func (r *Routes) fewestSteps(p grid.Point) int {
+	if r.row != nil {
+		return int(r.row[r.rates.Cell(p)])
+	}
+	return r.rates.OpenSteps(p, r.from)
 }
 
 // ToOneOfFew is To for a square that is one of few to be asked about. If it is far off, it takes
@@ -137,7 +160,7 @@ func (r *Routes) AppendPath(path []grid.Point, p grid.Point) []grid.Point {
 // exit that leads nearer to the start, at one move, gets there.
 func (r *Routes) appendPlainly(path []grid.Point, p grid.Point) (_ []grid.Point, ok bool) {
 	rates := &r.rates
-	for open := rates.OpenSteps(p, r.from); open > 0; open-- {
+	for open := r.fewestSteps(p); open > 0; open-- {
 		path = append(path, p)
 		c := rates.Cell(p)
 		for exits := rates.Exits[c]; ; exits &= exits - 1 {
@@ -146,7 +169,7 @@ func (r *Routes) appendPlainly(path []grid.Point, p grid.Point) (_ []grid.Point,
 			}
 			i := grid.FirstExit(exits)
 			before, back := p.Add(grid.Steps[i]), c+rates.Offsets[i]
-			if rates.OpenSteps(before, r.from) < open && (open == 1 || rates.enter(back, before) == rates.move) && rates.step(c, back) == 0 {
+			if r.fewestSteps(before) < open && (open == 1 || rates.enter(back, before) == rates.move) && rates.step(c, back) == 0 {
 				p = before
 				break
 			}
