@@ -7,36 +7,50 @@ import (
 	"github.com/skirmish/skirmish/internal/grid"
 )
 
-// mostCharted is the most squares of a map that gets a chart.
-const mostCharted = 1 << 10
-
-// A chart holds the steps between all pairs of a small map's squares. Each row is filled in when it is
-// first needed, by a breadth-first search.
+// A chart holds, for the squares of a small map that are often measured to, the steps from every other.
 type chart []atomic.Pointer[chartRow]
 
 // A chartRow holds, by cell, the steps to one square.
 type chartRow []uint16
 
-const noRoute = math.MaxUint16
+const (
+	mostCharted = 1 << 10 // squares of the map
+	rowWorth    = 96      // questions that take as long as the breadth-first search for a row
+	noRoute     = math.MaxUint16
+)
 
-func (m *Map) chart() chart {
-	m.index.chartOnce.Do(func() { m.index.chart = make(chart, len(m.Exits)) })
-	return m.index.chart
-}
-
-// row returns the steps to a floor square.
-func (c chart) row(m *Map, to grid.Cell, b *bfs) chartRow {
-	if row := c[to].Load(); row != nil {
+// row returns the steps to a floor square, or nil until that has been worth it. It is told about how
+// many questions the caller has.
+func (r *stepCounter) row(m *Map, to grid.Point, questions uint8) chartRow {
+	if len(m.Exits) > mostCharted {
+		return nil
+	}
+	if r.chart == nil {
+		m.index.chartOnce.Do(func() { m.index.chart = make(chart, len(m.Exits)) })
+		r.chart = m.index.chart
+		r.asked = append(r.asked[:0], make([]uint8, len(m.Exits))...)
+	}
+	c := m.Cell(to)
+	if row := r.chart[c].Load(); row != nil {
 		return *row
 	}
-	marks := make([]int32, len(c))
+	r.asked[c] += questions
+	if r.asked[c] < rowWorth {
+		return nil
+	}
+	row := m.chartRow(c, &r.bfs)
+	r.chart[c].Store(&row)
+	return row
+}
+
+func (m *Map) chartRow(to grid.Cell, b *bfs) chartRow {
+	marks := append(b.marks[:0], make([]int32, len(m.Exits))...)
 	b.start(m, []grid.Cell{to}, marks, 1, 1)
 	b.finish()
-	row := make(chartRow, len(c))
+	row := make(chartRow, len(marks))
 	for i, n := range marks {
 		row[i] = uint16(n - 1)
 	}
-	c[to].Store(&row)
 	return row
 }
 

@@ -44,8 +44,8 @@ func (r *Routes) start(f *Finder, from grid.Point, mover *Mover) *Routes {
 		r.rates.backward = true
 		r.started = false
 		r.row = nil
-		if f.steps.chart != nil && mover.Size <= 1 {
-			r.row = f.steps.chart.row(f.Map, f.Cell(from), &f.steps.bfs)
+		if mover.Size <= 1 {
+			r.row = f.steps.row(f.Map, from, 2)
 		}
 	}
 	return r

@@ -12,25 +12,23 @@ type stepCounter struct {
 	counts recent[Place, search]
 	astar  astar
 
-	asked int   // questions about the map so far
-	chart chart // once those are many
+	chart chart   // of the map; nil until a row is needed
+	asked []uint8 // by cell, the questions that its row of the chart would have answered
 	bfs   bfs
 }
 
 func (r *stepCounter) reset() {
 	r.counts.reset((*search).drop)
-	r.asked, r.chart, r.bfs.m = 0, nil, nil
+	r.chart, r.bfs.m = nil, nil
 }
 
 func (r *stepCounter) size() int { return r.astar.size() + r.counts.size((*search).size) }
 
 func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	if r.chart != nil && to.isSquare() {
-		return r.chart.row(m, m.Cell(to.At), &r.bfs).steps(m.Cell(a))
-	}
-	r.asked++
-	if r.asked == 4*len(m.Exits) && len(m.Exits) <= mostCharted {
-		r.chart = m.chart()
+		if row := r.chart[m.Cell(to.At)].Load(); row != nil {
+			return row.steps(m.Cell(a))
+		}
 	}
 	b := to.At
 	if to.Size > 1 && to.Patch == nil {
@@ -39,6 +37,9 @@ func (r *stepCounter) count(m *Map, a grid.Point, to Place, limit Cost) Cost {
 	open := m.OpenSteps(a, b)
 	if to.Patch == nil && (Cost(open) > limit || open <= 1 && (a == b || m.Adjacent(a, b))) {
 		return Cost(open)
+	}
+	if to.isSquare() {
+		r.row(m, b, 1)
 	}
 	s := r.counts.find(to.At, to)
 	if s == nil && to.Patch == nil {

@@ -87,20 +87,24 @@ type way struct {
 
 // wayTo returns the way to a goal, which holds until the next call.
 func (f *Finder) wayTo(goal *Goal, mover *Mover) way {
-	switch {
-	case !f.costIsSteps(goal, mover):
+	if !f.costIsSteps(goal, mover) {
 		return way{search: f.searchFor(goal, mover)}
-	case f.steps.chart != nil && goal.Place.isSquare():
-		return way{row: f.steps.chart.row(f.Map, f.Cell(goal.Place.At), &f.steps.bfs), short: Cost(goal.Steps)}
 	}
-	return way{search: f.steps.counts.find(goal.Place.At, goal.Place), short: Cost(goal.Steps)}
+	w := way{search: f.steps.counts.find(goal.Place.At, goal.Place), short: Cost(goal.Steps)}
+	if goal.Place.isSquare() {
+		w.row = f.steps.row(f.Map, goal.Place.At, 8)
+	}
+	return w
 }
 
 func (w *way) cost(f *Finder, from grid.Point, goal *Goal, limit Cost) (cost Cost) {
 	limit = min(limit+w.short, Any)
-	if w.search != nil {
+	switch {
+	case w.row != nil:
+		cost = w.row.steps(f.Cell(from))
+	case w.search != nil:
 		cost = w.search.cost(from, limit)
-	} else {
+	default:
 		cost = f.steps.count(f.Map, from, goal.Place, limit)
 	}
 	if cost >= Never {
