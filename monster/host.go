@@ -3,6 +3,7 @@ package monster
 import (
 	"iter"
 	"slices"
+	"sort"
 	"sync"
 
 	"github.com/skirmish/skirmish/internal/route"
@@ -138,7 +139,7 @@ func (h *host) hero(f *rules.Figure) *Hero {
 
 // indexOf returns the place of a monster among the world's, and whether it has one.
 func (h *host) indexOf(f *rules.Figure) (int, bool) {
-	return slices.BinarySearchFunc(h.monsters, f.Number, func(e monsterEntry, number int32) int { return int(e.Number - number) })
+	return sort.Find(len(h.monsters), func(i int) int { return int(f.Number - h.monsters[i].Number) })
 }
 
 // dungeonOf returns the world's dungeon with the map that the rules have.

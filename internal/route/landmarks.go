@@ -89,9 +89,11 @@ func (a *landmarkDistances) apart(lo, hi *landmarkDistances) int {
 // within reports whether apart is at most some steps, and is much quicker.
 func (a *landmarkDistances) within(lo, hi *landmarkDistances, steps int) bool {
 	slack := tops + uint64(min(steps, mostDistance))*ones
-	fits := func(i int) uint64 { return (slack + a[i] - lo[i]) & (slack + hi[i] - a[i]) }
-	return fits(0)&fits(1)&fits(2)&fits(3)&tops == tops
+	return fit(a[0], lo[0], hi[0], slack)&fit(a[1], lo[1], hi[1], slack)&fit(a[2], lo[2], hi[2], slack)&fit(a[3], lo[3], hi[3], slack)&tops == tops
 }
+
+// fit keeps the top bit of each of four slacks, if its number is at most that far outside its bounds.
+func fit(n, lo, hi, slack uint64) uint64 { return (slack + n - lo) & (slack + hi - n) }
 
 // largest returns the larger of each of four pairs of numbers.
 func largest(a, b uint64) uint64 {

@@ -75,19 +75,13 @@ type bars struct {
 func (r *Roster) barsFor(f *Figure) bars { return bars{f.Side, r.changes - r.changesOf[f.Side]} }
 
 func (r *Roster) mark(f *Figure, number int32) {
-	b, count := f.Body, int32(1)
-	if number == 0 {
-		count = -1
-	}
+	b := f.Body
 	r.changes++
 	r.changesOf[f.Side]++
 	if b.Size > 1 {
 		r.layout.Each(b, func(p grid.Point) { r.numbers.Set(p, -number) })
 	}
 	r.numbers.Set(b.At, number)
-	if f.Side == 0 {
-		r.layout.Each(b, func(p grid.Point) { r.partySide.Count(p, count) })
-	}
 }
 
 // At returns the figure on a floor square, or nil.
@@ -97,10 +91,24 @@ func (r *Roster) At(p grid.Point) *Figure {
 }
 
 // Drop puts back a figure that has been lifted, on the squares that it now has.
-func (r *Roster) Drop(f *Figure) { r.mark(f, f.Number) }
+func (r *Roster) Drop(f *Figure) {
+	r.mark(f, f.Number)
+	r.sift(f, 1)
+}
 
 // Lift frees the squares of a figure, until it is dropped or removed.
-func (r *Roster) Lift(f *Figure) { r.mark(f, 0) }
+func (r *Roster) Lift(f *Figure) {
+	r.mark(f, 0)
+	r.sift(f, -1)
+}
+
+func (r *Roster) sift(f *Figure, n int32) {
+	if f.Side == 0 {
+		for _, part := range r.layout.Parts(f.Size) {
+			r.partySide.Count(r.layout.Shift(f.At, part), n)
+		}
+	}
+}
 
 // Remove takes out some figures that have been lifted. They must be in the world's order.
 func (r *Roster) Remove(gone []*Figure) {
