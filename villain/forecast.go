@@ -2,6 +2,7 @@ package villain
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/skirmish/skirmish/internal/mirror"
 	"github.com/skirmish/skirmish/internal/odds"
@@ -79,11 +80,20 @@ func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
 	return f.play.Straightest(d)
 }
 
+var spares = sync.Pool{New: func() any { return new(odds.Spare[schedule]) }}
+
+func (f *forecast) release() {
+	f.Game.release()
+	if f.game.Spare != nil {
+		spares.Put(f.game.Spare)
+	}
+}
+
 // watch says whose odds are wanted, and up to when.
 func (f *forecast) watch(figures []*rules.Figure, over func() bool) {
 	f.figures = figures
 	f.tally.Heroes = make([]HeroOdds, len(figures))
-	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Progress: f.progress, Step: f.skim}
+	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Progress: f.progress, Step: f.skim, Spare: spares.Get().(*odds.Spare[schedule])}
 	f.game.Over = func() bool { return f.counted.isOver || over() }
 }
 

@@ -22,8 +22,12 @@ type Game[State any] struct {
 	// those that they lead to the best chance of being joined.
 	Progress func() Progress
 
-	spare []*branch[State] // for their memory
+	Spare *Spare[State]
+	most  int // branches that there have been at once
 }
+
+// Spare is branches that are no longer needed, for their memory.
+type Spare[State any] struct{ branches []*branch[State] }
 
 // Progress is some numbers that are compared in order.
 type Progress [6]int
@@ -99,7 +103,7 @@ func (e *explorer[State]) play(b *branch[State]) {
 			e.leave()
 		})
 	}
-	e.spare = append(e.spare, b)
+	e.Spare.branches = append(e.Spare.branches, b)
 }
 
 func (e *explorer[State]) enter(b *branch[State]) {
@@ -141,17 +145,20 @@ func (e *explorer[State]) leave() {
 			return
 		}
 	}
-	if len(e.spare) == 0 {
-		e.Spend(branchWork)
-		e.spare = append(e.spare, new(branch[State]))
+	if len(e.Spare.branches) == 0 {
+		e.Spare.branches = append(e.Spare.branches, new(branch[State]))
 	}
-	b := e.spare[len(e.spare)-1]
+	b := e.Spare.branches[len(e.Spare.branches)-1]
 	e.keep(b)
 	b.progress = progress
 	b.over = over
 	b.plans = e.Play.IsPlanning()
 	e.open = append(e.open, hashed[State]{hash, b})
-	e.spare = e.spare[:len(e.spare)-1]
+	if len(e.open)+len(e.taken) > e.most {
+		e.most++
+		e.Spend(branchWork)
+	}
+	e.Spare.branches = e.Spare.branches[:len(e.Spare.branches)-1]
 	e.at = b
 }
 
