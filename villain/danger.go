@@ -59,7 +59,7 @@ func (g *Game) Danger(id string, speed int) ([]Danger, error) {
 		return ofFirst() // which is the same for every square
 	}
 	rewind := f.bookmark()
-	series := odds.NewSeries(len(squares), MaxDangerWork)
+	series := f.counts.NewSeries(len(squares), MaxDangerWork)
 	dangers := make([]Danger, len(squares))
 	for i, to := range squares {
 		var all Odds

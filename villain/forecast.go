@@ -12,9 +12,9 @@ import (
 // A forecast is a run that is counted or sampled, and is never written to the world.
 type forecast struct {
 	run
+	*workspace
 
-	figures []*rules.Figure     // whose odds are wanted
-	game    odds.Game[schedule] // that is over when play has gone as far as those cover
+	figures []*rules.Figure // whose odds are wanted
 	tally   tally
 	changes []bool // whether the HP of each may change
 
@@ -24,6 +24,15 @@ type forecast struct {
 	shortcut  *rules.Shortcut
 	numbered  int // the figures that there had been when that was made
 }
+
+// A workspace is memory that one forecast after another uses.
+type workspace struct {
+	game   odds.Game[schedule] // that is over when play has gone as far as is wanted
+	counts odds.Memory
+	plans  rules.Recall
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // counted is what a forecast adds to the schedule.
 type counted struct {
@@ -39,13 +48,18 @@ func (g *Game) forecast() (*forecast, error) {
 	if !g.built() {
 		return nil, errNotBuilt
 	}
-	f := &forecast{run: run{Game: g.copy()}}
+	f := &forecast{run: run{Game: g.copy()}, workspace: workspaces.Get().(*workspace)}
 	f.lastPhase = func() (schedule, bool) { return f.schedule, true }
 	if err := f.begin(); err != nil {
 		f.release()
 		return nil, err
 	}
 	return f, nil
+}
+
+func (f *forecast) release() {
+	f.Game.release()
+	workspaces.Put(f.workspace)
 }
 
 func (f *forecast) begin() error {
@@ -64,7 +78,8 @@ func (f *forecast) begin() error {
 	f.held = nil
 	f.findShortcut()
 	if len(f.answers) == 0 { // or else a tie may not always be broken alike
-		f.play.Recall = new(rules.Recall)
+		f.plans.Reset()
+		f.play.Recall = &f.plans
 	}
 	return f.play.Host().CheckHouseRule()
 }
@@ -80,20 +95,13 @@ func (f *forecast) breakTie(d *rules.Decision) (option int, ok bool) {
 	return f.play.Straightest(d)
 }
 
-var spares = sync.Pool{New: func() any { return new(odds.Spare[schedule]) }}
-
-func (f *forecast) release() {
-	f.Game.release()
-	if f.game.Spare != nil {
-		spares.Put(f.game.Spare)
-	}
-}
-
 // watch says whose odds are wanted, and up to when.
 func (f *forecast) watch(figures []*rules.Figure, over func() bool) {
 	f.figures = figures
 	f.tally.Heroes = make([]HeroOdds, len(figures))
-	f.game = odds.Game[schedule]{Play: &f.play, State: &f.schedule, Progress: f.progress, Step: f.skim, Spare: spares.Get().(*odds.Spare[schedule])}
+	f.game.Reset(&f.play, &f.schedule)
+	f.game.Progress = f.progress
+	f.game.Step = f.skim
 	f.game.Over = func() bool { return f.counted.isOver || over() }
 }
 

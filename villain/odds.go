@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/skirmish/skirmish/internal/odds"
 	"github.com/skirmish/skirmish/monster"
 	"github.com/skirmish/skirmish/rng"
 )
@@ -41,7 +40,7 @@ func (g *Game) Odds() (Odds, error) {
 	}
 	defer f.release()
 	f.watch(f.heroes(), f.isPastAPhase)
-	return f.count(odds.NewCounter(MaxOddsWork))
+	return f.count(f.counts.NewCounter(MaxOddsWork))
 }
 
 // Sample estimates what [Game.Odds] would return, by playing the phase some number of times. It
@@ -75,7 +74,7 @@ func (g *Game) UseOdds(id string, t monster.Tactic, aim monster.Aim) ([]HeroOdds
 		return nil, err
 	}
 	f.watch(slices.Collect(f.play.Figures), func() bool { return !f.play.Busy() })
-	all, err := f.count(odds.NewCounter(MaxOddsWork))
+	all, err := f.count(f.counts.NewCounter(MaxOddsWork))
 	var touched []HeroOdds
 	for i, h := range all.Heroes {
 		if h.Attacked > 0 || f.changes[i] {

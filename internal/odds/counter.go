@@ -60,16 +60,23 @@ const MaxWork = 1 << 25
 
 // NewCounter returns a counter that stops at a limit of work.
 func NewCounter(limit int64) *Counter {
-	c := &Counter{
-		tables:     tables{limit: limit, byHash: map[uint64]*table{}},
-		rolls:      map[rng.Formula]rules.Number{},
-		dice:       map[*rules.Outcome]rng.Formula{},
-		blends:     map[*rules.Attack][]blend{},
+	c := new(Counter)
+	c.reset(limit)
+	return c
+}
+
+func (c *Counter) reset(limit int64) {
+	*c = Counter{
+		tables:     tables{limit: limit, byHash: emptied(c.byHash), sums: c.sums, touched: c.touched, taken: c.taken, scratch: c.scratch},
+		rolls:      emptied(c.rolls),
+		dice:       emptied(c.dice),
+		blends:     emptied(c.blends),
 		volleyWork: 1,
 		way:        way{mix: Mix{{weight: 1}}, turnsAt: -1},
+		forks:      c.forks[:0],
+		answers:    c.answers[:0],
 	}
 	c.one = c.sure(1)
-	return c
 }
 
 func (c *Counter) Roll(dice rng.Formula) rules.Number {

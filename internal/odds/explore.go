@@ -22,12 +22,14 @@ type Game[State any] struct {
 	// those that they lead to the best chance of being joined.
 	Progress func() Progress
 
-	Spare *Spare[State]
-	most  int // branches that there have been at once
+	spare []*branch[State] // for their memory
+	most  int              // branches that there have been at once
 }
 
-// Spare is branches that are no longer needed, for their memory.
-type Spare[State any] struct{ branches []*branch[State] }
+// Reset makes a game one of another play. It keeps only the memory of its branches.
+func (g *Game[State]) Reset(play *rules.Play, state *State) {
+	*g = Game[State]{Play: play, State: state, spare: g.spare}
+}
 
 // Progress is some numbers that are compared in order.
 type Progress [6]int
@@ -103,7 +105,7 @@ func (e *explorer[State]) play(b *branch[State]) {
 			e.leave()
 		})
 	}
-	e.Spare.branches = append(e.Spare.branches, b)
+	e.spare = append(e.spare, b)
 }
 
 func (e *explorer[State]) enter(b *branch[State]) {
@@ -145,10 +147,10 @@ func (e *explorer[State]) leave() {
 			return
 		}
 	}
-	if len(e.Spare.branches) == 0 {
-		e.Spare.branches = append(e.Spare.branches, new(branch[State]))
+	if len(e.spare) == 0 {
+		e.spare = append(e.spare, new(branch[State]))
 	}
-	b := e.Spare.branches[len(e.Spare.branches)-1]
+	b := e.spare[len(e.spare)-1]
 	e.keep(b)
 	b.progress = progress
 	b.over = over
@@ -158,7 +160,7 @@ func (e *explorer[State]) leave() {
 		e.most++
 		e.Spend(branchWork)
 	}
-	e.Spare.branches = e.Spare.branches[:len(e.Spare.branches)-1]
+	e.spare = e.spare[:len(e.spare)-1]
 	e.at = b
 }
 

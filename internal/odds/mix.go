@@ -38,18 +38,6 @@ func (c *Counter) plus(m Mix, t term) Mix {
 	return append(m, t)
 }
 
-// A slab hands out many short lists from one allocation.
-type slab[T any] struct{ left []T }
-
-func (s *slab[T]) take(n int) []T {
-	if n > len(s.left) {
-		s.left = make([]T, max(n, 128))
-	}
-	list := s.left[:n:n]
-	s.left = s.left[n:]
-	return list
-}
-
 func (c *Counter) tableOf(t term, variable int) *table {
 	if variable < len(t.tables) && t.tables[variable] != nil {
 		return t.tables[variable]
@@ -63,7 +51,7 @@ func (c *Counter) with(t term, variable int, p piece) term {
 		return term{float64(t.weight * p.share), t.tables}
 	}
 	tables := c.lists.take(len(c.first))
-	copy(tables, t.tables)
+	clear(tables[copy(tables, t.tables):])
 	tables[variable] = p.table
 	c.Spend(int64(2*len(tables) + 12))
 	return term{float64(t.weight * p.share), tables}

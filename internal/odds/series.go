@@ -9,6 +9,7 @@ import (
 // A Series asks many questions about one world. It counts exactly until one is past a limit. From
 // then on it gives each a share of some work, and samples as far as that makes it.
 type Series struct {
+	memory  *Memory
 	counter *Counter
 	limit   int64
 	share   int64
@@ -20,15 +21,15 @@ const seriesWork = 1 << 23
 
 // NewSeries returns a series of some questions. One is past the limit if it takes more work than that, or
 // if its volleys alone take more than its share.
-func NewSeries(questions int, limit int64) *Series {
-	return &Series{counter: NewCounter(limit), limit: limit, share: seriesWork/int64(questions) + 1}
+func (m *Memory) NewSeries(questions int, limit int64) *Series {
+	return &Series{memory: m, counter: m.NewCounter(limit), limit: limit, share: seriesWork/int64(questions) + 1}
 }
 
 // Ask calls count, which is not ok past the limit, until it has an answer. It reports whether
 // that is an estimate.
 func (s *Series) Ask(count func(*Counter) (ok bool)) (sampled bool) {
 	if len(s.counter.byHash) > 1<<14 { // tables serve the next question too, unless they are many
-		s.counter = NewCounter(s.limit)
+		s.counter = s.memory.NewCounter(s.limit)
 	}
 	if s.width == 0 {
 		s.counter.work = 0
@@ -36,7 +37,7 @@ func (s *Series) Ask(count func(*Counter) (ok bool)) (sampled bool) {
 		if count(s.counter) {
 			return false
 		}
-		s.counter = NewCounter(s.limit) // the limit may have left tables unfinished
+		s.counter = s.memory.NewCounter(s.limit) // the limit may have left tables unfinished
 		s.width = 2 * leastWidth
 	}
 	for c := s.counter; ; {

@@ -31,6 +31,8 @@ type piece struct {
 type tables struct {
 	work, limit int64
 	byHash      map[uint64]*table
+	tableSlab   slab[table]
+	outcomeSlab slab[rules.Outcome]
 	sampling
 
 	// A table that is being made.
@@ -60,8 +62,11 @@ func (t *tables) intern(outcomes []rules.Outcome) *table {
 		}
 	}
 	t.Spend(int64(3*len(outcomes) + 20))
-	t.byHash[hash] = &table{id: uint64(len(t.byHash) + 1), outcomes: slices.Clone(outcomes)}
-	return t.byHash[hash]
+	made := &t.tableSlab.take(1)[0]
+	*made = table{id: uint64(len(t.byHash) + 1), outcomes: t.outcomeSlab.take(len(outcomes)), hurts: made.hurts[:0]}
+	copy(made.outcomes, outcomes)
+	t.byHash[hash] = made
+	return made
 }
 
 func (t *tables) sure(n int) *table { return t.intern([]rules.Outcome{{N: n, Chance: 1}}) }

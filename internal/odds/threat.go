@@ -107,7 +107,7 @@ func newJudge(w *rules.World, hero *rules.Figure) *judge {
 	}
 	j.shortcut = j.Play.Shortcut()
 	j.Brief = j.shortcut != nil
-	j.game = Game[struct{}]{Play: &j.Play, State: new(struct{}), Over: j.isPastAction, Step: j.step, Progress: j.progress, Spare: new(Spare[struct{}])}
+	j.game = Game[struct{}]{Play: &j.Play, State: new(struct{}), Over: j.isPastAction, Step: j.step, Progress: j.progress}
 	return j
 }
 

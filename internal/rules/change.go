@@ -20,7 +20,7 @@ func (w *World) set(f *Figure, s Status) {
 		w.Lift(f)
 	}
 	if len(w.statuses) == cap(w.statuses) {
-		w.statuses = make([]Status, 0, 64)
+		w.statuses = make([]Status, 0, min(2*cap(w.statuses)+16, 512))
 	}
 	w.statuses = append(w.statuses, s)
 	f.now = &w.statuses[len(w.statuses)-1]
@@ -78,6 +78,8 @@ func (w *World) Undo() {
 		}
 	}
 	w.changed, w.arrivals = w.changed[:0], nil
+	w.hasConditions = false
+	w.statuses = w.statuses[:0]
 	w.remove(unborn)
 }
 

@@ -9,9 +9,17 @@ import (
 
 // A Recall keeps the first plans of monsters' turns. A preview comes to the same turn again and again,
 // with only a few figures elsewhere or fallen, and the plan is the same if those are outside its footprint.
-// It holds until the world is committed or undone.
+// Reset it once the world has been committed or undone.
 type Recall struct {
 	byActor [][2]*recalled // by Number: the last plan that has served again, and the last of all
+}
+
+// Reset forgets all plans.
+func (r *Recall) Reset() {
+	for _, two := range r.byActor {
+		two[0].statuses = two[0].statuses[:0]
+		two[1].statuses = two[1].statuses[:0]
+	}
 }
 
 // mostRecalled is the most figures among which it pays to compare them all.
