@@ -96,7 +96,7 @@ func (g *Game) Resolve(id string, a monster.Action) ([]Step, error) {
 		}
 	}
 	g.noteIDs(g.currentSerials())
-	r := &run{Game: g}
+	r := g.newRun()
 	return r.do(func() {
 		g.held = nil
 		g.play.Apply(action)

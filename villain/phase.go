@@ -59,7 +59,7 @@ func (g *Game) beginVillainPhase() {
 	}
 	g.phase = PhaseVillain
 	g.started = without(g.started, party)
-	g.ended = slices.Concat(g.ended, party)
+	g.ended = append(slices.Clip(g.ended), party...)
 	g.queue = g.firstOrder()
 }
 

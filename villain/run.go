@@ -44,11 +44,11 @@ func (g *Game) RunWith(dice rng.Source, choose Chooser) ([]Step, error) {
 // A run is one call's worth of play, during which the host cannot edit the world.
 type run struct {
 	*Game
-	dice   rules.Dice
-	choose Chooser
-	all    bool // whether it goes on past one figure
-	steps  []Step
-	*scratch
+	dice     rules.Dice
+	choose   Chooser
+	all      bool // whether it goes on past one figure
+	steps    []Step
+	*scratch // nil in a forecast
 
 	asked    *rules.Decision // while the chooser is
 	answered int             // questions of the plan that is being made
@@ -59,12 +59,28 @@ type run struct {
 
 // A scratch is memory that one run after another uses.
 type scratch struct {
+	owner run
+	hooks rules.Hooks // of that run
+
 	firstSteps [48]Step // so that a short list is allocated once, at its final length
 	before     worldBackup
 	tasks      []rules.Task // as the run found them
 }
 
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
+var scratches = sync.Pool{New: func() any {
+	s := new(scratch)
+	r := &s.owner
+	s.hooks = rules.Hooks{Ask: r.ask, Tell: r.tell, LastSerial: func(kind string) uint64 { return r.lastSerial(kind) }}
+	return s
+}}
+
+// newRun returns a run for do to play.
+func (g *Game) newRun() *run {
+	s := scratches.Get().(*scratch)
+	s.before.isTaken = false
+	s.owner = run{Game: g, scratch: s, steps: s.firstSteps[:0]}
+	return &s.owner
+}
 
 // run plays one figure, or all that are due.
 func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
@@ -75,7 +91,10 @@ func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
 		return nil, err
 	}
 	g.acted = slices.Grow(g.acted, len(g.queue))
-	r := &run{Game: g, dice: rules.Dice{Source: dice}, choose: choose, all: all}
+	r := g.newRun()
+	r.dice.Source = dice
+	r.choose = choose
+	r.all = all
 	return r.do(func() {
 		for (all || len(r.steps) == 0 || g.play.Busy() || g.closing) && r.step() {
 		}
@@ -84,27 +103,20 @@ func (g *Game) run(dice rng.Source, choose Chooser, all bool) ([]Step, error) {
 
 // do plays, and then writes the result to the world.
 func (r *run) do(play func()) ([]Step, error) {
-	r.scratch = scratches.Get().(*scratch)
-	defer scratches.Put(r.scratch)
-	r.steps = r.firstSteps[:0]
-	r.before.isTaken = false
 	var before backup
 	r.backUp(&before)
 	p, finished := &r.play, false
 	r.running = r
 	p.Chance = &r.dice
-	p.Ask = r.ask
-	p.Tell = r.tell
-	p.LastSerial = r.lastSerial
+	p.Hooks = r.hooks
 	defer func() {
 		if !finished {
 			r.goBack(&before)
 		}
 		r.running = nil
 		p.Chance = nil
-		p.Ask = nil
-		p.Tell = nil
-		p.LastSerial = nil
+		p.Hooks = rules.Hooks{}
+		scratches.Put(r.scratch)
 	}()
 	p.Turn = r.turn
 	play()

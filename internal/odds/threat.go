@@ -99,7 +99,9 @@ type judged struct {
 // newJudge returns a judge for a hero.
 func newJudge(w *rules.World, hero *rules.Figure) *judge {
 	j := &judge{counter: NewCounter(MaxWork), hero: hero, known: map[uint64][]judged{}}
-	j.Play = rules.Play{World: w, Chance: j.counter, Blend: j.counter.Blend, Ask: w.Straightest, Turn: 1}
+	j.Play = rules.Play{World: w, Chance: j.counter, Turn: 1}
+	j.Blend = j.counter.Blend
+	j.Ask = w.Straightest
 	j.Struck = func(by, target *rules.Figure, damage rules.Number) {
 		if by.ID == j.monster.ID && target == hero {
 			j.dealt = j.dealt.plus(harm{true, Mean(damage)})
@@ -141,7 +143,7 @@ func (j *judge) part() (sum harm) {
 	c := j.counter
 	c.Ways(func() {
 		var worst harm
-		weigh := func(s rules.Strike) { worst = worst.worst(harm{true, float64(c.Weight() * Mean(c.Blend(&s)))}) }
+		weigh := func(s *rules.Strike) { worst = worst.worst(harm{true, float64(c.Weight() * Mean(c.Blend(s)))}) }
 		if j.shortcut.LastStrikes(j.monster, j.hero, weigh) {
 			sum = sum.plus(worst)
 			return
@@ -173,7 +175,7 @@ func (j *judge) part() (sum harm) {
 func (j *judge) isTheMost(damage float64, plan *rules.Action) bool {
 	const rounding = 1e-15
 	c, most := j.counter, 0.0
-	j.shortcut.AllStrikes(j.monster, j.hero, plan, func(s rules.Strike) { most += Mean(c.Blend(&s)) })
+	j.shortcut.AllStrikes(j.monster, j.hero, plan, func(s *rules.Strike) { most += Mean(c.Blend(s)) })
 	return damage >= most*c.Weight()*(1-rounding)
 }
 

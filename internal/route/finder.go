@@ -80,11 +80,13 @@ func (f *Finder) NewTurn(sameBars bool) {
 }
 
 func (f *Finder) dropRoutes(sameBars bool) {
-	if !sameBars {
+	if !sameBars && f.waysRound.count > 0 {
 		f.waysRound.reset((*search).drop)
 	}
-	f.waysToFree.reset((*search).drop)
-	f.lastCost = lastCost{}
+	if f.waysToFree.count > 0 {
+		f.waysToFree.reset((*search).drop)
+	}
+	f.lastCost.key.goal.Rule, f.lastCost.key.mover.Crowd = nil, nil
 	f.routes.drop()
 	f.spareRoutes.drop()
 }

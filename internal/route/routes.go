@@ -54,6 +54,8 @@ func (r *Routes) start(f *Finder, from grid.Point, mover *Mover) *Routes {
 func (r *Routes) drop() {
 	if r.finder != nil {
 		r.finder, r.rates = nil, moveCosts{}
+	}
+	if r.back.rates.Map != nil {
 		r.back.drop()
 	}
 }

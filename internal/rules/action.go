@@ -182,14 +182,18 @@ func (p *Play) land(attacker *Figure, i int) {
 // finish does all that follows an action's attacks.
 func (p *Play) finish(actor *Figure, a *Action) {
 	d := &p.doing
-	if _, known := p.legend.symbol(a.Lay); known && actor.Stands() {
-		p.lay(actor, a.Lay, a.Squares)
+	if a.Lay != "" && actor.Stands() {
+		if _, known := p.legend.symbol(a.Lay); known {
+			p.lay(actor, a.Lay, a.Squares)
+		}
 	}
 	if a.Opens != nil && actor.Stands() && p.terrainAt(*a.Opens).isDoor() && p.turnInto(*a.Opens) {
 		p.tellOfTerrain(actor, []grid.Point{*a.Opens})
 	}
-	if f := p.byID.get(actor.ID); f != nil && (f == actor || f.InParty) { // a fallen hero acts through a stand-in
-		p.gain(f, a.Gain)
+	if a.Gain != "" {
+		if f := p.byID.get(actor.ID); f != nil && (f == actor || f.InParty) { // a fallen hero acts through a stand-in
+			p.gain(f, a.Gain)
+		}
 	}
 	if a.Event != "" {
 		p.tell(&Event{Type: UsedEvent, By: actor, To: p.byID.get(a.TargetID), Action: a})

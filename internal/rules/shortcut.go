@@ -138,6 +138,7 @@ type Shortcut struct {
 	bounds map[*Kind]*tactics.Bounds
 	turns  []tactics.Activation
 	needed []bool
+	last   Strike
 }
 
 // Shortcut returns nil for any other world.

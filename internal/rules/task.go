@@ -13,17 +13,7 @@ type Play struct {
 	*World
 	Chance
 	Agenda
-
-	// Ask breaks a tie with the index of an option. If it is nil or not ok, play waits.
-	Ask func(*Decision) (option int, ok bool)
-	// Tell, unless it is nil, is told of each thing as it happens. The event holds until the next.
-	Tell func(*Event)
-	// Struck, unless it is nil, is told of each attack. It is all that a preview needs to hear.
-	Struck func(by, target *Figure, damage Number)
-	// Blend, unless it is nil, returns the damage of a strike whose verdict changes nothing else.
-	Blend func(*Strike) Number
-	// LastSerial, unless it is nil, returns the highest n of any ID "<kind>-<n>" that has been used.
-	LastSerial func(kind string) uint64
+	Hooks
 
 	// Brief lets plain plans leave out what only a log would show. It needs a [Shortcut].
 	Brief bool
@@ -38,6 +28,20 @@ type Play struct {
 	Err error
 
 	planner planner
+}
+
+// Hooks are how a play asks and tells whoever runs it.
+type Hooks struct {
+	// Ask breaks a tie with the index of an option. If it is nil or not ok, play waits.
+	Ask func(*Decision) (option int, ok bool)
+	// Tell, unless it is nil, is told of each thing as it happens. The event holds until the next.
+	Tell func(*Event)
+	// Struck, unless it is nil, is told of each attack. It is all that a preview needs to hear.
+	Struck func(by, target *Figure, damage Number)
+	// Blend, unless it is nil, returns the damage of a strike whose verdict changes nothing else.
+	Blend func(*Strike) Number
+	// LastSerial, unless it is nil, returns the highest n of any ID "<kind>-<n>" that has been used.
+	LastSerial func(kind string) uint64
 }
 
 // An Agenda is all that is under way, or still to be played. Only the list of Tasks is edited in

@@ -51,7 +51,7 @@ func (s *Shortcut) Spares(m, hero *Figure, a *Action) bool {
 
 // LastStrikes visits each strike that the first task, which is an actor's, could make on a hero, however
 // its ties are broken. It is not ok unless that is a plain tactic's last part, so that nothing follows from it.
-func (s *Shortcut) LastStrikes(actor, hero *Figure, visit func(Strike)) (ok bool) {
+func (s *Shortcut) LastStrikes(actor, hero *Figure, visit func(*Strike)) (ok bool) {
 	if s == nil || s.hasTraps && s.legend.HasConditions {
 		return false
 	}
@@ -76,12 +76,18 @@ func (s *Shortcut) LastStrikes(actor, hero *Figure, visit func(Strike)) (ok bool
 	from := actor.At
 	s.turn.EachPostOn(&hero.Figure, !s.legend.HasConditions, func(post grid.Point) {
 		actor.At = post // only its terrain counts
-		var strike Strike
-		s.strike(&strike, t.Attack, actor, hero, "")
+		strike := s.strikeOn(hero, actor, t.Attack)
 		actor.At = from
 		visit(strike)
 	})
 	return true
+}
+
+// strikeOn returns a strike that holds until the next call.
+func (s *Shortcut) strikeOn(hero, by *Figure, a *Attack) *Strike {
+	s.last = Strike{}
+	s.strike(&s.last, a, by, hero, "")
+	return &s.last
 }
 
 // IsSimple reports whether a monster's strikes are the same however its turn goes, and its plans ask
@@ -91,13 +97,11 @@ func (s *Shortcut) IsSimple(m *Figure) bool {
 }
 
 // AllStrikes visits a simple monster's strike on a hero for each part from an action's on.
-func (s *Shortcut) AllStrikes(m, hero *Figure, a *Action, visit func(Strike)) {
+func (s *Shortcut) AllStrikes(m, hero *Figure, a *Action, visit func(*Strike)) {
 	t := &m.Kind.Tactics[a.Tactic]
 	for n := a.Part; n <= len(t.Then); n++ {
 		if attack := t.part(n).Attack; attack != nil {
-			var strike Strike
-			s.strike(&strike, attack, m, hero, "")
-			visit(strike)
+			visit(s.strikeOn(hero, m, attack))
 		}
 	}
 }

@@ -24,6 +24,9 @@ func (p *Play) StartTurn(f *Figure) {
 
 // Tick starts or ends a figure's turn: those of its effects hurt it, and those conditions wear off.
 func (p *Play) Tick(f *Figure, atStart bool) (damage int, ended []string) {
+	if !f.Kind.hasTraits && !p.hasEffects && f.now.Elapsed == nil {
+		return 0, nil
+	}
 	resisted := 0
 	if before := f.now.HP; before > 0 {
 		damage, resisted = p.hurtOfEffects(f, atStart)
