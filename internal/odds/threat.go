@@ -8,6 +8,7 @@ import (
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/internal/strict"
+	"github.com/skirmish/skirmish/internal/tactics"
 )
 
 // A Threat is the monsters that could attack a hero on a square, and the sum of their mean damage.
@@ -25,12 +26,11 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 	for _, at := range squares {
 		all = all.With(at)
 	}
-	var near []*rules.Figure
-	var reaches []grid.Box
+	var near []suspect
 	var ids []string
 	for m := range w.Figures {
 		if box := j.shortcut.Reaches(m, hero); !m.InParty && hero.Stands() && !box.Overlap(all).IsEmpty() {
-			near, reaches = append(near, m), append(reaches, box)
+			near = append(near, suspect{Figure: m, reach: box})
 		}
 	}
 	for i, at := range squares {
@@ -40,11 +40,12 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 		w.Place(hero, at)
 		t := &threats[i]
 		ids = ids[:0]
-		for n, m := range near {
-			if !reaches[n].Contains(at) {
+		for n := range near {
+			m := &near[n]
+			if !m.reach.Contains(at) || m.isBusy && !m.footprint.Holds(&m.Figure.Figure, &hero.Figure, at) {
 				continue
 			}
-			worst, ok := j.turn(m)
+			worst, ok := j.turn(m.Figure)
 			if j.Err != nil {
 				return nil, j.Err
 			}
@@ -54,12 +55,23 @@ func Threats(w *rules.World, hero *rules.Figure, squares []grid.Point) ([]Threat
 			if worst.attacked {
 				ids = append(ids, m.ID)
 				t.Damage += worst.damage
+			} else if !m.isBusy && j.isOnePlan {
+				m.isBusy = j.shortcut.Ignores(m.Figure, hero, &m.footprint)
 			}
 		}
 		t.MonsterIDs = append(t.MonsterIDs, ids...)
 		t.Damage = Round(t.Damage)
 	}
 	return threats, nil
+}
+
+// A suspect is a monster that may threaten some squares.
+type suspect struct {
+	*rules.Figure
+	reach grid.Box
+
+	isBusy    bool // whether its turn is known to go elsewhere, unless the hero is in a footprint
+	footprint tactics.Footprint
 }
 
 // A judge finds the worst that one monster's turn can do to a hero, over all ways to break its ties.
@@ -70,6 +82,7 @@ type judge struct {
 	game     Game[struct{}]
 
 	hero, monster *rules.Figure
+	isOnePlan     bool // whether the last turn has been judged by its first plan alone
 	dealt         harm // by the step that is being played
 	sum           harm // of the action that is being judged, so far
 	known         map[uint64][]judged
@@ -116,6 +129,7 @@ func newJudge(w *rules.World, hero *rules.Figure) *judge {
 // turn judges a monster's turn, and leaves the world as it was. It is not ok past the limit of work.
 func (j *judge) turn(m *rules.Figure) (t harm, ok bool) {
 	j.monster, j.Tasks, j.counter.work = m, j.Tasks[:0], 0
+	j.isOnePlan = true
 	j.TakeTurn(m)
 	j.TakeEffort()
 	for _, counted := range [...]bool{false, true} {
@@ -148,6 +162,7 @@ func (j *judge) part() (sum harm) {
 			sum = sum.plus(worst)
 			return
 		}
+		j.isOnePlan = false
 		start := j.Snapshot()
 		plans, isSimple := j.Plans(j.hero), j.shortcut.IsSimple(j.monster)
 		if !isSimple { // all are to be judged by the same answers

@@ -83,6 +83,12 @@ func (s *Shortcut) LastStrikes(actor, hero *Figure, visit func(*Strike)) (ok boo
 	return true
 }
 
+// Ignores reports whether the plan that LastStrikes has just made, as the whole of a simple monster's
+// turn, has nothing to do with a hero. If so, nor has it wherever the hero is outside the footprint.
+func (s *Shortcut) Ignores(m, hero *Figure, footprint *tactics.Footprint) bool {
+	return s.IsSimple(m) && s.turn.Footprint(footprint) && !footprint.Holds(&m.Figure, &hero.Figure, hero.At)
+}
+
 // strikeOn returns a strike that holds until the next call.
 func (s *Shortcut) strikeOn(hero, by *Figure, a *Attack) *Strike {
 	s.last = Strike{}

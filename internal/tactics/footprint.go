@@ -20,6 +20,8 @@ func (p *Footprint) reset() {
 	p.foes = -1
 }
 
+func (p *Footprint) addBox(b grid.Box) { p.anyone = p.anyone.With(b.Min).With(b.Max) }
+
 func (p *Footprint) addSquare(q grid.Point) { p.squares[q.Y&31] |= 1 << (q.X & 31) }
 
 // Holds reports whether a figure could make a difference to an actor's plan, were it on some square.

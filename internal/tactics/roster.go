@@ -154,7 +154,7 @@ func (r *Roster) sidesOf(hunter *Figure, sort Targets) (sides [][]*Figure, count
 func (r *Roster) appendIn(list []*Figure, box grid.Box, hunter *Figure, sort Targets) (_ []*Figure, all bool) {
 	sides, count := r.sidesOf(hunter, sort)
 	box = box.Grown(r.spread).Overlap(r.box)
-	r.footprint.anyone = r.footprint.anyone.With(box.Min).With(box.Max)
+	r.footprint.addBox(box)
 	if count > 8+box.Area()/8 {
 		r.found = r.numbers.Append(r.found[:0], box)
 		for _, n := range r.found {

@@ -90,7 +90,9 @@ func (t *Turn) mayHitWith(target, f *Figure) bool {
 	if a.ShapeOnly && a.isLaidWithinReach() {
 		radius = a.radius(t.finder.Map) - t.finder.Radius(a.Reach) // the shape's own
 	}
-	return grid.Around(target.At, target.Spread()+f.Spread()+radius).Contains(f.At)
+	near := grid.Around(target.At, target.Spread()+f.Spread()+radius)
+	t.roster.footprint.addBox(near)
+	return near.Contains(f.At)
 }
 
 // mayHitFrom reports whether some answers about extra targets hit a figure from a post.
