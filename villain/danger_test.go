@@ -60,8 +60,8 @@ func TestDangerIsExactForEightPlainMonsters(t *testing.T) {
 	p := story{rows: "a..a..a/......./a.ABC.a/......./a..a..a", cards: cardsOf{
 		"a": follows(`"move": 5, "attack": {"bonus": 4, "dice": "d6+2", "critDice": "d6"}`), "A": `"hp": 20, "maxHp": 20`, "B": `"hp": 15, "maxHp": 20`,
 	}}.begin(t, "")
-	dangers := Must(p.Danger("A", 1))
-	Equal(t, len(dangers), 8)
+	dangers := Must(p.Danger("A", 5))
+	Equal(t, len(dangers), 25)
 	for _, d := range dangers {
 		Equal(t, d.Sampled, false)
 	}

@@ -2,6 +2,7 @@ package villain_test
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -60,6 +61,13 @@ func TestOddsRefuse(t *testing.T) {
 	Must(g.Run(misses))
 	g.World().Hero("quinn").Position = at(2, 0)
 	Refused(t, Err(g.Odds()), monster.ErrStaleAction, "in the way")
+}
+
+// Who falls by the last attack of a phase needs no branches, so its billion ways are counted.
+func TestOddsOfALastBlastOnThirty(t *testing.T) {
+	odds := Must(scene("111111111111111m111111111111111", `{"within": "99 squares", "area": true, "attack": {"damage": 1}}`).Odds())
+	Equal(t, odds.Heroes[29], villain.HeroOdds{ID: "hero29", Attacked: 1, Downed: 0.5, MeanDamage: 0.5})
+	Equal(t, math.Abs(odds.AnyDowned-(1-math.Pow(0.5, 30))) < 1e-13, true)
 }
 
 func TestOddsPastTheLimit(t *testing.T) {

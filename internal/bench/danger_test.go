@@ -1,6 +1,7 @@
 package bench_test
 
 import (
+	"math"
 	"testing"
 
 	. "github.com/skirmish/skirmish/internal/testkit"
@@ -50,4 +51,54 @@ func TestOddsAnswerEightMagesWithFriendlyFire(t *testing.T) {
 func BenchmarkOddsOfEightMages(b *testing.B) {
 	dice, games := rng.New(1), mages()
 	versus(b, len(games), func(i int) { Must(games[i%len(games)].Odds()) }, func(i int) { Must(games[i%len(games)].Sample(dice, 1)) })
+}
+
+// sampleErrors returns how far each sampled square of a danger map is from the exact odds, in the chance
+// of being downed and in mean damage. It looks at one square in so many.
+func sampleErrors(g *villain.Game, dangers []villain.Danger, oneIn int) (downed, damage []float64) {
+	for i, d := range dangers {
+		if !d.Sampled || i%oneIn > 0 {
+			continue
+		}
+		moved := g.Clone()
+		moved.World().Heroes[0].Position = d.Position
+		if odds, err := moved.Odds(); err == nil {
+			downed = append(downed, d.Downed-odds.Heroes[0].Downed)
+			damage = append(damage, d.MeanDamage-odds.Heroes[0].MeanDamage)
+		}
+	}
+	return downed, damage
+}
+
+func rootMeanSquare(values []float64) (sum float64) {
+	for _, x := range values {
+		sum += x * x
+	}
+	return math.Sqrt(sum / float64(len(values)))
+}
+
+func TestSampledSquaresAreNearTheirOddsAndAlwaysTheSame(t *testing.T) {
+	var downed, damage []float64
+	for seed := range 12 {
+		g := attackerGame("2d6")(seed)
+		dangers := Must(g.Danger("hero0", 5))
+		Equal(t, JSON(Must(Reload(g).Danger("hero0", 5))), JSON(dangers)) // on a map of which nothing is known
+		a, b := sampleErrors(g, dangers, 8)
+		downed, damage = append(downed, a...), append(damage, b...)
+	}
+	if len(downed) < 8 || rootMeanSquare(downed) > 0.1 || rootMeanSquare(damage) > 1 {
+		t.Fatalf("the errors are %.2f in falls and %.2f in damage", downed, damage)
+	}
+}
+
+func BenchmarkErrorOfSampledSquares(b *testing.B) {
+	var downed, damage []float64
+	for seed := 0; b.Loop(); seed++ {
+		g := attackerGame("2d6")(seed)
+		falls, loss := sampleErrors(g, Must(g.Danger("hero0", 5)), 8)
+		downed, damage = append(downed, falls...), append(damage, loss...)
+	}
+	b.ReportMetric(float64(len(downed)), "squares")
+	b.ReportMetric(rootMeanSquare(downed), "downed-rms")
+	b.ReportMetric(rootMeanSquare(damage), "HP-rms")
 }

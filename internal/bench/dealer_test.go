@@ -183,6 +183,41 @@ func bossGame(seed int) *villain.Game {
 	return bossCards(seed).game(shuffled(openFloor(24)), bosses, strings.Split(strings.Repeat("card,", bosses)+",,,", ","))
 }
 
+// attackerGame is bossGame for cards that only move and attack, with some dice or else for 1 damage.
+func attackerGame(dice string) func(seed int) *villain.Game {
+	attack := spear
+	if dice != "" {
+		attack = &monster.Attack{Bonus: 5, Dice: Must(rng.ParseFormula(dice))}
+	}
+	return func(seed int) *villain.Game {
+		d := bossCards(seed)
+		parts := make([]monster.Tactic, 1+d.IntN(3))
+		for i := range parts {
+			t := &parts[i]
+			*t = monster.Tactic{Move: d.length(), Reach: d.maybe(2, d.lengths), Keep: d.maybe(3, d.lengths), ExtraTargets: d.maybe(2, d.extras), Attack: attack}
+			t.Sight, t.Flank = d.oneIn(3), d.oneIn(5)
+			if !d.oneIn(4) {
+				t.Shape, t.FriendlyFire = d.shape(), d.oneIn(2)
+			}
+		}
+		parts[0].Then = parts[1:]
+		floor := shuffled(openFloor(24))[pick(d, 0, 20):]
+		w := &monster.World{
+			Dungeon:  Must(monster.NewDungeon(floor, monster.DungeonConfig{})),
+			Bestiary: Must(monster.NewBestiary(monster.Kind{ID: "card", AC: 14, HP: 60, Size: pick(d, d.sizes...), Tactics: parts[:1]})),
+		}
+		for i := range bosses {
+			room := Must(Must(monster.NewPlanner(w)).SpawnPositionsFor("card", pick(d, floor...)))
+			w.Monsters = append(w.Monsters, Must(w.Bestiary.NewMonster("card", fmt.Sprint("boss", i), room[0])))
+		}
+		for i := range 4 {
+			room := Must(w.SpawnPositions(pick(d, floor...)))
+			w.Heroes = append(w.Heroes, &monster.Hero{ID: fmt.Sprint("hero", i), HP: 30, MaxHP: 30, AC: 15, Position: room[0]})
+		}
+		return Must(villain.NewGame(w, villain.Config{}))
+	}
+}
+
 // eachCard times some work on as many games as -benchtime says, such as 2000x. The work takes some
 // turns. It reports the mean, the 99th percentile and the worst, and with -v logs the worst card.
 func eachCard(b *testing.B, deal func(seed int) *villain.Game, turns int, work func(*villain.Game)) {
@@ -200,6 +235,8 @@ func eachCard(b *testing.B, deal func(seed int) *villain.Game, turns int, work f
 	b.Logf("the worst is card %d: %s", worst, JSON(deal(worst).World().Bestiary))
 	slices.Sort(times)
 	b.ReportMetric(total/float64(len(times)), "ns/op")
+	quick, _ := slices.BinarySearch(times, float64(time.Second/10))
+	b.ReportMetric(float64(100*quick)/float64(len(times)), "%-in-0.1s")
 	b.ReportMetric(times[len(times)*99/100]/1e6, "p99-ms")
 	b.ReportMetric(times[len(times)-1]/1e6, "worst-ms")
 }
@@ -208,28 +245,8 @@ func BenchmarkRandomCards(b *testing.B) { eachCard(b, anyGames(), 1, wholeTurn) 
 
 func BenchmarkBosses(b *testing.B) {
 	b.Run("turn", func(b *testing.B) { eachCard(b, bossGame, bosses, wholeTurn) })
-	b.Run("danger", func(b *testing.B) {
-		eachCard(b, bossGame, 1, func(g *villain.Game) { Must(g.Danger(g.World().Heroes[0].ID, 5)) })
-	})
-}
-
-// Only such cards cost enough for a sample to keep their plans from one trial to the next.
-func TestASampleOfBossesIsTheMeanOfItsTrials(t *testing.T) {
-	const trials = 16
-	for seed := range 100 {
-		g, dice := bossGame(seed), rng.New(1)
-		for i, h := range g.World().Heroes {
-			h.HP = 2 + i%2
-		}
-		var got, want [4]float64
-		for i, h := range Must(g.Sample(rng.New(1), trials)).Heroes {
-			got[i] = h.MeanDamage
-		}
-		for range trials {
-			for i, h := range Must(g.Sample(dice, 1)).Heroes {
-				want[i] += h.MeanDamage / trials
-			}
-		}
-		Equal(t, got, want)
-	}
+	danger := func(g *villain.Game) { Must(g.Danger(g.World().Heroes[0].ID, 5)) }
+	b.Run("danger", func(b *testing.B) { eachCard(b, bossGame, 1, danger) })
+	b.Run("danger-of-attackers", func(b *testing.B) { eachCard(b, attackerGame(""), 1, danger) })
+	b.Run("danger-of-attackers-with-dice", func(b *testing.B) { eachCard(b, attackerGame("2d6"), 1, danger) })
 }

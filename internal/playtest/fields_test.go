@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/skirmish/skirmish/internal/rules"
 	"github.com/skirmish/skirmish/monster"
 )
 
@@ -45,5 +46,27 @@ func TestEveryFieldIsVaried(t *testing.T) {
 				t.Errorf("the dealer never varies %v.%s", of, f.Name)
 			}
 		}
+	}
+}
+
+// A pooled copy of a world tells by this test that a hero still has no traits.
+func TestAnEffectWithAnyFieldIsNotZero(t *testing.T) {
+	full := rules.Effect{Takes: map[string]int{}, EndRoll: d2}
+	holds(t, new(rules.Effect).IsZero(), "an empty effect is not zero")
+	for i := range reflect.TypeOf(full).NumField() {
+		var e rules.Effect
+		switch field := reflect.ValueOf(&e).Elem().Field(i); field.Kind() {
+		case reflect.Int:
+			field.SetInt(1)
+		case reflect.Bool:
+			field.SetBool(true)
+		case reflect.String:
+			field.SetString("fire")
+		case reflect.Slice:
+			field.Grow(1)
+		default:
+			field.Set(reflect.ValueOf(full).Field(i))
+		}
+		holds(t, !e.IsZero(), "IsZero misses %s", reflect.TypeOf(e).Field(i).Name)
 	}
 }

@@ -55,7 +55,7 @@ func (q *planner) recallOr(list []Tactic) (n int, plan tactics.Plan) {
 
 // recall returns the actor's plan, or else the place for it, which is nil if it cannot be kept.
 func (q *planner) recall() (r *recalled, ok bool) {
-	if q.Recall == nil || !q.MayHop() || len(q.figures) > mostRecalled || q.actor.InParty || !q.actor.Kind.isPlain() {
+	if q.Recall == nil || !q.Brief || q.reacts || len(q.figures) > mostRecalled || q.actor.InParty || !q.actor.Kind.isPlain() {
 		return nil, false
 	}
 	for len(q.Recall.byActor) <= int(q.actor.Number) {
