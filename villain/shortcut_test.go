@@ -54,6 +54,31 @@ func TestOddsKeepWhatIsNotPlainToSee(t *testing.T) {
 	})
 }
 
+func TestOddsShareNoPlanThatDiffers(t *testing.T) {
+	tellStories(t, map[string]story{
+		"its prey is hidden in one branch": {rows: "aAb", effects: reactionEffects, rolls: []int{1}, want: "a misses A; b hits A 2", cards: cardsOf{
+			"a": rollsFor(`"condition": "unseen"`), "b": surely(`"damage": 2`)}},
+		"its way is barred in one": {rows: "abc.A", rolls: []int{20}, want: "a hits b 1; b roars; c to (3,0); c hits A 1", cards: cardsOf{"c": follows(`"move": 1, ` + hitsFor(1)),
+			"a": follows(adjacent + `"targets": "allies", "attack": {"damage": 1}`), "b": follows(`"hpAtMost": 9, "event": "roars"`, `"shape": ["line 3"], "lay": "0"`)}},
+	})
+}
+
+func TestOddsKeepWhatTheLastTurnDependsOn(t *testing.T) {
+	tellStories(t, map[string]story{
+		"the terrain of its post": {rows: "..?./a..A/....", isSafe: true, effects: `"marked": {"damage": 3}`, cards: cardsOf{"a": follows(`"move": 2, ` + hitsFor(1))},
+			want: "a to (2,1); a hits A 1"},
+		"whom a later part reaches": {rows: "...B/..../a..A", isSafe: true, script: "hp A 5; phase", want: "a to (2,2); a hits A 1; a hits A 2", cards: cardsOf{
+			"a": follows(`"move": 2, "prefer": ["weakest"], ` + hitsFor(1) + `, "then": [{"area": true, ` + adjacent + hitsFor(2) + `}]`)}},
+		"a fall that makes room for a push": {rows: "aA^#d", script: "put d 2,0; hp d 1; phase", want: "a hits d 1; a hits A 1; A pushed to (2,0) 2", cards: cardsOf{
+			"a": follows(`"shape": ["line 2"], "prefer": ["weakest"], ` + hitsWith(`"damage": 1, "push": 1`)), "d": `"faction": "heroes"`}},
+	})
+}
+
+func TestDangerStartsATurnBeforeItsMove(t *testing.T) {
+	p := story{rows: "A#?B", isSafe: true, effects: `"marked": {"hurt": 2, "atStart": true}`, script: "put B 2,0; active B"}.begin(t, "")
+	Equal(t, fmt.Sprint(Must(p.Danger("B", 1))), "[{(2,0) 0 0 4 false} {(3,0) 0 0 2 false}]")
+}
+
 func TestOneRollForAllFellsAllOrNone(t *testing.T) {
 	g := story{rows: "AaB", cards: cardsOf{"a": follows(adjacent + `"area": true, ` + hitsWith(`"dice": "d2", "rollOnce": true`))}, script: "hp A 2; hp B 2"}.begin(t, "")
 	Equal(t, Must(g.Odds()).AnyDowned, 0.5)

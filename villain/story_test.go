@@ -22,6 +22,7 @@ type story struct {
 	rows    string // a '/' ends one
 	cards   cardsOf
 	effects string
+	isSafe  bool // whether its legend has no hazard, so that the odds need no paths
 	rule    func(monster.Situation, *monster.Attack)
 	script  string // see teller.do; the default is one villain phase
 	rolls   []int
@@ -75,6 +76,9 @@ func (s story) world() *monster.World {
 	legend := maps.Clone(storyLegend)
 	if !strings.ContainsAny(fmt.Sprint(s.rows, s.cards), "!$<>") { // a trap in the legend would turn off the shortcuts of the odds
 		maps.DeleteFunc(legend, func(_ string, t monster.Terrain) bool { return t.Damage > 0 && t.Becomes != "" })
+	}
+	if s.isSafe {
+		maps.DeleteFunc(legend, func(_ string, t monster.Terrain) bool { return t.Damage > 0 })
 	}
 	d, marks, err := monster.ParseDungeon(strings.ReplaceAll(s.rows, "/", "\n"), monster.DungeonConfig{Terrain: legend})
 	w := &monster.World{Dungeon: Must(d, err), Effects: *Load[map[string]monster.Effect]("{" + s.effects + "}"), HouseRule: s.rule}
