@@ -109,3 +109,8 @@ func TestATurnThatHasBegunEndsThoughTheMonsterSleeps(t *testing.T) {
 	g.World().Monster("B").Inactive = true
 	Equal(t, run(t, g), "B ends 1=1 []; end")
 }
+
+func TestTheEndOfATurnDropsACountThatNoEffectNeeds(t *testing.T) {
+	p := story{rows: "A", cards: cardsOf{"A": `"conditions": ["cursed"], "elapsed": {"cursed": 2}`}, script: "phase"}.begin(t, "")
+	Equal(t, fmt.Sprint(p.World().Hero("A").Conditions, p.World().Hero("A").Elapsed), "[cursed] map[]")
+}

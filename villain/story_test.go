@@ -22,7 +22,7 @@ type story struct {
 	rows    string // a '/' ends one
 	cards   cardsOf
 	effects string
-	isSafe  bool // whether its legend has no hazard, so that the odds need no paths
+	isSafe  bool // whether its legend has only what is drawn, as any hazard would make the odds follow paths
 	rule    func(monster.Situation, *monster.Attack)
 	script  string // see teller.do; the default is one villain phase
 	rolls   []int
@@ -78,7 +78,7 @@ func (s story) world() *monster.World {
 		maps.DeleteFunc(legend, func(_ string, t monster.Terrain) bool { return t.Damage > 0 && t.Becomes != "" })
 	}
 	if s.isSafe {
-		maps.DeleteFunc(legend, func(_ string, t monster.Terrain) bool { return t.Damage > 0 })
+		maps.DeleteFunc(legend, func(symbol string, _ monster.Terrain) bool { return !strings.Contains(s.rows, symbol) })
 	}
 	d, marks, err := monster.ParseDungeon(strings.ReplaceAll(s.rows, "/", "\n"), monster.DungeonConfig{Terrain: legend})
 	w := &monster.World{Dungeon: Must(d, err), Effects: *Load[map[string]monster.Effect]("{" + s.effects + "}"), HouseRule: s.rule}
