@@ -33,8 +33,10 @@ func checkHero(h *Hero) error {
 }
 
 func checkHeroStats(h *Hero) error {
-	maxHP, hp := bound{"MaxHP", h.MaxHP, 1, MaxStat}, bound{"HP", h.HP, 0, MaxStat}
-	ac, initiative := stat("AC", h.AC), stat("initiative", h.Initiative)
+	maxHP := bound{"MaxHP", h.MaxHP, 1, MaxStat}
+	hp := bound{"HP", h.HP, 0, MaxStat}
+	ac := stat("AC", h.AC)
+	initiative := stat("initiative", h.Initiative)
 	switch {
 	case !maxHP.holds() || !hp.holds() || !ac.holds() || !initiative.holds():
 		return checkBounds(ErrInvalidWorld, strict.Cut(h.ID), maxHP, hp, ac, initiative)

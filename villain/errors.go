@@ -26,8 +26,8 @@ var (
 const (
 	MaxTurns      = 100_000_000 // no villain phase starts in this turn
 	MaxQueued     = 100_000     // calls to Game.Spawn that wait for Game.Run
-	MaxOddsWork   = 1 << 25     // of Game.Odds, in units of about 30 ns; a monster's plan is a few hundred
-	MaxDangerWork = 1 << 20     // of Game.Danger for one square, which past that is sampled
+	MaxOddsWork   = 1 << 25     // of Game.Odds, which is up to a second; a monster's plan is a few hundred
+	MaxDangerWork = 1 << 20     // of Game.Danger for one exact square; past that it samples
 	MaxTrials     = 1_000_000   // of Game.Sample
 	MaxOrder      = 200_000     // activations that are still to come in a phase
 )

@@ -1,7 +1,6 @@
 package villain
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/skirmish/skirmish/internal/mirror"
@@ -143,58 +142,6 @@ func (f *forecast) advance() {
 	f.step()
 	if wasClosing && !f.closing {
 		f.counted = counted{phases: f.counted.phases + 1}
-	}
-}
-
-// skim is advance that leaves out what cannot matter.
-func (f *forecast) skim() {
-	c := &f.counted
-	if !c.trimmed && f.phase == PhaseVillain && !f.play.Busy() && len(f.falls) == 0 && !f.isSpawning() && !f.closing {
-		f.trim() // only now, as newcomers count too
-	}
-	f.play.IsLast = len(f.queue) == 0 && f.isQuiet()
-	f.advance()
-	if c.allPlain {
-		if !slices.ContainsFunc(f.figures, (*rules.Figure).Stands) {
-			f.queue = nil
-		}
-		f.play.DropConditions(func(id string) bool { return slices.Contains(f.queue, id) })
-		isLast := len(f.queue) == 0 && f.isQuiet()
-		if (isLast || !f.shortcut.HasEffects()) && f.play.HasOnlyEnds() {
-			f.play.Tasks, c.isOver = f.play.Tasks[:0], isLast
-		}
-	}
-}
-
-func (f *forecast) findShortcut() {
-	f.shortcut = f.play.Shortcut()
-	f.numbered = f.play.Numbered()
-	f.play.Brief = f.shortcut != nil
-}
-
-// isQuiet reports whether only the plain turns that are left of this phase can change a hero's HP.
-func (f *forecast) isQuiet() bool { return f.counted.allPlain && !f.shortcut.StartsHurt() }
-
-// mayStand reports whether a figure's fall could change nothing else that is wanted.
-func (f *forecast) mayStand(figure *rules.Figure) bool {
-	return f.isQuiet() && figure.Stands() && (len(f.figures) == 1 && figure == f.figures[0] || f.play.IsLastBlow())
-}
-
-// trim drops the turns that cannot matter, and plays the others as if this were the last phase.
-func (f *forecast) trim() {
-	f.counted.trimmed = true
-	if f.numbered != f.play.Numbered() {
-		f.findShortcut()
-	}
-	if f.shortcut == nil {
-		return
-	}
-	if last, ok := f.lastPhase(); ok {
-		last.queue, ok = f.shortcut.TurnsThatMatter(f.queue, f.figures)
-		if ok {
-			last.counted = counted{phases: f.counted.phases, trimmed: true, allPlain: true}
-			f.schedule = last
-		}
 	}
 }
 

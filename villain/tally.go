@@ -62,7 +62,7 @@ var errTooManyWays = fmt.Errorf("%w: play can go too many ways to count them all
 // count plays every way.
 func (f *forecast) count(c *odds.Counter) (Odds, error) {
 	t := f.startTally()
-	if c.MayStand == nil { // a danger map's squares share a counter
+	if c.MayStand == nil { // or else it has counted another square of a danger map
 		f.play.Chance = c
 		f.play.Blend = c.Blend
 		c.MayStand = f.mayStand

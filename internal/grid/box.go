@@ -10,7 +10,7 @@ func Around(p Point, steps int) Box {
 	return Box{Point{p.X - steps, p.Y - steps}, Point{p.X + steps, p.Y + steps}}
 }
 
-// Everywhere holds any square. Nowhere is that inside out: it is empty, and With gives the box of one square.
+// Everywhere holds any square, and Nowhere none. Nowhere is inside out, so With makes it the box of one square.
 var (
 	Everywhere = Around(Point{}, 1<<29)
 	Nowhere    = Around(Point{}, -1<<29)

@@ -98,9 +98,11 @@ func (e *explorer[State]) play(b *branch[State]) {
 		e.Ways(func() {
 			e.enter(b)
 			e.mix = b.mix
-			for e.advance(); e.isAlone() && e.Play.IsPlanning() && !e.Over() && e.Play.Err == nil && e.Spend(1); e.advance() {
+			e.advance()
+			for e.mayGoStraightOn() {
 				e.keep(b)
 				e.startAfresh()
+				e.advance()
 			}
 			e.leave()
 		})
@@ -162,6 +164,11 @@ func (e *explorer[State]) leave() {
 	}
 	e.spare = e.spare[:len(e.spare)-1]
 	e.at = b
+}
+
+// mayGoStraightOn reports whether the next plan can be played at once, as no other branch could join it.
+func (e *explorer[State]) mayGoStraightOn() bool {
+	return e.isAlone() && e.Play.IsPlanning() && !e.Over() && e.Play.Err == nil && e.Spend(1)
 }
 
 // isAlone reports whether the way that is being played is the only one that is open.

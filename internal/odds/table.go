@@ -106,7 +106,8 @@ func (t *tables) cover(lo, hi int) {
 	}
 	for lo < t.least || hi >= t.least+len(t.sums) {
 		room := make([]float64, len(t.sums)/2+32)
-		t.sums, t.least = slices.Concat(room, t.sums, room), t.least-len(room)
+		t.sums = slices.Concat(room, t.sums, room)
+		t.least -= len(room)
 	}
 }
 

@@ -164,7 +164,8 @@ func (j *judge) part() (sum harm) {
 		}
 		j.isOnePlan = false
 		start := j.Snapshot()
-		plans, isSimple := j.Plans(j.hero), j.shortcut.IsSimple(j.monster)
+		plans := j.Plans(j.hero)
+		isSimple := j.shortcut.IsSimple(j.monster)
 		if !isSimple { // all are to be judged by the same answers
 			plans = slices.Values(slices.Collect(plans))
 		}

@@ -86,7 +86,8 @@ func (f *Finder) dropRoutes(sameBars bool) {
 	if f.waysToFree.count > 0 {
 		f.waysToFree.reset((*search).drop)
 	}
-	f.lastCost.key.goal.Rule, f.lastCost.key.mover.Crowd = nil, nil
+	f.lastCost.key.goal.Rule = nil
+	f.lastCost.key.mover.Crowd = nil
 	f.routes.drop()
 	f.spareRoutes.drop()
 }

@@ -86,11 +86,7 @@ func (r *Routes) To(p grid.Point, limit Cost) Cost {
 		return least
 	}
 	if r.row != nil {
-		least, ok := min(Cost(r.fewestSteps(p))*rates.move+last, Never), false
-		if least <= limit {
-			r.trail, ok = r.appendPlainly(r.trail[:0], p)
-		}
-		if ok || least > limit {
+		if least := min(Cost(r.fewestSteps(p))*rates.move+last, Never); least > limit || r.isPlain(p) {
 			return least
 		}
 	}
@@ -158,7 +154,13 @@ func (r *Routes) AppendPath(path []grid.Point, p grid.Point) []grid.Point {
 	return path
 }
 
-// appendPlainly appends that route backward, without a search. It is not ok unless always taking the first
+// isPlain reports whether appendPlainly finds the route to p.
+func (r *Routes) isPlain(p grid.Point) (ok bool) {
+	r.trail, ok = r.appendPlainly(r.trail[:0], p)
+	return ok
+}
+
+// appendPlainly appends the route of AppendPath backward, without a search. It is not ok unless always taking the first
 // exit that leads nearer to the start, at one move, gets there.
 func (r *Routes) appendPlainly(path []grid.Point, p grid.Point) (_ []grid.Point, ok bool) {
 	rates := &r.rates

@@ -88,10 +88,10 @@ func (m *Map) isOpenLine(a, b grid.Point, open int, rates *moveCosts) bool {
 func (m *Map) heading(exits uint8, a, b grid.Point, open int) (exit, length int) {
 	d := b.Sub(a)
 	if straight := grid.ExitOf(grid.Point{X: sign(d.X), Y: sign(d.Y)}); exits&straight != 0 {
-		exits = straight
 		if m.Layout < grid.Straight {
-			return grid.FirstExit(exits), cmp.Or(min(max(d.X, -d.X), max(d.Y, -d.Y)), open)
+			return grid.FirstExit(straight), cmp.Or(min(max(d.X, -d.X), max(d.Y, -d.Y)), open)
 		}
+		exits = straight
 	}
 	for ; exits != 0; exits &= exits - 1 {
 		if m.OpenSteps(a.Add(grid.Steps[grid.FirstExit(exits)]), b) < open {

@@ -1,8 +1,6 @@
 package route
 
-import (
-	"github.com/skirmish/skirmish/internal/grid"
-)
+import "github.com/skirmish/skirmish/internal/grid"
 
 // A Rank orders things by each of its numbers in turn; lower is better. Unlike an array, it is passed
 // in registers.

@@ -20,7 +20,8 @@ func (r *Routes) AppendToward(list []grid.Point, goal *Goal, mover *Mover, cheap
 	isPlain := least > 0 && !f.startMatters(mover)
 	if least < 1 { // only figures keep it from the goal
 		rings := r.crowded(goal, cheapest.Moves())
-		least, taken = max(rings-goal.radius(&r.rates), 1), grid.Around(goal.Place.At, rings-1)
+		least = max(rings-goal.radius(&r.rates), 1)
+		taken = grid.Around(goal.Place.At, rings-1)
 	}
 	for slack := 0; len(a.stops) == 0 && a.left < cheapest.Moves(); slack = 2*slack + 1 {
 		a.left = min(least+slack, cheapest.Moves())

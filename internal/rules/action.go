@@ -143,7 +143,8 @@ func (p *Play) land(attacker *Figure, i int) {
 	d, a := &p.doing, p.doing.action
 	r := &p.result
 	*r = a.Attacks[i]
-	target, damage := p.byID.get(r.TargetID), Sure(max(r.Damage, 0))
+	target := p.byID.get(r.TargetID)
+	damage := Sure(max(r.Damage, 0))
 	next := p.PartOf(attacker, a.Tactic, a.Part+1)
 	hasRider := a.On == "" && next != nil && next.IfHit
 	switch {

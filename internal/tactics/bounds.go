@@ -82,7 +82,7 @@ func (r *Roster) MarkThoseThatMatter(turns []Activation, needed []bool) {
 
 	need := func(f *Figure) { needed[f.Number] = true }
 	everyone := false
-	unread := len(turns) // the turns before this have yet to add the figures that they depend on
+	unread := len(turns) // what a turn depends on is added only when it could tell; those from here on have been
 	for i := len(turns) - 1; i >= 0; i-- {
 		t := &turns[i]
 		for {

@@ -23,7 +23,7 @@
 //	volley.go   4. whom else it attacks; laying.go, how its shape lies
 //
 // ranking.go ranks the posts of step 3 by branch and bound; pool.go and group.go hold what they share.
-// aims.go lists a player's choices. threat.go and bounds.go serve previews and odds.
+// aims.go lists a player's choices. threat.go, bounds.go, footprint.go and effort.go serve previews.
 //
 // Read turn.go first: it takes those steps, and asks about their ties.
 package tactics

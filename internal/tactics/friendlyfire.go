@@ -89,7 +89,9 @@ func (t *Turn) bestToll(f *Figure) (hit toll) {
 		}
 		ranking := byAttack{t}
 		if rank := ranking.Rank(stop, ranking.Bound(stop, best), best); rank.Compare(best) < 0 {
-			best, hit.prey, hit.allies = rank, rank.Second-rank.First, rank.Second
+			best = rank
+			hit.prey = rank.Second - rank.First
+			hit.allies = rank.Second
 		}
 	}
 	return hit

@@ -148,7 +148,8 @@ func (t *Turn) candidates(r route.Range, p Preference, limit route.Cost) (figure
 	anyone := footprint.anyone
 	near, all := t.figuresNear(min(radius, most))
 	if t.tactic.Targets.areFoesOf(t.actor) {
-		footprint.anyone, footprint.foes = anyone, max(footprint.foes, most)
+		footprint.anyone = anyone
+		footprint.foes = max(footprint.foes, most)
 	}
 	figures = near[:0]
 	for _, f := range near {
