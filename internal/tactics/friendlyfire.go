@@ -64,11 +64,11 @@ func (t *Turn) tollOf(f *Figure) toll {
 	if known || !grid.Around(t.actor.At, t.actor.Spread()+f.Spread()+t.attackRadius()).Contains(f.At) {
 		return hit
 	}
-	if t.tactic.Move > 0 && !t.isAnyAllyAtRisk(f) { // then all that matters is whether it attacks
-		if _, attacks := t.anyPost(f); attacks {
-			hit.prey = 1
-		}
-	} else {
+	switch {
+	case t.tactic.Move > 0 && !t.hasPostFor(f):
+	case t.tactic.Move > 0 && !t.isAnyAllyAtRisk(f):
+		hit.prey = 1 // how many more does not matter
+	default:
 		hit = t.bestToll(f)
 	}
 	if t.tolls == nil {
@@ -76,6 +76,11 @@ func (t *Turn) tollOf(f *Figure) toll {
 	}
 	t.tolls[f] = hit
 	return hit
+}
+
+func (t *Turn) hasPostFor(f *Figure) bool {
+	_, ok := t.anyPost(f)
+	return ok
 }
 
 func (t *Turn) bestToll(f *Figure) (hit toll) {
@@ -105,24 +110,24 @@ func (t *Turn) isAnyAllyAtRisk(target *Figure) bool {
 	}
 	t.target = target
 	t.fillPoolForMove()
-	span := t.tactic.Aim.span(t.finder.Layout)
-	if !slices.ContainsFunc(t.pool.all, func(ally candidate) bool {
-		return !ally.isPrey && slices.ContainsFunc(t.pool.all, func(c candidate) bool { return c.isPrey && t.finder.StepsBetween(ally.Body, c.Body) <= span })
-	}) {
-		return false
-	}
-	groups := t.fixedGroups()
-	return slices.ContainsFunc(groups.list[:groups.fixed.list], func(g group) bool {
-		prey, hasTarget, hasAlly := 0, false, false
-		for _, c := range g.under {
-			if c.isPrey {
-				prey++
-			}
-			hasTarget = hasTarget || c.Figure == target
-			hasAlly = hasAlly || !c.isPrey && c.Side == t.actor.Side
-		}
-		return hasAlly && (hasTarget || prey > 1) // or else it is not worth laying
+	return slices.ContainsFunc(t.pool.all, func(ally candidate) bool {
+		return !ally.isPrey && ally.Side == t.actor.Side && ally.Figure != t.actor && t.mayBeWorthCovering(ally.Figure)
 	})
+}
+
+// mayBeWorthCovering reports whether a shape that lies over a figure could lie over the target too,
+// or over two prey.
+func (t *Turn) mayBeWorthCovering(f *Figure) bool {
+	prey := 0
+	for i := range t.pool.all {
+		if c := &t.pool.all[i]; c.isPrey && t.tactic.Aim.mayCoverBoth(t.finder.Layout, c.Body, f.Body) {
+			prey++
+			if c.Figure == t.target || prey > 1 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // areaHitsMoreAllies reports whether an area hits more allies than the prey in t.targets.

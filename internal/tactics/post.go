@@ -107,6 +107,16 @@ func (a *Aim) span(l grid.Layout) int {
 	return a.Shape.On(l).Span.Radius
 }
 
+// mayCoverBoth reports whether a loose shape could be laid over two bodies at once, or a burst aimed at
+// the first could hold the second.
+func (a *Aim) mayCoverBoth(l grid.Layout, first, second grid.Body) bool {
+	if inside := l.StepsBetween(first, second) <= a.span(l); !inside || a.isNamed() {
+		return inside
+	}
+	touched := a.Shape.On(l).Span.Touched(l, second.Size)
+	return l.Any(first, func(p grid.Point) bool { return touched.Holds(l.Offset(p, second.At)) })
+}
+
 // radius returns the most columns or rows between a figure on a post and any that it hits.
 func (a *Aim) radius(m *route.Map) int {
 	reach := m.Radius(a.Reach)
