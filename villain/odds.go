@@ -31,7 +31,7 @@ type HeroOdds struct {
 // phase, so it is [Game.Danger] that can call a square safe.
 //
 // Its work grows with the ways in which the phase can go, mostly with who may fall. Past [MaxOddsWork],
-// which is about a second, it is [monster.ErrTooLarge]; use [Game.Sample] instead. A held action that no
+// which is up to a second, it is [monster.ErrTooLarge]; use [Game.Sample] instead. A held action that no
 // longer fits the world is [monster.ErrStaleAction].
 func (g *Game) Odds() (Odds, error) {
 	f, err := g.forecast()
