@@ -23,7 +23,7 @@ type Threat struct {
 // Each monster is judged alone, whoever controls it. So it tells who could reach a square; for
 // what will happen, one monster after another, use the Danger of a villain.Game. A square that
 // another figure has taken has no threat, nor has an absent hero. A wall is [ErrNoPath], and a
-// turn that can go too many ways to count in about a second is [ErrTooLarge].
+// turn that can go too many ways to count within a second is [ErrTooLarge].
 func (w *World) Threats(heroID string, squares []Position) ([]Threat, error) {
 	return planning(w, func(p *Planner) ([]Threat, error) {
 		h := p.host()

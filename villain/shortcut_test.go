@@ -7,6 +7,7 @@ import (
 
 	. "github.com/skirmish/skirmish/internal/testkit"
 	"github.com/skirmish/skirmish/monster"
+	"github.com/skirmish/skirmish/rng"
 	"github.com/skirmish/skirmish/villain"
 )
 
@@ -72,6 +73,23 @@ func TestOddsKeepWhatTheLastTurnDependsOn(t *testing.T) {
 		"a fall that makes room for a push": {rows: "aA^#d", script: "put d 2,0; hp d 1; phase", want: "a hits d 1; a hits A 1; A pushed to (2,0) 2", cards: cardsOf{
 			"a": follows(`"shape": ["line 2"], "prefer": ["weakest"], ` + hitsWith(`"damage": 1, "push": 1`)), "d": `"faction": "heroes"`}},
 	})
+}
+
+// From (0,1) b cannot matter, so a's turn is the last, and any post will do. From (1,1) it must leave b's free.
+func TestDangerPlansAgainATurnThatIsNoLongerTheLast(t *testing.T) {
+	p := story{rows: "#####b/A...../###B.a", isSafe: true, script: "hp A 5", cards: cardsOf{
+		"a": follows(`"move": 5, ` + hitsFor(1)), "b": follows(`"move": 1, "reach": 3, "prefer": ["weakest"], ` + hitsFor(2))}}.begin(t, "")
+	Equal(t, fmt.Sprint(Must(p.Danger("A", 1))), "[{(0,1) 0 0 0 false} {(1,1) 1 0 2 false}]")
+}
+
+func TestOddsTakeAnAnswerOnlyOnce(t *testing.T) {
+	g := story{rows: "AaB", cards: cardsOf{"a": surely(`"damage": 1`)}}.begin(t, "").Game
+	Must(g, g.StartVillainPhase())
+	Must(g, g.SetOrder([]string{"a", "a", "a"}))
+	Must(g.Run(rng.New(1)))
+	d, _ := g.PendingDecision()
+	Must(g, g.SelectMonsterTarget(d.ID, "B"))
+	Equal(t, fmt.Sprint(Must(g.Odds()).Heroes), "[{A 1 0 2} {B 1 0 1}]")
 }
 
 func TestDangerStartsATurnBeforeItsMove(t *testing.T) {

@@ -55,7 +55,7 @@ type blend struct {
 	damage *table
 }
 
-// MaxWork is about a second of work.
+// MaxWork is up to a second of work.
 const MaxWork = 1 << 25
 
 // NewCounter returns a counter that stops at a limit of work.

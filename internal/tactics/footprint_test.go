@@ -37,6 +37,10 @@ func TestAFigureOutsideTheFootprintChangesNoPlan(test *testing.T) {
 			tactic.ExtraTargets, tactic.FriendlyFire = 0, false
 			tactic.Aim = &Aim{Reach: tactic.Aim.Reach, Sight: tactic.Aim.Sight}
 		}
+		if dice.IntN(6) == 0 { // which lists no figures, so only its route meets them
+			t.actor.Goal = &grid.Point{X: dice.IntN(13), Y: dice.IntN(13)}
+			tactic = Tactic{Targets: Goal, Move: tactic.Move, Flank: tactic.Flank, Aim: &Aim{}}
+		}
 		var footprint Footprint
 		want := planText(t, &tactic)
 		if !t.Footprint(&footprint) {
@@ -59,6 +63,40 @@ func TestAFigureOutsideTheFootprintChangesNoPlan(test *testing.T) {
 	}
 	if tried < 5000 {
 		test.Fatalf("only %d moves were outside a footprint", tried)
+	}
+}
+
+// A long route is kept from one turn to the next, and is then not asked about again.
+func TestAFootprintHoldsARouteThatWasKept(test *testing.T) {
+	box, halfway := grid.Box{Max: grid.Point{X: 30}}, grid.Point{X: 15}
+	f := route.NewFinder(route.NewMap(grid.New(grid.NoSqueeze, false, []grid.Ground{{Wall: true}, {Cost: 1}}, box, func(yield func(grid.Point, grid.Symbol) bool) {
+		box.All(func(p grid.Point) bool { return yield(p, 1) })
+	}), 4))
+	actor := &Figure{Body: grid.One(box.Min), Side: 1, Gait: route.Walk, Goal: &box.Max}
+	t := &Turn{roster: new(Roster), finder: f, actor: actor, caller: wantsMost{}}
+	t.roster.Reset(&f.Map.Map)
+	t.roster.Add(actor)
+	t.roster.Drop(actor)
+	tactic := &Tactic{Targets: Goal, Move: 1, Flank: true, Aim: &Aim{}}
+	for turn := range 2 {
+		var footprint Footprint
+		planText(t, tactic)
+		if t.Footprint(&footprint) && !footprint.Holds(actor, &Figure{Body: grid.One(halfway)}, halfway) {
+			test.Fatalf("in turn %d a foe on %v would not bar the way", turn, halfway)
+		}
+	}
+}
+
+func TestARepeatedPlanTakesTheSameEffort(test *testing.T) {
+	t, _ := randomTurn(rng.New(1))
+	tactic := t.tactic
+	var footprint Footprint
+	planText(t, &tactic)
+	t.Footprint(&footprint)
+	want := t.TakeEffort()
+	t.Repeat(&footprint)
+	if got := t.TakeEffort(); got != want || want == (Effort{}) {
+		test.Fatalf("it took %v, and %v when it was made", got, want)
 	}
 }
 
