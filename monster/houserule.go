@@ -3,6 +3,7 @@ package monster
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/skirmish/skirmish/internal/grid"
 	"github.com/skirmish/skirmish/internal/mirror"
@@ -78,7 +79,12 @@ func (h *host) CheckHouseRule() error {
 func (h *host) HouseRule(p *rules.Play, attack *rules.Attack, attacker, target *rules.Figure, path []grid.Point) (*rules.Attack, error) {
 	call, a := &ruleCall{p}, mirror.To[*Attack](attack)
 	defer func() { call.play = nil }()
+	before := *a
+	before.Plus = slices.Clone(a.Plus)
 	h.world.HouseRule(Situation{call.figure(attacker), call.figure(target), positions(path), h.dungeonOf(p.Squares())}, a)
+	if mirror.Equal(a, &before) {
+		return attack, nil
+	}
 	if a.Save != "" || a.NoRoll {
 		a.Bonus = 0
 	}

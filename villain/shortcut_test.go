@@ -46,6 +46,8 @@ func TestOddsKeepWhatIsNotPlainToSee(t *testing.T) {
 		"a move that traits lengthen": {rows: "a...A", cards: cardsOf{"a": both(traitsOf(`"move": 2`), follows(`"move": 1, `+hitsFor(2)))}, want: "a to (3,0); a hits A 2"},
 		"a spawn that has reactions": {rows: "A.#B", cards: cardsOf{"a": both(`"hp": 1`, traitsOf(`"hurt": 1`), reacts(`"on": "fall", "area": true, `+adjacent+hitsFor(2)))},
 			script: "spawn a 1,0; phase", want: "a-1 on (1,0); a-1 ends 1; fall: a-1 hits A 2"},
+		"a reaction to a miss alone": {rows: "aA", rolls: []int{1}, want: "a misses A; miss: A hits a 2; a hits A 1", cards: cardsOf{
+			"a": follows(adjacent + `"attack": {"damage": 1}, "then": [{"hpAtMost": 9, ` + hitsFor(1) + `}]`), "A": reacts(`"on": "miss", ` + hitsFor(2))}},
 		"terrain that is laid now, and so has not ended": {rows: "aA", cards: cardsOf{"a": laysOnce("?")}, effects: `"marked": {"hurt": 5, "atStart": true}`,
 			script: "sleep a; phase; phase; wake a; phase", want: "- | - | [(1,0)] become ?; A starts 5"},
 		"branches that differ only in their maps": {rows: "abA", effects: `"marked": {"hurt": 5, "atStart": true}`, rolls: []int{1}, want: "a misses b", cards: cardsOf{

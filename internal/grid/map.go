@@ -89,6 +89,13 @@ func (m *Map) resize(box Box) {
 // box grows or shrinks to fit.
 func (m *Map) With(s Symbol, squares []Point) *Map {
 	edited, box := *m, m.Box
+	if !m.grounds[s].Wall && !slices.ContainsFunc(squares, func(p Point) bool { return !m.IsFloor(p) }) {
+		edited.symbols = slices.Clone(m.symbols) // the floor is the same, and so are its exits
+		for _, p := range squares {
+			edited.symbols[m.Cell(p)] = s
+		}
+		return &edited
+	}
 	for _, p := range squares {
 		if s != Rock {
 			box = box.With(p)

@@ -25,8 +25,8 @@ func fill(to, from reflect.Value) {
 			return
 		}
 		for i := range min(to.NumField(), from.NumField()) {
-			if field := to.Field(i); field.CanSet() && !from.Field(i).IsZero() {
-				fill(field, from.Field(i))
+			if value := from.Field(i); !value.IsZero() && to.Field(i).CanSet() {
+				fill(to.Field(i), value)
 			}
 		}
 	case reflect.Pointer:

@@ -68,7 +68,7 @@ func (d *dealer) hall() *villain.Game {
 	return Must(villain.NewGame(w, villain.Config{}))
 }
 
-// A house rule turns off all that previews share or leave out.
+// A house rule turns off the plans that previews share, and the turns and paths that they leave out.
 func TestSharingChangesNoPreview(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")

@@ -26,9 +26,12 @@ func NewMap(squares *grid.Map, tileSize int) *Map {
 // It keeps the landmarks unless a new step is a short cut, which would spoil their bounds.
 func (m *Map) Edited(squares *grid.Map, near []grid.Point) *Map {
 	next := NewMap(squares, m.TileSize)
-	if marks := m.index.landmarks.Load(); marks == nil {
+	marks := m.index.landmarks.Load()
+	isShortCut := func(p grid.Point) bool { return next.hasShortCut(*marks, p) }
+	switch {
+	case marks == nil:
 		next.index.work.Store(m.index.work.Load())
-	} else if next.Box == m.Box && !slices.ContainsFunc(near, func(p grid.Point) bool { return next.hasShortCut(*marks, p) }) {
+	case next.Box == m.Box && (&next.Exits[0] == &m.Exits[0] || !slices.ContainsFunc(near, isShortCut)):
 		next.index.landmarks.Store(marks)
 	}
 	return next

@@ -40,7 +40,17 @@ func (a Attack) isPlain() bool {
 
 // onlyHurts reports whether a hit of one of some strikes differs from a miss in nothing but its damage.
 func (s *Strike) onlyHurts(target *Figure, strikes int) bool {
-	return s.plain && s.Condition == "" && s.Push == 0 && !(s.RollOnce && strikes > 1) && len(target.Kind.Reactions) == 0
+	return s.plain && s.Condition == "" && s.Push == 0 && !(s.RollOnce && strikes > 1) && target.Kind.ignoresVerdicts()
+}
+
+// ignoresVerdicts reports whether a kind reacts alike to a hit and a miss.
+func (k *Kind) ignoresVerdicts() bool {
+	for i := range k.Reactions {
+		if on := k.Reactions[i].On; on != OnAttacked && on != OnLeave && on != OnMove && on != OnFall {
+			return false
+		}
+	}
+	return true
 }
 
 // isPlain reports whether a tactic and its parts do no more than move and make plain attacks.
