@@ -27,7 +27,8 @@ func TestGamesRunInParallel(t *testing.T) {
 	play := func(seed int) string {
 		dice := rng.New(uint64(seed))
 		closest, _, _ := monster.FindClosestHeroes(w, w.Monsters[0].ID)
-		return JSON(closest) + ships.finish(ships.start(), dice) + ships.finish(inFight.Clone(), dice) +
+		danger := Must(dungeons.start().Danger(w.Heroes[0].ID, 2))
+		return JSON(closest) + JSON(danger) + ships.finish(ships.start(), dice) + ships.finish(inFight.Clone(), dice) +
 			dungeons.finish(dungeons.start(), dice) + dungeons.finish(paused.Clone(), dice)
 	}
 	var got [32]string
