@@ -75,7 +75,7 @@ func checkSize(box grid.Box) error {
 
 // with returns a dungeon with d's rules and another map.
 func (d *Dungeon) with(squares *route.Map) (*Dungeon, error) {
-	if squares.Floor.Area() == 0 {
+	if squares.Floor.IsEmpty() {
 		return nil, errNoFloor
 	}
 	return &Dungeon{d.cfg, d.legend, squares}, nil

@@ -138,7 +138,7 @@ func (m *Monster) isBare() bool { return len(m.Conditions) == 0 && m.Elapsed == 
 
 // note keeps what countAsRead needs.
 func (e *monsterEntry) note(m *Monster) {
-	e.bare = (bareMonster{})
+	e.bare = bareMonster{}
 	if m.isBare() {
 		e.bare = bareMonster{m.ID, m.ControllerID, e.Kind, int32(m.Position.X), int32(m.Position.Y), int32(m.HP), m.Inactive}
 	}

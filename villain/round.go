@@ -70,7 +70,7 @@ func (s *schedule) party() []string {
 
 // beginRound gives the turn to whoever is first.
 func (g *Game) beginRound() {
-	g.round = (round{list: g.list})
+	g.round = round{list: g.list}
 	if g.list == nil {
 		g.setActive(0)
 		return

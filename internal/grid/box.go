@@ -85,7 +85,7 @@ func (b Box) trim(keep func(Point) bool) Box {
 				return false
 			}
 		}
-		return b.Area() > 0
+		return !b.IsEmpty()
 	}
 	for none(Box{b.Min, Point{b.Max.X, b.Min.Y}}) {
 		b.Min.Y++

@@ -73,7 +73,7 @@ func (m *Map) resize(box Box) {
 		m.Offsets[i] = Cell(step.Y*m.width + step.X)
 	}
 	kept := box.Overlap(old.Box)
-	if old.Exits == nil || kept.Area() == 0 {
+	if old.Exits == nil || kept.IsEmpty() {
 		return
 	}
 	for y := kept.Min.Y; y <= kept.Max.Y; y++ {

@@ -73,7 +73,7 @@ func (p *Play) Start(a *Action) {
 // Begin makes an action that of the first task, for the next steps to carry out. With nil, the
 // task is passed over.
 func (a *Agenda) Begin(action *Action) {
-	a.doing = (progress{action: action})
+	a.doing = progress{action: action}
 	if action == nil {
 		a.pop()
 		a.end()
@@ -82,7 +82,7 @@ func (a *Agenda) Begin(action *Action) {
 
 // end follows each action. Once the line of reactions is empty, a hero may fall afresh.
 func (a *Agenda) end() {
-	a.doing = (progress{})
+	a.doing = progress{}
 	if len(a.Tasks) == 0 || a.Tasks[0].rank() > 1 {
 		a.Fell = nil
 	}

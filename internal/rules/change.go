@@ -54,9 +54,7 @@ func (w *World) Commit() {
 			gone = append(gone, f)
 		}
 	}
-	w.changed, w.arrivals, w.newest = w.changed[:0], nil, nil
-	w.hasConditions = false
-	w.statuses = w.statuses[:0]
+	w.forgetChanges()
 	if gone != nil {
 		slices.SortFunc(gone, inOrder)
 		w.host.Remove(gone)
@@ -77,10 +75,17 @@ func (w *World) Undo() {
 			unborn = append(unborn, f)
 		}
 	}
-	w.changed, w.arrivals = w.changed[:0], nil
-	w.hasConditions = false
-	w.statuses = w.statuses[:0]
+	w.forgetChanges()
 	w.remove(unborn)
+}
+
+// forgetChanges is for once each figure is as the host has it.
+func (w *World) forgetChanges() {
+	w.changed = w.changed[:0]
+	w.statuses = w.statuses[:0]
+	w.arrivals = nil
+	w.newest = nil
+	w.hasConditions = false
 }
 
 // remove forgets figures that have no squares. They must be in the world's order.

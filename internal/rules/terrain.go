@@ -58,7 +58,7 @@ func (w *World) edit(character string, squares ...grid.Point) []grid.Point {
 		return nil
 	}
 	edited := w.squares.With(s, squares)
-	if edited.Floor.Area() == 0 {
+	if edited.Floor.IsEmpty() {
 		return nil
 	}
 	w.squares = w.squares.Edited(edited, squares)
